@@ -1,0 +1,144 @@
+package cards
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"houserules/domain/refusal"
+)
+
+// Parse reads one card as people type it: "Ts", "10s", "ts", "T♠" or "??".
+func Parse(text string) (Card, error) {
+	c, rest, ok := cutCard(strings.TrimFunc(text, isGap))
+	if !ok || rest != "" {
+		return Unseen, notA("card", text)
+	}
+	return c, nil
+}
+
+// ParseList reads cards with spaces, commas or nothing between them.
+// It does not look for repeats.
+func ParseList(text string) ([]Card, error) {
+	var list []Card
+	for word := range strings.FieldsFuncSeq(text, isGap) {
+		for word != "" {
+			c, rest, ok := cutCard(word)
+			if !ok {
+				return nil, notA("card", word)
+			}
+			list, word = append(list, c), rest
+		}
+	}
+	return list, nil
+}
+
+// MustParse is ParseList for cards written in the source. It panics on a bad one.
+func MustParse(text string) []Card {
+	list, err := ParseList(text)
+	if err != nil {
+		panic(err)
+	}
+	return list
+}
+
+// ParseRank reads a rank: "T", "t" or "10".
+func ParseRank(text string) (Rank, error) {
+	r, rest := cutRank(strings.TrimSpace(text))
+	if r == 0 || rest != "" {
+		return 0, notA("rank", text)
+	}
+	return r, nil
+}
+
+// ParseSuit reads a suit by its letter, symbol or name.
+func ParseSuit(text string) (Suit, error) {
+	s, rest := cutSuit(text)
+	if s == 0 || rest != "" && !strings.EqualFold(text, s.Name()) {
+		return 0, notA("suit", text)
+	}
+	return s, nil
+}
+
+// isGap includes the variation selectors that phone keyboards put after a suit symbol.
+func isGap(r rune) bool { return r == ',' || unicode.IsSpace(r) || r == '\ufe0e' || r == '\ufe0f' }
+
+func cutCard(text string) (c Card, rest string, ok bool) {
+	if rest, ok := strings.CutPrefix(text, "??"); ok {
+		return Unseen, rest, true
+	}
+	r, rest := cutRank(text)
+	s, rest := cutSuit(rest)
+	return New(r, s), rest, r != 0 && s != 0
+}
+
+func cutRank(text string) (Rank, string) {
+	if rest, ok := strings.CutPrefix(text, "10"); ok {
+		return Ten, rest
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	for r := Two; r <= Ace; r++ {
+		if rune(rankLetters[r]) == unicode.ToUpper(first) {
+			return r, text[size:]
+		}
+	}
+	return 0, text
+}
+
+func cutSuit(text string) (Suit, string) {
+	first, size := utf8.DecodeRuneInString(text)
+	switch first {
+	case 'c', 'C', '♣', '♧':
+		return Clubs, text[size:]
+	case 'd', 'D', '♦', '♢':
+		return Diamonds, text[size:]
+	case 'h', 'H', '♥', '♡', '❤':
+		return Hearts, text[size:]
+	case 's', 'S', '♠', '♤':
+		return Spades, text[size:]
+	}
+	return 0, text
+}
+
+func notA(what, text string) error { return refusal.Invalidf("%.24q is not a %s", text, what) }
+
+// MarshalText implements encoding.TextMarshaler.
+func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (c *Card) UnmarshalText(text []byte) (err error) {
+	*c, err = Parse(string(text))
+	return err
+}
+
+// MarshalText implements encoding.TextMarshaler. No rank is the empty string.
+func (r Rank) MarshalText() ([]byte, error) {
+	if r == 0 {
+		return nil, nil
+	}
+	return []byte(r.String()), nil
+}
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (r *Rank) UnmarshalText(text []byte) (err error) {
+	if *r = 0; len(text) > 0 {
+		*r, err = ParseRank(string(text))
+	}
+	return err
+}
+
+// MarshalText implements encoding.TextMarshaler. No suit is the empty string.
+func (s Suit) MarshalText() ([]byte, error) {
+	if s == 0 {
+		return nil, nil
+	}
+	return []byte(s.Name()), nil
+}
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (s *Suit) UnmarshalText(text []byte) (err error) {
+	if *s = 0; len(text) > 0 {
+		*s, err = ParseSuit(string(text))
+	}
+	return err
+}

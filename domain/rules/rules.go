@@ -1,0 +1,58 @@
+// Package rules is the vocabulary that games are written in. A game is a value
+// of type Rules; nothing outside the catalogue knows one game from another.
+//
+// Rules are stored in each hand's first event and in rules files, so a word,
+// once released, keeps its spelling and its meaning. Treat a Rules value as
+// read-only: copies share their slices.
+package rules
+
+// GameID is a game's name in URLs, commands and events.
+type GameID string
+
+// TwistID is a twist's name in URLs, commands and events.
+type TwistID string
+
+// Options maps an option's name to the value chosen, both spelt as in the rulebook.
+type Options map[string]string
+
+// The most and fewest players of any game.
+const (
+	MinSeats = 2
+	MaxSeats = 13
+)
+
+// Rules is one game with every option resolved.
+type Rules struct {
+	ID   GameID `json:"id"`
+	Name string `json:"name"`
+	// Version counts the edits of a game that the table invented; it is 0 in the catalogue.
+	Version int `json:"version,omitzero"`
+	// Options and Twists record what was chosen. Their effect is already in the other fields.
+	Options Options   `json:"options,omitempty"`
+	Twists  []TwistID `json:"twists,omitempty"`
+
+	// Seats is the most players that the game takes.
+	Seats    int       `json:"seats"`
+	Steps    []Step    `json:"steps,omitempty"`
+	Triggers []Trigger `json:"triggers,omitempty"`
+	Judging  Judging   `json:"judging"`
+}
+
+// JudgingAt returns how hands are judged at a step, which may have halves of its own.
+func (r Rules) JudgingAt(step int) Judging {
+	j := r.Judging
+	if step >= 0 && step < len(r.Steps) && len(r.Steps[step].Halves) > 0 {
+		j.Halves = r.Steps[step].Halves
+	}
+	return j
+}
+
+// Count returns how many steps do an action.
+func (r Rules) Count(a Action) (n int) {
+	for _, s := range r.Steps {
+		if s.Do == a {
+			n++
+		}
+	}
+	return n
+}

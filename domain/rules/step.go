@@ -1,0 +1,121 @@
+package rules
+
+import "houserules/domain/money"
+
+// Action is what a step does.
+type Action string
+
+// The actions, each with the fields of Step that it reads.
+const (
+	// Deal gives each live player Down and then Up cards. Reads Roll, UpPrice and FewSeats.
+	Deal Action = "deal"
+	// Lay puts the whole board on the table, face down.
+	Lay Action = "lay"
+	// Share turns up the next Cards cards of the board, from the deck unless they were laid.
+	Share Action = "share"
+	// Bet is one round of betting.
+	Bet Action = "bet"
+	// Draw lets each player throw up to Cards cards and be dealt as many.
+	Draw Action = "draw"
+	// Discard makes each player throw exactly Cards cards.
+	Discard Action = "discard"
+	// Pass makes everybody pass Left cards to the left and Right to the right, at once.
+	Pass Action = "pass"
+	// Reveal makes everybody turn up Cards of their down cards, at once.
+	Reveal Action = "reveal"
+	// Trade lets each player give up Cards up cards for one new down card.
+	Trade Action = "trade"
+	// Give makes each best hand showing give a card to each worst.
+	Give Action = "give"
+	// Replace makes each player pick from one to Cards cards of his left
+	// neighbour, which are then replaced from the deck with the same facing.
+	Replace Action = "replace"
+	// Hit repeats "hit or stand, an up card to each hitter, bet" until nobody hits. Reads Roll and Auction.
+	Hit Action = "hit"
+	// Stay is a round of guts: all stay or drop at once. Reads Guts and Halves.
+	Stay Action = "stay"
+
+	// The last step of a game is one of these three.
+
+	// Showdown has the players declare, if Judging says so, then show; the pot is paid.
+	Showdown Action = "showdown"
+	// Claim has the players claim ever higher hands until one is called; the loser matches the pot.
+	Claim Action = "claim"
+	// Again deals again for the same pot, unless it is empty or somebody has Legs legs and more than any other.
+	Again Action = "again"
+)
+
+// Step is one thing that happens in a deal. Its action says which fields apply.
+type Step struct {
+	Do    Action `json:"do"`
+	Down  int    `json:"down,omitzero"`
+	Up    int    `json:"up,omitzero"`
+	Cards int    `json:"cards,omitzero"`
+	Left  int    `json:"left,omitzero"`
+	Right int    `json:"right,omitzero"`
+	Legs  int    `json:"legs,omitzero"`
+	// Roll deals the up cards face down; each player then turns up as many of his down cards.
+	Roll bool `json:"roll,omitzero"`
+	// UpChoice lets each player take the step's one down card face up instead, for UpPrice to the pot.
+	UpChoice bool        `json:"up-choice,omitzero"`
+	UpPrice  money.Cents `json:"up-price,omitzero"`
+	// Auction turns the hitters' cards up in the centre, to be picked in order of secret bids.
+	Auction bool `json:"auction,omitzero"`
+	// FewSeats replaces Down at a table of exactly so many players.
+	FewSeats []FewSeats `json:"few-seats,omitempty"`
+	Guts     Guts       `json:"guts,omitzero"`
+	// Halves replaces the game's halves for this round of guts. It holds exactly one.
+	Halves []Half `json:"halves,omitempty"`
+}
+
+// FewSeats is the number of down cards that a step deals to a small table.
+type FewSeats struct {
+	Seats int `json:"seats"`
+	Down  int `json:"down"`
+}
+
+// DownFor returns how many down cards the step deals to each of so many players.
+func (s Step) DownFor(players int) int {
+	for _, few := range s.FewSeats {
+		if few.Seats == players {
+			return few.Down
+		}
+	}
+	return s.Down
+}
+
+// Guts says what follows a stay-or-drop. A player who drops is back in if the
+// deal has a later Stay step, and is otherwise out of the deal.
+type Guts struct {
+	Alone   Alone   `json:"alone"`
+	Several Several `json:"several"`
+	// Cap limits what each loser pays; 0 is no cap.
+	Cap money.Cents `json:"cap,omitzero"`
+	// DummyCap limits what a loss to the dummy costs; 0 is no cap.
+	DummyCap money.Cents `json:"dummy-cap,omitzero"`
+	// Fine, if nobody stays, is what each best hand pays for every deal's antes in the pot.
+	Fine money.Cents `json:"fine,omitzero"`
+	// Draw lets the stayers throw up to so many cards, turn up the rest, and be filled face up.
+	Draw int `json:"draw,omitzero"`
+	// Private has the stayers compare hands among themselves and keep them.
+	Private bool `json:"private,omitzero"`
+}
+
+// Alone is what happens to the only player who stays.
+type Alone string
+
+// The fates of a lone stayer.
+const (
+	GetsLeg    Alone = "leg"   // he gets a leg
+	MeetsDummy Alone = "dummy" // he takes the pot unless a hand from the deck beats him; then he matches it
+	TakesPot   Alone = "pot"   // he takes the pot
+)
+
+// Several is how the losers pay when more than one stays.
+type Several string
+
+// The ways that losers pay.
+const (
+	PayWinner Several = "pay-winner" // each pays the best hand the value of the pot, which stays
+	MatchPot  Several = "match-pot"  // the best hand takes the pot, and each loser matches it for the next deal
+)

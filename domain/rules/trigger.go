@@ -1,0 +1,50 @@
+package rules
+
+import (
+	"houserules/domain/cards"
+	"houserules/domain/money"
+)
+
+// Effect is what a trigger makes happen to the player whose card set it off.
+type Effect string
+
+// The effects. Steal and Swap wait until the street's other effects are done,
+// and the cards that they move trigger nothing.
+const (
+	PassLeft    Effect = "pass-left"     // he passes any one of his cards to the left
+	Steal       Effect = "steal"         // he takes one card from a live opponent
+	Swap        Effect = "swap"          // he swaps one of his up cards for an opponent's
+	MatchOrFold Effect = "match-or-fold" // he matches the pot, at most Cap, or folds
+	Buy         Effect = "buy"           // he may pay Price for one more card, up or down
+	ToCentre    Effect = "to-centre"     // the card becomes everybody's
+	DealAll     Effect = "deal-all"      // every live player gets one more up card, if the deck can serve them all
+)
+
+// Trigger fires for a card that is dealt or turned face up in a player's hand.
+// A street's triggers resolve in the order of Rules.Triggers, each from the eldest.
+type Trigger struct {
+	// Rank and Suit say which cards fire it; a zero one matches any.
+	Rank cards.Rank `json:"rank,omitzero"`
+	Suit cards.Suit `json:"suit,omitzero"`
+	// After requires the player's previous up card to have been of this rank.
+	After cards.Rank `json:"after,omitzero"`
+	// Passed makes a card that is passed face up fire it too, once a street for each player.
+	Passed bool `json:"passed,omitzero"`
+	// LowestFirst resolves by the triggering cards, ace high, instead of from the eldest.
+	LowestFirst bool `json:"lowest-first,omitzero"`
+
+	Effect Effect `json:"effect"`
+	// Optional lets the player decline a PassLeft, Steal or Swap.
+	Optional bool        `json:"optional,omitzero"`
+	Price    money.Cents `json:"price,omitzero"`
+	// Cap limits a match; 0 is no cap.
+	Cap money.Cents `json:"cap,omitzero"`
+}
+
+// Matches reports whether an up card fires the trigger, given the player's previous up card.
+func (t Trigger) Matches(c, previous cards.Card) bool {
+	return c.Seen() &&
+		(t.Rank == 0 || t.Rank == c.Rank()) &&
+		(t.Suit == 0 || t.Suit == c.Suit()) &&
+		(t.After == 0 || t.After == previous.Rank())
+}
