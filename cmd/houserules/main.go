@@ -1,0 +1,73 @@
+// Command houserules referees a dealer's-choice poker night and keeps its ledger.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	_ "time/tzdata" // a binary copied to a bare machine still knows the club's time zone
+
+	"github.com/alecthomas/kong"
+)
+
+// commands is the command line. Each command has a file of its own, and a
+// method Run(context.Context, *Console) error.
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// Console is all that a command sees of its process. Results go to Out, and
+// progress to Err.
+type Console struct {
+	In       io.Reader
+	Out, Err io.Writer
+	Getenv   func(name string) string
+}
+
+// The exit statuses.
+const (
+	exitOK     = 0
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	// The first signal asks for a clean stop; a second one ends the process at once.
+	context.AfterFunc(ctx, stop)
+	os.Exit(Main(ctx, os.Args[1:], &Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv}))
+}
+
+// Main runs one command line and returns its exit status.
+func Main(ctx context.Context, args []string, console *Console) int {
+	answered := false // by --help or --version
+	parser := kong.Must(&commands{},
+		kong.Name("houserules"),
+		kong.Description("Referee and ledger for a dealer's-choice poker night."),
+		kong.Vars{"version": "houserules " + version()},
+		kong.Writers(console.Out, console.Err),
+		kong.Exit(func(int) { answered = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(console),
+	)
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	if answered {
+		return exitOK
+	}
+	if err != nil {
+		fmt.Fprintf(console.Err, "houserules: %v\nRun \"houserules --help\" for usage.\n", err)
+		return exitUsage
+	}
+	if err := command.Run(); err != nil {
+		fmt.Fprintf(console.Err, "houserules: %v\n", err)
+		return exitFailed
+	}
+	return exitOK
+}
