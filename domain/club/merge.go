@@ -1,0 +1,75 @@
+package club
+
+import (
+	"houserules/domain/event"
+	"houserules/domain/player"
+	"houserules/domain/refusal"
+)
+
+// PlayersMerged says that two names are one person. It moves no money and
+// rewrites no night: readers add the two up through Resolve.
+type PlayersMerged struct {
+	Player player.ID `json:"player"`
+	Into   player.ID `json:"into"`
+}
+
+// Kind implements event.Event.
+func (PlayersMerged) Kind() event.Kind { return "players-merged" }
+
+func (e PlayersMerged) applyTo(c *Club) { c.players[e.Player-1].MergedInto = e.Into }
+
+// MergeUndone makes a merged player his own person again.
+type MergeUndone struct {
+	Player player.ID `json:"player"`
+}
+
+// Kind implements event.Event.
+func (MergeUndone) Kind() event.Kind { return "merge-undone" }
+
+func (e MergeUndone) applyTo(c *Club) { c.players[e.Player-1].MergedInto = 0 }
+
+// Merge counts one player's results and debts as another's from now on.
+func (c *Club) Merge(id, into player.ID) ([]event.Event, error) {
+	p, err := c.unmerged(id)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := c.unmerged(into); err != nil {
+		return nil, err
+	}
+	if id == into {
+		return nil, refusal.Invalidf("Choose somebody else to merge %s into.", p.Name)
+	}
+	return []event.Event{PlayersMerged{Player: id, Into: into}}, nil
+}
+
+// Unmerge undoes the merge of a player into another.
+func (c *Club) Unmerge(id player.ID) ([]event.Event, error) {
+	if p, ok := c.Player(id); !ok || p.MergedInto == 0 {
+		return nil, refusal.New(refusal.Conflict, "%s has not been merged into anybody.", c.Name(id))
+	}
+	return []event.Event{MergeUndone{Player: id}}, nil
+}
+
+// Resolve follows merges to the player under whom id is counted today.
+func (c *Club) Resolve(id player.ID) player.ID {
+	for {
+		p, ok := c.Player(id)
+		if !ok || p.MergedInto == 0 {
+			return id
+		}
+		id = p.MergedInto
+	}
+}
+
+// Aliases lists every number under which the same person has played, id among them.
+func (c *Club) Aliases(id player.ID) []player.ID {
+	var ids []player.ID
+	person := c.Resolve(id)
+	for _, p := range c.players {
+		if c.Resolve(p.ID) == person {
+			ids = append(ids, p.ID)
+		}
+	}
+	return ids
+}

@@ -1,0 +1,133 @@
+package club
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+	_ "time/tzdata" // a copied binary must know every zone on a machine that has no zone files
+	"unicode"
+	"unicode/utf8"
+
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/refusal"
+	"houserules/domain/words"
+)
+
+// Limits on the settings.
+const (
+	MaxClubName = 60
+	MaxChips    = 8
+	maxColour   = 20
+	maxCurrency = 4
+)
+
+// Chip is one colour in the club's chip case.
+type Chip struct {
+	Colour string      `json:"colour"`
+	Value  money.Cents `json:"value"`
+}
+
+// Settings is how the club names itself, and counts money and days.
+type Settings struct {
+	Name     string         `json:"name"`
+	Currency money.Currency `json:"currency"`
+	// TimeZone is an IANA name. Until the host chooses one it is empty, which means the server's own.
+	TimeZone string `json:"time-zone,omitempty"`
+	// Chips run from the smallest.
+	Chips []Chip `json:"chips"`
+
+	location *time.Location
+}
+
+// DefaultSettings suit a game with a 25¢ ante.
+func DefaultSettings() Settings {
+	return Settings{
+		Name:     "Poker night",
+		Currency: money.Dollars,
+		Chips:    []Chip{{"White", 5}, {"Red", 25}, {"Blue", 100}, {"Green", 500}},
+	}
+}
+
+// Location is the zone in which a night's date is told.
+func (s Settings) Location() *time.Location { return cmp.Or(s.location, time.Local) }
+
+// SettingsChanged replaces all of the settings.
+type SettingsChanged struct {
+	Settings Settings `json:"settings"`
+}
+
+// Kind implements event.Event.
+func (SettingsChanged) Kind() event.Kind { return "settings-changed" }
+
+func (e SettingsChanged) applyTo(c *Club) {
+	c.Settings = e.Settings
+	c.Settings.location, _ = zoneNamed(e.Settings.TimeZone)
+}
+
+func zoneNamed(name string) (*time.Location, bool) {
+	if name == "" || name == "Local" {
+		return nil, name == ""
+	}
+	zone, err := time.LoadLocation(name)
+	return zone, err == nil
+}
+
+// ChangeSettings tidies and checks new settings. Another currency converts
+// nothing: it is only the sign that amounts are shown with.
+func (c *Club) ChangeSettings(s Settings) ([]event.Event, error) {
+	name, err := words.Line("The club's name", s.Name, MaxClubName)
+	if err != nil {
+		return nil, err
+	}
+	currency, err := cleanCurrency(s.Currency)
+	if err != nil {
+		return nil, err
+	}
+	zone := strings.ReplaceAll(strings.TrimSpace(s.TimeZone), " ", "_")
+	if _, ok := zoneNamed(zone); !ok {
+		return nil, refusal.Invalidf("%.40q is not a time zone: write one like America/Chicago or Europe/Berlin.", s.TimeZone)
+	}
+	chips, err := cleanChips(s.Chips)
+	if err != nil {
+		return nil, err
+	}
+	return []event.Event{SettingsChanged{Settings{Name: name, Currency: currency, TimeZone: zone, Chips: chips}}}, nil
+}
+
+// cleanCurrency sets a sign that ends in a letter off from the digits: "CHF 5".
+func cleanCurrency(typed money.Currency) (money.Currency, error) {
+	sign, err := words.Line("The currency", string(typed), maxCurrency)
+	if err != nil {
+		return "", err
+	}
+	if strings.ContainsFunc(sign, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.Is(unicode.Sc, r) }) {
+		return "", refusal.Invalidf("%q is not a currency: write a sign such as € or letters such as CHF.", sign)
+	}
+	if last, _ := utf8.DecodeLastRuneInString(sign); unicode.IsLetter(last) {
+		sign += " "
+	}
+	return money.Currency(sign), nil
+}
+
+func cleanChips(typed []Chip) ([]Chip, error) {
+	if len(typed) > MaxChips {
+		return nil, refusal.New(refusal.TooLarge, "There can be at most %d colours of chip.", MaxChips)
+	}
+	chips := make([]Chip, 0, len(typed))
+	for _, chip := range typed {
+		colour, err := words.Line("A chip's colour", chip.Colour, maxColour)
+		switch {
+		case err != nil:
+			return nil, err
+		case chip.Value < 1 || chip.Value > money.Max:
+			return nil, refusal.Invalidf("A %s chip must be worth at least 0.01.", colour)
+		case slices.ContainsFunc(chips, func(other Chip) bool { return NameKey(other.Colour) == NameKey(colour) }):
+			return nil, refusal.Invalidf("%s is listed twice among the chips.", colour)
+		}
+		chips = append(chips, Chip{Colour: colour, Value: chip.Value})
+	}
+	slices.SortStableFunc(chips, func(a, b Chip) int { return cmp.Compare(a.Value, b.Value) })
+	return chips, nil
+}
