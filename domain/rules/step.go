@@ -17,7 +17,7 @@ const (
 	Bet Action = "bet"
 	// Draw lets each player throw up to Cards cards and be dealt as many.
 	Draw Action = "draw"
-	// Discard makes each player throw exactly Cards cards.
+	// Discard makes each player throw exactly Cards cards. Reads Stack.
 	Discard Action = "discard"
 	// Pass makes everybody pass Left cards to the left and Right to the right, at once.
 	Pass Action = "pass"
@@ -59,6 +59,8 @@ type Step struct {
 	// UpChoice lets each player take the step's one down card face up instead, for UpPrice to the pot.
 	UpChoice bool        `json:"up-choice,omitzero"`
 	UpPrice  money.Cents `json:"up-price,omitzero"`
+	// Stack has each player pile up the cards that a Discard leaves him, so that each Reveal turns the top ones.
+	Stack bool `json:"stack,omitzero"`
 	// Auction turns the hitters' cards up in the centre, to be picked in order of secret bids.
 	Auction bool `json:"auction,omitzero"`
 	// FewSeats replaces Down at a table of exactly so many players.

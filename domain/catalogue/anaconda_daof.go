@@ -1,0 +1,29 @@
+package catalogue
+
+import (
+	"houserules/domain/cards"
+	"houserules/domain/rules"
+)
+
+func anaconda(c chosen) steps {
+	return steps{down(7), {Do: rules.Pass, Left: 2, Right: 1}, {Do: rules.Discard, Cards: 2, Stack: true}}.
+		times(4, reveal(1), bet).
+		when(c.on(lastBet), reveal(1), bet).
+		then(showdown)
+}
+
+func deucesAcesOneEyedFaces() []rules.Wild {
+	return []rules.Wild{
+		wildRanks(cards.Two, cards.Ace),
+		{Kind: rules.WildCards, Cards: cards.MustParse("Js Jh Kd")},
+	}
+}
+
+var anacondaDAOF = Game{
+	ID: "anaconda-daof", Name: "Anaconda, DAOF", Family: Draw,
+	Summary: "Pass three, keep five, roll them; deuces, aces and one-eyed faces are wild.",
+	Options: []Option{lastBet, wildTies},
+	build: func(c chosen) rules.Rules {
+		return rules.Rules{Seats: 7, Steps: anaconda(c), Judging: forHigh(deucesAcesOneEyedFaces()...)}
+	},
+}

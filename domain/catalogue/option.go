@@ -1,0 +1,139 @@
+package catalogue
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"houserules/domain/cards"
+	"houserules/domain/money"
+	"houserules/domain/refusal"
+	"houserules/domain/rules"
+	"houserules/domain/words"
+)
+
+// Kind says what values an option takes.
+type Kind string
+
+// The kinds of option.
+const (
+	Switch Kind = "switch" // "off" or "on"
+	OneOf  Kind = "one-of" // one of Values
+	AnyOf  Kind = "any-of" // any of Values with spaces between, or None
+	Amount Kind = "amount" // money: "$5", "5.00", "50¢", or a bare whole number of cents
+	Cap    Kind = "cap"    // an Amount, or None
+	Wilds  Kind = "wilds"  // ranks and single cards, "2 Js Jh", or None
+)
+
+// None is the value of an AnyOf, Cap or Wilds option that names nothing.
+const None = "none"
+
+// Option is one choice that a game leaves to the dealer.
+type Option struct {
+	Name string
+	// Label is the option as a switch on the screen names it.
+	Label   string
+	Kind    Kind
+	Default string
+	// Values are the choices of a Switch, OneOf or AnyOf, and samples of the
+	// other kinds. Each is a valid value by itself.
+	Values []string
+	// Needs holds the values that other options must have for this one to take effect.
+	// A need is met in a game that lacks the other option.
+	Needs map[string][]string
+}
+
+// Applies reports whether the option takes effect, given a value for every option of its game.
+func (o Option) Applies(values rules.Options) bool {
+	for name, wanted := range o.Needs {
+		if value, has := values[name]; has && !slices.Contains(wanted, value) {
+			return false
+		}
+	}
+	return true
+}
+
+// Read returns a value in its usual spelling, or a refusal that names the option and the value.
+func (o Option) Read(text string) (string, error) {
+	value := strings.ToLower(strings.TrimSpace(text))
+	if (value == "" || value == None) && (o.Kind == AnyOf || o.Kind == Cap || o.Kind == Wilds) {
+		return None, nil
+	}
+	var ok bool
+	var want string
+	switch o.Kind {
+	case Switch, OneOf:
+		ok, want = slices.Contains(o.Values, value), "choose "+words.Or(o.Values)
+	case AnyOf:
+		value, ok = o.readAny(value)
+		want = "choose none, or any of " + words.And(o.Values)
+	case Amount, Cap:
+		var amount money.Cents
+		amount, ok = readAmount(value)
+		value, want = amount.String(), "write an amount like $5, 5.00 or 50¢"
+		if o.Kind == Cap {
+			// In the rules a cap of nothing means no cap, the opposite of what was asked.
+			ok, want = ok && amount > 0, want+", or none"
+		}
+	case Wilds:
+		var named namedWilds
+		named, ok = readWilds(value)
+		value, want = named.String(), "name ranks or single cards, like 2 or Js Jh"
+	}
+	if !ok {
+		return "", refusal.Invalidf("%.40q is not a value of the option %s: %s.", text, o.Name, want)
+	}
+	return value, nil
+}
+
+func (o Option) readAny(text string) (value string, ok bool) {
+	named := fields(text)
+	kept := slices.DeleteFunc(slices.Clone(o.Values), func(v string) bool { return !slices.Contains(named, v) })
+	unknown := slices.ContainsFunc(named, func(v string) bool { return !slices.Contains(o.Values, v) })
+	return strings.Join(kept, " "), len(kept) > 0 && !unknown
+}
+
+// readAmount takes a bare whole number as cents, like all other money on the command line.
+func readAmount(text string) (money.Cents, bool) {
+	if strings.Trim(text, "0123456789") == "" {
+		text += "¢"
+	}
+	amount, err := money.Parse(text)
+	return amount, err == nil && amount >= 0
+}
+
+func fields(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+}
+
+// namedWilds is what a dealer calls wild, in order and without repeats.
+type namedWilds struct {
+	ranks []cards.Rank
+	cards []cards.Card
+}
+
+func readWilds(text string) (named namedWilds, ok bool) {
+	for _, word := range fields(text) {
+		if rank, err := cards.ParseRank(word); err == nil {
+			named.ranks = append(named.ranks, rank)
+			continue
+		}
+		list, err := cards.ParseList(word)
+		if err != nil || slices.Contains(list, cards.Unseen) {
+			return namedWilds{}, false
+		}
+		named.cards = append(named.cards, list...)
+	}
+	slices.Sort(named.ranks)
+	slices.Sort(named.cards)
+	named.ranks, named.cards = slices.Compact(named.ranks), slices.Compact(named.cards)
+	return named, len(named.ranks)+len(named.cards) > 0
+}
+
+func (w namedWilds) String() string {
+	var text strings.Builder
+	for _, rank := range w.ranks {
+		text.WriteString(rank.String() + " ")
+	}
+	return strings.TrimSpace(text.String() + cards.Format(w.cards))
+}

@@ -1,0 +1,17 @@
+package catalogue
+
+import "houserules/domain/rules"
+
+var philanthropy = Game{
+	ID: "philanthropy", Name: "Philanthropy", Family: Stud, Credit: ironphoenix,
+	Summary: "On every street the best hand showing gives a card to the worst.",
+	Options: []Option{wildTies},
+	build: func(chosen) rules.Rules {
+		give := rules.Step{Do: rules.Give}
+		return rules.Rules{
+			Seats:   7,
+			Steps:   steps{thirdStreet, give, bet}.times(3, up(1), give, bet).then(down(1), give, bet, showdown),
+			Judging: forHigh(),
+		}
+	},
+}

@@ -1,0 +1,16 @@
+package catalogue
+
+import "houserules/domain/rules"
+
+var striptease = Game{
+	ID: "striptease", Name: "Striptease", Family: Draw, Credit: ironphoenix,
+	Summary: "Draw, then show your cards one bet at a time.",
+	Options: []Option{wildTies},
+	build: func(chosen) rules.Rules {
+		return rules.Rules{
+			Seats:   7,
+			Steps:   drawRounds().times(4, reveal(1), bet).then(showdown),
+			Judging: forHigh(),
+		}
+	},
+}
