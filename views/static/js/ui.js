@@ -1,0 +1,49 @@
+// What every page does: the menu, this device's look, and a few buttons.
+
+const root = document.documentElement;
+const tenYears = 10 * 365 * 24 * 60 * 60;
+
+// A refused form comes back under the address it was posted to. Reloading should show the page, not post again.
+if (root.dataset.address) history.replaceState(null, "", root.dataset.address);
+
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+  if (target.closest("[data-look]")) {
+    root.dataset[target.name] = target.value;
+    document.cookie = `${target.name}=${target.value}; path=/; max-age=${tenYears}; samesite=lax`;
+  } else if (target.closest("[data-submit-on-change]")) {
+    target.form?.requestSubmit();
+  }
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  closeMenus(target.closest(".menu"));
+  if (target.closest("[data-print]")) print();
+  const copier = target.closest("[data-copy]");
+  if (copier instanceof HTMLElement) copy(copier);
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") closeMenus(null);
+});
+
+/** @param {Element | null} except */
+function closeMenus(except) {
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (menu !== except) menu.removeAttribute("open");
+  }
+}
+
+/**
+ * Copies the field that the button names. A page on plain http has no
+ * navigator.clipboard; where the old command fails too, the text is left selected.
+ * @param {HTMLElement} button
+ */
+function copy(button) {
+  const field = document.getElementById(button.dataset.copy ?? "");
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  field.focus();
+  field.setSelectionRange(0, field.value.length);
+  button.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
+}

@@ -1,0 +1,78 @@
+package ui
+
+import (
+	"context"
+	"net/url"
+	"slices"
+
+	"github.com/a-h/templ"
+)
+
+// The hidden fields that Form writes.
+const (
+	CommandField = "command" // names this one sending of the form
+	VersionField = "version" // the version of the stream that the page showed
+	BackField    = "back"    // the page to draw again if the form is refused
+)
+
+// Field describes one control.
+type Field struct {
+	Label string
+	Name  string
+	Value string
+	Hint  string
+	// Type is an input's type; the default is "text".
+	Type string
+	// HideLabel leaves the label to screen readers, where a column heading already says it.
+	HideLabel bool
+	// Attrs are further attributes: required, maxlength, placeholder.
+	Attrs templ.Attributes
+}
+
+// Option is one answer of a Select, Choice or Checks.
+type Option struct {
+	Value string
+	Label string
+}
+
+type typedKey struct{}
+
+// inForm gives the controls of a refused form, and of no other, what was typed into them.
+func inForm(ctx context.Context, action string) context.Context {
+	if r := From(ctx).Refused; r != nil && r.Action == action {
+		return context.WithValue(ctx, typedKey{}, r.Typed)
+	}
+	return ctx
+}
+
+// Typed is the value for a control inside Form: what was typed if that form
+// has just been refused, and otherwise the value given. The kit's own controls
+// call it themselves.
+func Typed(ctx context.Context, name, value string) string {
+	if typed, ok := ctx.Value(typedKey{}).(url.Values); ok && typed.Has(name) {
+		return typed.Get(name)
+	}
+	return value
+}
+
+// Ticked is Typed for a checkbox.
+func Ticked(ctx context.Context, name, value string, on bool) bool {
+	if typed, ok := ctx.Value(typedKey{}).(url.Values); ok {
+		return slices.Contains(typed[name], value)
+	}
+	return on
+}
+
+func (f Field) kind() string {
+	if f.Type == "" {
+		return "text"
+	}
+	return f.Type
+}
+
+func (f Field) tickValue() string {
+	if f.Value == "" {
+		return "on"
+	}
+	return f.Value
+}
