@@ -1,0 +1,225 @@
+package showdown
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"houserules/domain/cards"
+	"houserules/domain/ranking"
+	"houserules/domain/rules"
+	"houserules/domain/words"
+)
+
+// account is a ruling being put into words.
+type account struct {
+	*verdict
+	ruling Ruling
+	lines  []string
+}
+
+// explain tells the ruling in the order that a table wants it: who is out,
+// then for each half who won, how, and why the runner-up did not; then the money.
+func (v *verdict) explain(ruling Ruling) []string {
+	a := account{verdict: v, ruling: ruling}
+	a.tellDead()
+	a.tellOut()
+	for h := range v.sides {
+		a.tellSide(&v.sides[h])
+	}
+	a.tellMoney()
+	return a.lines
+}
+
+func (a *account) say(format string, args ...any) {
+	a.lines = append(a.lines, fmt.Sprintf(format, args...))
+}
+
+// subject names a contender at the start of a sentence. A name keeps its own spelling.
+func (a *account) subject(contender int) string {
+	if contender == TheBoard {
+		return "The board"
+	}
+	return a.table.Contenders[contender].Name
+}
+
+func (a *account) name(contender int) string {
+	if contender == TheBoard {
+		return "the board"
+	}
+	return a.subject(contender)
+}
+
+func (a *account) names(contenders []int) string {
+	names := make([]string, len(contenders))
+	for i, c := range contenders {
+		names[i] = a.subject(c)
+	}
+	return words.And(names)
+}
+
+func (a *account) handName(s *side, contender int) string {
+	_, name := a.call(s.Half, s.entry(contender))
+	return name
+}
+
+func (a *account) own(contender int) ranking.Set {
+	c := a.table.Contenders[contender]
+	return ranking.SetOf(c.Down...) | ranking.SetOf(c.Up...)
+}
+
+// sayHalf names a half as the object of "wins": "high", "the red half", "the 27 half".
+func sayHalf(half rules.Half) string {
+	switch {
+	case half.Goal == rules.Points:
+		return fmt.Sprintf("the %d half", half.Target)
+	case half.Name == "high" || half.Name == "low":
+		return string(half.Name)
+	}
+	return "the " + string(half.Name) + " half"
+}
+
+func (a *account) tellDead() {
+	for i := range a.table.Contenders {
+		alive := slices.ContainsFunc(a.sides, func(s side) bool { return s.entries[i].tier == deadFlush })
+		if pair := a.scandal(a.own(i) | a.shared); pair != 0 && !alive {
+			both := byRank(pair)
+			a.say("%s's hand is dead: %s and %s, in different suits, are a scandal.", a.name(i), both[0].Label(), both[1].Label())
+		}
+	}
+}
+
+func (a *account) tellOut() {
+	for _, o := range a.out {
+		s := &a.sides[o.side]
+		verb := "beaten"
+		if s.entries[o.by].strength() == s.entries[o.contender].strength() {
+			verb = "tied"
+		}
+		a.say("%s declared both and is out: %s for %s by %s, who has %s.",
+			a.subject(o.contender), verb, sayHalf(s.Half), a.name(o.by), a.handName(s, o.by))
+	}
+	if a.cardsSpeak {
+		a.say("That puts everybody out, so the cards speak.")
+	}
+}
+
+func (a *account) tellSide(s *side) {
+	if len(s.winners) == 0 {
+		a.tellUnclaimed(s)
+		return
+	}
+	first, prize := s.winners[0], ""
+	if len(a.sides) > 1 {
+		prize = " " + sayHalf(s.Half)
+	}
+	if len(s.winners) == 1 {
+		a.say("%s wins%s with %s.", a.subject(first), prize, a.handName(s, first))
+	} else {
+		if prize != "" {
+			prize = " for" + prize
+		}
+		a.say("%s tie%s, each with %s.", a.names(s.winners), prize, a.handName(s, first))
+	}
+	for _, winner := range s.winners {
+		a.tellHand(s, winner)
+	}
+	a.tellRunnerUp(s)
+}
+
+func (a *account) tellUnclaimed(s *side) {
+	var named, stillIn bool
+	for i, c := range a.table.Contenders {
+		named = named || a.plays(c, s.Half)
+		stillIn = stillIn || a.plays(c, s.Half) && !a.isOut(i) && a.scandal(a.own(i)|a.shared) == 0
+	}
+	switch {
+	case !named:
+		a.say("Nobody declared for %s.", sayHalf(s.Half))
+	case !stillIn && len(a.sides) == 1:
+		a.say("Every hand is dead.")
+	case !stillIn:
+		a.say("Nobody is left to play for %s.", sayHalf(s.Half))
+	case s.Goal == rules.HoleCard:
+		a.say("Nobody has a %s in the hole.", singular(s.Suit))
+	case s.Qualifier != 0:
+		a.say("Nobody has a low: it takes five different ranks, %s or lower.", s.Qualifier.Name())
+	default:
+		a.say("Nobody can claim %s: it takes %s.", sayHalf(s.Half), words.Count(max(s.MinCards, 1), string(s.Colour)+" card"))
+	}
+}
+
+// tellHand says how a winner's hand was made, where the cards alone do not show it.
+func (a *account) tellHand(s *side, contender int) {
+	e := s.entry(contender)
+	if choice := e.at.String(); choice != "" {
+		a.say("%s uses %s.", a.subject(contender), choice)
+	}
+	a.tellWilds(s, contender)
+	if s.Goal == rules.Points && e.tier == ordinary {
+		if low, aces := lowTotal(e.marked.Naturals); aces > 0 {
+			a.say("%s counts %s.", a.subject(contender), sayAces(aces, int((e.points-low)/aceRise)))
+		}
+	}
+	a.tellDeadCards(s, contender)
+}
+
+func (a *account) tellWilds(s *side, contender int) {
+	i := slices.IndexFunc(a.ruling.Hands, func(p Played) bool { return p.Contender == contender && p.Half == s.Name })
+	for _, card := range a.ruling.Hands[i].Cards {
+		as := an(card.As.Rank().Name())
+		if s.entry(contender).hand.Category().Suited() {
+			as = "the " + card.As.Name()
+		}
+		if len(card.Printed) > 1 {
+			group := strings.ReplaceAll(cards.Labels(card.Printed), " ", " + ")
+			a.say("%s's %s add up to 11 and become one wild, which plays as %s.", a.subject(contender), group, as)
+		} else if card.As.Seen() {
+			a.say("%s's %s plays as %s: %s.", a.subject(contender), card.Printed[0].Label(), as, card.Wild)
+		}
+	}
+}
+
+func sayAces(aces, elevens int) string {
+	all := words.Agree(aces, "the ace", "every ace")
+	switch elevens {
+	case 0:
+		return all + " as 1"
+	case aces:
+		return all + " as 11"
+	}
+	return words.Count(elevens, "ace") + " as 11 and " + words.Number(aces-elevens) + " as 1"
+}
+
+func (a *account) tellDeadCards(s *side, contender int) {
+	if contender == TheBoard || s.entry(contender).tier > ordinary || s.Colour != "" && s.Colour != a.DeadSuit.Colour() {
+		return
+	}
+	if dead := a.own(contender) & a.dead; dead != 0 {
+		line := fmt.Sprintf("%s are dead, so %s plays without %s.", words.Capital(a.DeadSuit.Name()), a.name(contender), labels(dead))
+		if !slices.Contains(a.lines, line) {
+			a.lines = append(a.lines, line)
+		}
+	}
+}
+
+func (a *account) tellRunnerUp(s *side) {
+	winner := s.entry(s.winners[0])
+	next, strength := a.best(s, winner.strength())
+	if s.winners[0] == TheBoard {
+		if tied, top := a.best(s, ^Strength(0)); top == winner.strength() {
+			a.say("%s only %s the board, and it must be beaten outright.", a.names(tied), words.Agree(len(tied), "ties", "tie"))
+			return
+		}
+	} else if s.board.strength() > strength && !a.scooped {
+		next = []int{TheBoard}
+	}
+	if len(next) == 0 {
+		return
+	}
+	a.say("%s %s next with %s: %s.", a.names(next), words.Agree(len(next), "is", "are"),
+		a.handName(s, next[0]), a.margin(s, winner, s.entry(next[0])))
+	for _, contender := range next {
+		a.tellDeadCards(s, contender)
+	}
+}

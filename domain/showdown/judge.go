@@ -1,0 +1,249 @@
+package showdown
+
+import (
+	"slices"
+
+	"houserules/domain/money"
+	"houserules/domain/ranking"
+	"houserules/domain/refusal"
+	"houserules/domain/rules"
+)
+
+// Judge rules on one pot, and says why. Unseen cards are ignored. It refuses a
+// table that cannot be: a card in two places, or a declaration that is missing.
+func Judge(t Table) (Ruling, error) {
+	v, err := decide(t)
+	if err != nil {
+		return Ruling{}, err
+	}
+	ruling := v.divide()
+	ruling.Hands = v.played()
+	ruling.Why = v.explain(ruling)
+	return ruling, nil
+}
+
+// verdict is who has won what, before it is put into money and words.
+type verdict struct {
+	*referee
+	table Table
+	sides []side
+	// out is the players who named both halves and lost their claim by it.
+	out []ouster
+	// cardsSpeak is set when that was everybody, so that nobody is out after all.
+	cardsSpeak bool
+	scooped    bool
+}
+
+// side is the contest for one half.
+type side struct {
+	rules.Half
+	// entries has one for each contender.
+	entries []entry
+	board   entry
+	// winners is contenders, eldest first, or TheBoard alone.
+	winners []int
+}
+
+// ouster is why a player who named both halves is out.
+type ouster struct{ contender, by, side int }
+
+func (s *side) entry(contender int) *entry {
+	if contender == TheBoard {
+		return &s.board
+	}
+	return &s.entries[contender]
+}
+
+func decide(t Table) (*verdict, error) {
+	if err := t.check(); err != nil {
+		return nil, err
+	}
+	v := &verdict{referee: newReferee(t.Judging, t.Public), table: t, sides: make([]side, len(t.Judging.Halves))}
+	for h, half := range v.Halves {
+		s := &v.sides[h]
+		s.Half, s.entries = half, make([]entry, len(t.Contenders))
+		for i, c := range t.Contenders {
+			e := v.enter(c, half)
+			v.scooped = v.scooped || e.tier == scoop
+			if v.plays(c, half) || e.tier == scoop {
+				s.entries[i] = e
+			}
+		}
+		if v.BoardPlays {
+			s.board = v.bestOf(v.boardPools(), half, 0, 0)
+			if s.board.tier == scoop {
+				s.board.tier = special
+			}
+		}
+	}
+	if v.scooped {
+		v.sides = v.sides[:1]
+	} else if v.declares() {
+		v.putOut()
+	}
+	for h := range v.sides {
+		v.findWinners(&v.sides[h])
+	}
+	return v, nil
+}
+
+func (r *referee) declares() bool { return r.Declare && len(r.Halves) > 1 }
+
+func (r *referee) plays(c Contender, half rules.Half) bool {
+	return !r.declares() || c.Declared == rules.Both || c.Declared == half.Name
+}
+
+// putOut finds those who named both halves and are beaten in one. They all go out at once.
+func (v *verdict) putOut() {
+	for i, c := range v.table.Contenders {
+		if c.Declared != rules.Both {
+			continue
+		}
+		if o, ok := v.ousterOf(i); ok {
+			v.out = append(v.out, o)
+		}
+	}
+	v.cardsSpeak = len(v.out) == len(v.table.Contenders)
+}
+
+// ousterOf prefers the strongest rival, so that the ruling names a winner where it can.
+func (v *verdict) ousterOf(contender int) (ouster, bool) {
+	for h, s := range v.sides {
+		mine := s.entries[contender].strength()
+		rival, theirs := 0, Strength(0)
+		for i := range s.entries {
+			if strength := s.entries[i].strength(); i != contender && strength > theirs {
+				rival, theirs = i, strength
+			}
+		}
+		if theirs > mine || v.BothTiesLose && theirs == mine && theirs > 0 {
+			return ouster{contender, rival, h}, true
+		}
+	}
+	return ouster{}, false
+}
+
+func (v *verdict) isOut(contender int) bool {
+	return !v.cardsSpeak && slices.ContainsFunc(v.out, func(o ouster) bool { return o.contender == contender })
+}
+
+// best returns the players still in who have the best hand of a side that is weaker than limit.
+func (v *verdict) best(s *side, limit Strength) (players []int, top Strength) {
+	for i := range s.entries {
+		switch strength := s.entries[i].strength(); {
+		case strength == 0 || strength >= limit || v.isOut(i):
+		case strength > top:
+			players, top = append(players[:0], i), strength
+		case strength == top:
+			players = append(players, i)
+		}
+	}
+	return players, top
+}
+
+func (v *verdict) findWinners(s *side) {
+	var top Strength
+	s.winners, top = v.best(s, ^Strength(0))
+	if board := s.board.strength(); board > 0 && board >= top {
+		s.winners = []int{TheBoard}
+	}
+}
+
+// claimed returns the sides that somebody has won.
+func (v *verdict) claimed() []*side {
+	var sides []*side
+	for h := range v.sides {
+		if len(v.sides[h].winners) > 0 {
+			sides = append(sides, &v.sides[h])
+		}
+	}
+	return sides
+}
+
+// cut returns the winning hands in order, the board's too, with what each is worth.
+func (v *verdict) cut() (shares []Share) {
+	sides := v.claimed()
+	if len(sides) == 0 {
+		return nil
+	}
+	var amounts []money.Cents
+	for i, half := range money.Split(v.table.Pot, v.table.Chip, len(sides)) {
+		amounts = append(amounts, money.Split(half, v.table.Chip, len(sides[i].winners))...)
+		for _, winner := range sides[i].winners {
+			shares = append(shares, Share{Contender: winner, Half: sides[i].Name})
+		}
+	}
+	if v.EqualShares {
+		amounts = money.Split(v.table.Pot, v.table.Chip, len(shares))
+	}
+	for i := range shares {
+		shares[i].Amount = amounts[i]
+	}
+	return shares
+}
+
+// divide pays the players; whatever they do not win carries.
+func (v *verdict) divide() Ruling {
+	ruling := Ruling{Carry: v.table.Pot}
+	for _, share := range v.cut() {
+		if share.Contender != TheBoard {
+			ruling.Shares = append(ruling.Shares, share)
+			ruling.Carry -= share.Amount
+		}
+	}
+	return ruling
+}
+
+func (t Table) check() error {
+	j := t.Judging
+	switch {
+	case len(j.Halves) == 0:
+		return refusal.Invalidf("The rules name no way to win.")
+	case len(t.Contenders) == 0:
+		return refusal.Invalidf("A showdown needs at least one player.")
+	case t.Pot < 0:
+		return refusal.Invalidf("The pot cannot be less than nothing.")
+	case t.Chip < 1:
+		return refusal.Invalidf("The smallest chip must be at least a cent.")
+	}
+	if j.Declare && len(j.Halves) > 1 {
+		for _, c := range t.Contenders {
+			named := func(h rules.Half) bool { return h.Name == c.Declared }
+			if c.Declared != rules.Both && !slices.ContainsFunc(j.Halves, named) && !t.anyScoop() {
+				return refusal.Invalidf("%s must declare %s, %s or both.", c.Name, j.Halves[0].Name, j.Halves[1].Name)
+			}
+		}
+	}
+	return t.checkRepeats()
+}
+
+// anyScoop reports whether somebody scoops, which can end a hand before anybody has declared.
+func (t Table) anyScoop() bool {
+	r := newReferee(t.Judging, t.Public)
+	return slices.ContainsFunc(t.Contenders, func(c Contender) bool { return r.enter(c, r.Halves[0]).tier == scoop })
+}
+
+func (t Table) checkRepeats() error {
+	places := append([]Contender{{Down: t.Public.Board, Up: t.Public.Shared}}, t.Contenders...)
+	where := func(i int) string {
+		if i == 0 {
+			return "on the board"
+		}
+		return "in " + places[i].Name + "'s hand"
+	}
+	var seen ranking.Set
+	for i, place := range places {
+		for _, c := range slices.Concat(place.Down, place.Up) {
+			if !seen.Has(c) {
+				seen |= ranking.SetOf(c)
+				continue
+			}
+			first := slices.IndexFunc(places, func(p Contender) bool { return slices.Contains(p.Down, c) || slices.Contains(p.Up, c) })
+			if first == i {
+				return refusal.Invalidf("The %s (%s) is %s twice.", c.Name(), c, where(i))
+			}
+			return refusal.Invalidf("The %s (%s) is both %s and %s.", c.Name(), c, where(first), where(i))
+		}
+	}
+	return nil
+}

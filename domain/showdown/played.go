@@ -1,0 +1,95 @@
+package showdown
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"houserules/domain/cards"
+	"houserules/domain/ranking"
+	"houserules/domain/rules"
+)
+
+// played lists the hands half by half, the board's last.
+func (v *verdict) played() (hands []Played) {
+	for h := range v.sides {
+		s := &v.sides[h]
+		for i := range s.entries {
+			if s.entries[i].tier != noHand {
+				hands = append(hands, v.show(i, s.Half, &s.entries[i]))
+			}
+		}
+		if s.board.tier != noHand {
+			hands = append(hands, v.show(TheBoard, s.Half, &s.board))
+		}
+	}
+	return hands
+}
+
+// show lays out the cards of an entry as they play.
+func (r *referee) show(contender int, half rules.Half, e *entry) Played {
+	p := Played{Contender: contender, Half: half.Name, Pool: e.at.String()}
+	p.Code, p.Name = r.call(half, e)
+	if e.hand == 0 {
+		for _, c := range byRank(e.marked.Naturals) {
+			p.Cards = append(p.Cards, PlayedCard{Printed: []cards.Card{c}})
+		}
+		return p
+	}
+	parts, _ := e.marked.Play(orderOf(half), e.hand)
+	for _, part := range parts {
+		card := PlayedCard{Printed: byRank(part.Cards), As: part.As}
+		if len(card.Printed) > 1 {
+			card.Wild = "they add up to 11"
+		} else if card.As.Seen() {
+			card.Wild = r.whyWild(wildsOf(r.Judging, half), e.at, card.Printed[0])
+		}
+		p.Cards = append(p.Cards, card)
+	}
+	return p
+}
+
+// call gives an entry's code and its name.
+func (r *referee) call(half rules.Half, e *entry) (code, name string) {
+	switch {
+	case e.tier == special && half.Beats.Name != "":
+		return half.Beats.Name, sayHolding(half.Beats)
+	case e.tier >= special:
+		return r.Scoop.Name, sayHolding(r.Scoop)
+	case e.tier == deadFlush:
+		kind := singular(r.DeadSuit) + " flush"
+		if e.hand.Category() == ranking.StraightFlush {
+			kind = "straight " + kind
+		}
+		return deadFlushCode(r.DeadSuit) + " " + e.hand.Letters(), "a " + kind + ", " + e.hand.Ranks()[0].Name() + " high"
+	case half.Goal == rules.Points:
+		return e.points.code(), e.points.String()
+	case half.Goal == rules.HoleCard:
+		c := e.marked.Naturals.First()
+		return "hole-card " + c.Rank().String(), "the " + c.Name() + " in the hole"
+	}
+	return e.hand.String(), orderOf(half).Name(e.hand)
+}
+
+func deadFlushCode(s cards.Suit) string { return singular(s) + "-flush" }
+
+func singular(s cards.Suit) string { return strings.TrimSuffix(s.Name(), "s") }
+
+// sayHolding turns "home-run" into "a home run".
+func sayHolding(h rules.Holding) string { return an(strings.ReplaceAll(h.Name, "-", " ")) }
+
+func an(noun string) string {
+	if strings.IndexAny(noun, "aeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
+// byRank lists cards from the highest down.
+func byRank(s ranking.Set) []cards.Card {
+	list := s.Cards()
+	slices.SortStableFunc(list, func(a, b cards.Card) int { return cmp.Compare(b.Rank(), a.Rank()) })
+	return list
+}
+
+func labels(s ranking.Set) string { return cards.Labels(byRank(s)) }

@@ -1,0 +1,70 @@
+package showdown
+
+import (
+	"slices"
+
+	"houserules/domain/cards"
+	"houserules/domain/ranking"
+	"houserules/domain/rules"
+)
+
+// Showing ranks a player's up cards as the game's Showing says, with only the
+// wilds and dead cards that public cards prove. Unseen cards are ignored, and no
+// up cards ranks lowest.
+func Showing(j rules.Judging, up []cards.Card, p Public) Strength {
+	r, own := newReferee(j, p), ranking.SetOf(up...)
+	if own == 0 {
+		return 0
+	}
+	if j.Showing.By == rules.ByTotal {
+		total, aces := lowTotal(own &^ r.dead)
+		return Strength(total + aceRise*halfPoints(aces)) //nolint:gosec // a total is not negative
+	}
+	half := showingHalf(j)
+	var wilds []rules.Wild
+	if !j.Showing.NoWilds {
+		wilds = wildsOf(j, half)
+	}
+	// A reading without own cards proves none of the wilds that depend on the whole hand.
+	at := reading{pool: r.common()}
+	at.cards = (at.cards | own) &^ r.dead
+
+	parts := []ranking.Set{own}
+	if j.Showing.By == rules.ByColour {
+		parts = []ranking.Set{own & ranking.OfColour(cards.Red), own & ranking.OfColour(cards.Black)}
+	}
+	var best Strength
+	for _, part := range parts {
+		e := entry{tier: ordinary, marked: r.mark(wilds, at, part&^r.dead)}
+		if half.Goal == rules.High && (part&r.dead).Len() >= ranking.Size {
+			e = entry{tier: deadFlush, marked: ranking.Pool{Naturals: part & r.dead}}
+		}
+		e.worth = orderOf(half).Worth(e.marked.Best(orderOf(half)))
+		best = max(best, e.strength())
+	}
+	return best
+}
+
+// showingHalf returns the half whose wilds and order rank the up cards.
+func showingHalf(j rules.Judging) rules.Half {
+	goal := rules.High
+	if j.Showing.By == rules.ByLow {
+		goal = rules.Low
+	}
+	if i := slices.IndexFunc(j.Halves, func(h rules.Half) bool { return h.Goal == goal }); i >= 0 {
+		return j.Halves[i]
+	}
+	return rules.Half{Goal: goal}
+}
+
+// common returns the shared cards, and the centre, that every pool has.
+func (r *referee) common() pool {
+	common := r.choices[0]
+	for _, choice := range r.choices[1:] {
+		if common.cards &= choice.cards; choice.centre != common.centre {
+			common.centre = 0
+		}
+	}
+	common.cards |= r.shared
+	return common
+}

@@ -1,0 +1,120 @@
+package showdown
+
+import (
+	"fmt"
+	"slices"
+
+	"houserules/domain/cards"
+	"houserules/domain/ranking"
+	"houserules/domain/rules"
+)
+
+// reading is one way to read a pool, after its dead cards have left: everything that a wild rule may look at.
+type reading struct {
+	pool
+	// own is the player's cards, and down those of them that are face down.
+	own, down ranking.Set
+	// aceLow counts his aces as low in finding his lowest or highest rank.
+	aceLow bool
+}
+
+// wildsOf returns the wild rules that hold in a half.
+func wildsOf(j rules.Judging, half rules.Half) []rules.Wild {
+	if half.Natural {
+		return nil
+	}
+	return slices.Concat(j.Wilds, half.Wilds)
+}
+
+func hasKind(wilds []rules.Wild, kinds ...rules.WildKind) bool {
+	return slices.ContainsFunc(wilds, func(w rules.Wild) bool { return slices.Contains(kinds, w.Kind) })
+}
+
+// mark splits the playable cards of a pool into naturals and wilds.
+func (r *referee) mark(wilds []rules.Wild, at reading, playable ranking.Set) ranking.Pool {
+	var p ranking.Pool
+	for i := range wilds {
+		p.Wilds |= r.wildBy(&wilds[i], at) & playable
+		p.Elevens = p.Elevens || wilds[i].Kind == rules.Elevens
+	}
+	p.Naturals = playable &^ p.Wilds
+	return p
+}
+
+// wildBy returns every card of the deck that one rule makes wild in a reading.
+func (r *referee) wildBy(w *rules.Wild, at reading) ranking.Set {
+	switch w.Kind {
+	case rules.WildRanks:
+		return ofRanks(w.Ranks)
+	case rules.WildCards:
+		return ranking.SetOf(w.Cards...)
+	case rules.WildSuit:
+		return ranking.OfSuit(w.Suit)
+	case rules.LoneOfSuit:
+		if suited := (at.own | r.shared) & ranking.OfSuit(w.Suit); suited.Len() == 1 && at.own != 0 {
+			return suited
+		}
+	case rules.CentreRank:
+		return ranking.OfRank(at.centre)
+	case rules.PreviousCentre:
+		if r.public.Previous == 0 {
+			return ofRanks(w.Ranks)
+		}
+		return ranking.OfRank(r.public.Previous)
+	case rules.LowestHeld:
+		lowest, _ := at.own.Ends(at.aceLow)
+		return ranking.OfRank(lowest)
+	case rules.HighestHeld:
+		_, highest := at.own.Ends(at.aceLow)
+		return ranking.OfRank(highest)
+	case rules.LowestDown:
+		lowest, _ := at.down.Ends(false)
+		return ranking.OfRank(lowest)
+	case rules.Follows:
+		return ranking.OfRank(r.public.Followed)
+	case rules.Running:
+		return at.cards.Neighbours()
+	case rules.Elevens:
+		// A group is traded, not marked.
+	}
+	return 0
+}
+
+func ofRanks(ranks []cards.Rank) (s ranking.Set) {
+	for _, rank := range ranks {
+		s |= ranking.OfRank(rank)
+	}
+	return s
+}
+
+// whyWild gives the first reason that a card is wild in a reading.
+func (r *referee) whyWild(wilds []rules.Wild, at reading, c cards.Card) string {
+	i := slices.IndexFunc(wilds, func(w rules.Wild) bool { return r.wildBy(&w, at).Has(c) })
+	plural := c.Rank().Plural()
+	switch wilds[i].Kind {
+	case rules.WildCards:
+		return "the " + c.Name() + " is wild"
+	case rules.WildSuit:
+		return c.Suit().Name() + " are wild"
+	case rules.LoneOfSuit:
+		return "it is the hand's only " + singular(c.Suit())
+	case rules.CentreRank:
+		return "the centre card makes " + plural + " wild"
+	case rules.PreviousCentre:
+		if r.public.Previous != 0 {
+			return "the last deal's centre card makes " + plural + " wild"
+		}
+	case rules.LowestHeld:
+		return plural + " are the hand's lowest rank"
+	case rules.HighestHeld:
+		return plural + " are the hand's highest rank"
+	case rules.LowestDown:
+		return plural + " are the lowest rank in the hole"
+	case rules.Follows:
+		return "the follow card makes " + plural + " wild"
+	case rules.Running:
+		return "it is next to " + (ranking.SetOf(c).Neighbours() & at.cards).First().Label()
+	case rules.WildRanks, rules.Elevens:
+	}
+	return fmt.Sprintf("%s are wild", plural)
+}
