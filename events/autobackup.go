@@ -1,0 +1,211 @@
+package events
+
+import (
+	"cmp"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"houserules/domain/refusal"
+)
+
+// Occasion is why an automatic backup was made.
+type Occasion string
+
+// The occasions.
+const (
+	NightClosed   Occasion = "night-closed"
+	BeforeUpgrade Occasion = "before-upgrade"
+)
+
+const (
+	// keptBackups is how many are kept for each occasion. Each holds the whole log.
+	keptBackups = 12
+	// backupDelay lets the tap that closed the night be answered first, and makes one backup of a burst of them.
+	backupDelay = time.Second
+	backupStamp = "2006-01-02T150405Z"
+	// partialPattern names a backup until it is complete and on disk.
+	partialPattern = ".partial-*"
+)
+
+var backupName = regexp.MustCompile(`^houserules-(\d{4}-\d\d-\d\dT\d{6}Z)-(\d{1,18})-(night-closed|before-upgrade)\.jsonl\.gz$`)
+
+// BackupFile is an automatic backup.
+type BackupFile struct {
+	Name     string
+	At       time.Time
+	Events   Position
+	Occasion Occasion
+	Bytes    int64
+}
+
+// backups makes automatic backups in the background, one at a time.
+type backups struct {
+	mu      sync.Mutex
+	timer   *time.Timer // of the next one, or nil
+	failure error       // of the last one
+	due     sync.WaitGroup
+	writing sync.Mutex
+}
+
+// BackUpSoon makes an automatic backup in the background, if there is a data folder. Close waits for it.
+func (l *Log) BackUpSoon() {
+	if l.options.Folder == "" {
+		return
+	}
+	b := &l.backups
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.timer != nil && b.timer.Stop() {
+		b.timer.Reset(backupDelay)
+		return
+	}
+	b.due.Add(1)
+	b.timer = time.AfterFunc(backupDelay, func() {
+		defer b.due.Done()
+		err := l.backUp(context.Background(), NightClosed)
+		if err != nil {
+			fmt.Fprintf(l.options.Progress, "The automatic backup failed: %v\n", err)
+		}
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		b.failure = err
+	})
+}
+
+func (b *backups) close() {
+	b.mu.Lock()
+	if b.timer != nil && b.timer.Stop() {
+		b.timer.Reset(0)
+	}
+	b.mu.Unlock()
+	b.due.Wait()
+}
+
+// BackupFailure returns why this process's last automatic backup failed, or nil.
+func (l *Log) BackupFailure() error {
+	l.backups.mu.Lock()
+	defer l.backups.mu.Unlock()
+	return l.backups.failure
+}
+
+// BackupFolder is where automatic backups go.
+func (l *Log) BackupFolder() string { return filepath.Join(l.options.Folder, "backups") }
+
+// Backups lists the automatic backups, newest first.
+func (l *Log) Backups() ([]BackupFile, error) {
+	entries, err := os.ReadDir(l.BackupFolder())
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var files []BackupFile
+	for _, entry := range entries {
+		parts := backupName.FindStringSubmatch(entry.Name())
+		if parts == nil {
+			continue
+		}
+		at, atErr := time.Parse(backupStamp, parts[1])
+		events, eventsErr := strconv.ParseInt(parts[2], 10, 64)
+		info, infoErr := entry.Info()
+		if errors.Join(atErr, eventsErr, infoErr) == nil { // else it is not ours, or has just been pruned
+			files = append(files, BackupFile{entry.Name(), at, Position(events), Occasion(parts[3]), info.Size()})
+		}
+	}
+	slices.SortFunc(files, func(a, b BackupFile) int { return cmp.Or(b.At.Compare(a.At), cmp.Compare(b.Events, a.Events)) })
+	return files, nil
+}
+
+// OpenBackup opens an automatic backup by its name, which may come from anybody.
+func (l *Log) OpenBackup(name string) (*os.File, error) {
+	if backupName.MatchString(name) {
+		if file, err := os.Open(filepath.Join(l.BackupFolder(), name)); !errors.Is(err, fs.ErrNotExist) {
+			return file, err
+		}
+	}
+	return nil, refusal.New(refusal.NotFound, "There is no backup of that name.")
+}
+
+func (l *Log) backUpBeforeUpgrade(ctx context.Context) error {
+	if l.options.Folder == "" {
+		return nil
+	}
+	fmt.Fprintf(l.options.Progress, "Backing up to %s before upgrading the database\n", l.BackupFolder())
+	if err := l.backUp(ctx, BeforeUpgrade); err != nil {
+		return fmt.Errorf("the database was not upgraded, because the backup before it failed: %w", err)
+	}
+	return nil
+}
+
+// backUp writes a backup, and only once that is safely on disk removes old ones.
+func (l *Log) backUp(ctx context.Context, occasion Occasion) error {
+	l.backups.writing.Lock()
+	defer l.backups.writing.Unlock()
+	head, err := l.Head(ctx)
+	if err != nil || head.Position == 0 {
+		return err
+	}
+	folder := l.BackupFolder()
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(folder, partialPattern)
+	if err != nil {
+		return err
+	}
+	name := fmt.Sprintf("houserules-%s-%d-%s.jsonl.gz", time.Now().UTC().Format(backupStamp), head.Position, occasion)
+	packed := gzip.NewWriter(file)
+	err = cmp.Or(l.backupTo(ctx, packed, head.Head), packed.Close(), file.Sync(), file.Close())
+	if err == nil {
+		err = os.Rename(file.Name(), filepath.Join(folder, name))
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(file.Name()))
+	}
+	renamedIn, err := os.Open(folder)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(renamedIn.Sync(), renamedIn.Close()); err != nil {
+		return err
+	}
+	return l.prune(occasion, head.Position)
+}
+
+// prune removes an occasion's oldest backups, and what killed processes left unfinished.
+// It spares any that holds more events than the log: that is no part of the new backup.
+func (l *Log) prune(occasion Occasion, events Position) error {
+	files, err := l.Backups()
+	if err != nil {
+		return err
+	}
+	files = slices.DeleteFunc(files, func(f BackupFile) bool { return f.Occasion != occasion || f.Events > events })
+	var old []string
+	for _, f := range files[min(keptBackups, len(files)):] {
+		old = append(old, f.Name)
+	}
+	folder := os.DirFS(l.BackupFolder())
+	partial, err := fs.Glob(folder, partialPattern)
+	if err != nil {
+		return err
+	}
+	for _, name := range partial {
+		if info, err := fs.Stat(folder, name); err == nil && time.Since(info.ModTime()) > time.Hour {
+			old = append(old, name)
+		}
+	}
+	for _, name := range old {
+		if err := os.Remove(filepath.Join(l.BackupFolder(), name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
