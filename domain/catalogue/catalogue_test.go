@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"houserules/domain/catalogue"
+	"houserules/domain/catalogue/cataloguetest"
 	"houserules/domain/rules"
 )
 
@@ -50,7 +51,7 @@ func TestSeatsAndBets(t *testing.T) {
 func TestEveryValueChangesTheRulesAndIsRecorded(t *testing.T) {
 	for _, g := range catalogue.Games() {
 		for _, o := range g.Options {
-			options := meetNeeds(g, o)
+			options := cataloguetest.MeetNeeds(g, o)
 			usual := build(t, g.ID, options)
 			for _, value := range o.Values {
 				options[o.Name] = value
@@ -65,19 +66,6 @@ func TestEveryValueChangesTheRulesAndIsRecorded(t *testing.T) {
 			}
 		}
 	}
-}
-
-func meetNeeds(g catalogue.Game, o catalogue.Option) rules.Options {
-	options := rules.Options{}
-	for _, other := range g.Options {
-		if wanted, ok := o.Needs[other.Name]; ok {
-			for name, value := range meetNeeds(g, other) {
-				options[name] = value
-			}
-			options[other.Name] = wanted[len(wanted)-1]
-		}
-	}
-	return options
 }
 
 func TestSpellings(t *testing.T) {

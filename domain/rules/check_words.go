@@ -1,0 +1,217 @@
+package rules
+
+import (
+	"slices"
+
+	"houserules/domain/cards"
+)
+
+// This file checks each part of the rules by itself.
+
+var stepReads = map[Action]string{
+	Deal: "down up roll up-choice up-price few-seats", Lay: "", Share: "cards", Bet: "",
+	Draw: "cards", Discard: "cards stack", Pass: "left right", Reveal: "cards",
+	Trade: "cards", Give: "", Replace: "cards", Hit: "roll auction", Stay: "guts halves",
+	Showdown: "", Claim: "", Again: "legs",
+}
+
+func (c *checker) checkStep(s Step) {
+	if !needReads(c, "an action", s.Do, stepReads, "do", s) {
+		return
+	}
+	switch s.Do {
+	case Deal:
+		c.checkDeal(s)
+	case Share, Draw, Discard, Reveal, Trade, Replace:
+		c.needRange("The number of cards", s.Cards, 1, cards.DeckSize)
+	case Pass:
+		c.needRange("The cards passed left", s.Left, 0, cards.DeckSize)
+		c.needRange("The cards passed right", s.Right, 0, cards.DeckSize)
+		c.need(s.Left != 0 || s.Right != 0, "A pass needs at least one card.")
+	case Stay:
+		c.checkGuts(s.Guts)
+		if c.need(len(s.Halves) <= 1, "A round of guts has only one way to win.") && len(s.Halves) == 1 {
+			c.checkHalf(s.Halves[0])
+		}
+	case Again:
+		c.needRange("The legs to win", s.Legs, 0, MaxLegs)
+	}
+}
+
+func (c *checker) checkDeal(s Step) {
+	for _, n := range []int{s.Down, s.Up} {
+		c.need(n >= 0, "A number of cards cannot be negative.")
+		c.need(n <= cards.DeckSize, "It deals %d cards each, and the deck has %d.", n, cards.DeckSize)
+	}
+	c.need(s.Down != 0 || s.Up != 0, "A deal needs at least one card.")
+	c.need(!s.Roll || s.Up > 0, "Rolling your own needs an up card to roll.")
+	c.need(!s.UpChoice || s.Down == 1 && s.Up == 0 && len(s.FewSeats) == 0,
+		"A choice of up or down needs a deal of exactly one down card.")
+	c.need(s.UpChoice || s.UpPrice == 0, "A price for taking the card up needs the choice of up or down.")
+	c.needAmounts(s.UpPrice)
+
+	var tables []int
+	for _, few := range s.FewSeats {
+		c.needRange("The players at a small table", few.Seats, MinSeats, MaxSeats)
+		c.needRange("The down cards at a small table", few.Down, 1, MaxHand)
+		tables = append(tables, few.Seats)
+	}
+	c.need(distinct(tables), "One size of table is named twice.")
+}
+
+func (c *checker) checkGuts(g Guts) {
+	needWord(c, "a fate for a lone stayer", g.Alone, GetsLeg, MeetsDummy, TakesPot)
+	needWord(c, "a way for losers to pay", g.Several, PayWinner, MatchPot)
+	c.needAmounts(g.Cap, g.DummyCap, g.Fine)
+	c.needRange("The stayers' draw", g.Draw, 0, MaxHand)
+	c.need(g.DummyCap == 0 || g.Alone == MeetsDummy, "A cap on losing to the dummy needs a dummy.")
+	c.need(!g.Private || g.Draw == 0, "Stayers who draw turn their cards up, so they cannot compare in private.")
+	c.need(!g.Private || g.Alone != MeetsDummy, "A stayer shows his cards to meet the dummy, so the round cannot be private.")
+}
+
+var triggerReads = map[Effect]string{
+	PassLeft: "optional", Steal: "optional", Swap: "optional",
+	MatchOrFold: "cap", Buy: "price", ToCentre: "", DealAll: "",
+}
+
+func (c *checker) checkTrigger(t Trigger) {
+	needReads(c, "an effect", t.Effect, triggerReads, "effect rank suit after passed lowest-first", t)
+	c.need((t.Rank == 0 || isRank(t.Rank)) && (t.After == 0 || isRank(t.After)) && (t.Suit == 0 || isSuit(t.Suit)),
+		"It names a card that is not in the deck.")
+	c.needAmounts(t.Price, t.Cap)
+}
+
+func (c *checker) checkJudging() {
+	j := c.Judging
+	c.in(InBoard, 0).checkBoard(j.Board)
+
+	if c.in(InHalves, 0).need(len(j.Halves) == 1 || len(j.Halves) == 2, "A game has one or two ways to win, not %d.", len(j.Halves)) {
+		for i, h := range j.Halves {
+			c.in(InHalves, i+1).checkHalf(h)
+			c.need(i == 0 || h.Name != j.Halves[0].Name, "The two halves need different names.")
+		}
+	}
+	if c.in(InWilds, 0).needFewWilds(j.Wilds) {
+		for i, w := range j.Wilds {
+			c.in(InWilds, i+1).checkWild(w)
+		}
+	}
+
+	c.in(InJudging, 0).need(j.DeadSuit == 0 || isSuit(j.DeadSuit), "The dead suit is not in the deck.")
+	if j.Scandal != (Scandal{}) {
+		c.need(isRank(j.Scandal.First) && isRank(j.Scandal.Second) && j.Scandal.First != j.Scandal.Second,
+			"A scandal needs two different ranks.")
+	}
+	if j.Glut != (Glut{}) {
+		c.need(isSuit(j.Glut.Suit), "Name the suit that a hand can have too many of.")
+		c.needRange("The cards of a suit that are too many", j.Glut.Cards, 1, MaxHand)
+	}
+	c.checkHolding(j.Scoop)
+	if j.Showing.By != "" {
+		needWord(c, "a ranking of up cards", j.Showing.By, ByLow, ByColour, ByTotal)
+	}
+}
+
+var boardReads = map[Shape]string{Row: "own", Cross: "", Ring: "", Groups: "groups"}
+
+// The most groups in a board.
+const maxGroups = 4
+
+func (c *checker) checkBoard(b Board) {
+	if b == (Board{}) || !needReads(c, "a shape of board", b.Shape, boardReads, "shape cards", b) ||
+		!c.needRange("The cards on the board", b.Cards, 1, MaxBoard) {
+		return
+	}
+	switch b.Shape {
+	case Cross, Ring:
+		c.need(b.Cards == 5, "A %s has five cards, not %d.", b.Shape, b.Cards)
+	case Groups:
+		if c.needRange("The number of groups", b.Groups, 2, maxGroups) {
+			c.need(b.Cards%b.Groups == 0, "%d cards do not make %d equal groups.", b.Cards, b.Groups)
+		}
+	case Row:
+		if b.Own != 0 && c.needRange("The own cards that must play", b.Own, 1, 4) {
+			c.need(b.Own+b.Cards >= 5, "%d own cards and a board of %d do not make five.", b.Own, b.Cards)
+		}
+	}
+}
+
+var halfReads = map[Goal]string{
+	High:     "colour min-cards wilds natural beats",
+	Low:      "lowball qualifier wilds natural beats",
+	Points:   "target inside",
+	HoleCard: "suit",
+}
+
+func (c *checker) checkHalf(h Half) {
+	c.needSlug("The name of a half", string(h.Name))
+	c.need(h.Name != Both, "A half cannot be called %q, which is how a player declares for the two.", Both)
+	if !needReads(c, "a goal", h.Goal, halfReads, "name goal", h) {
+		return
+	}
+	switch h.Goal {
+	case High:
+		if h.Colour != "" {
+			needWord(c, "a colour", h.Colour, cards.Red, cards.Black)
+		}
+		c.need(h.MinCards == 0 || h.Colour != "", "A least number of cards needs a colour to count.")
+		c.needRange("The cards needed in a colour", h.MinCards, 0, 5)
+	case Low:
+		needWord(c, "a way to rank lows", h.Lowball, AceToFive, AceToSix, DeuceToSeven)
+		c.need(h.Qualifier == 0 || h.Qualifier >= cards.Seven && h.Qualifier <= cards.King,
+			"A low's qualifier must be from seven to king.")
+	case Points:
+		c.needRange("The target", h.Target, 1, MaxTarget)
+		needWord(c, "a rule for totals between the targets", h.Inside, InsideTiebreak, InsideAlways, InsideOff)
+	case HoleCard:
+		c.need(isSuit(h.Suit), "Name the suit of the hole card.")
+	}
+	c.need(!h.Natural || len(h.Wilds) == 0, "A natural half cannot have wilds of its own.")
+	if c.needFewWilds(h.Wilds) {
+		for _, w := range h.Wilds {
+			c.checkWild(w)
+		}
+	}
+	c.checkHolding(h.Beats)
+}
+
+func (c *checker) checkHolding(h Holding) {
+	if h.Name == "" && len(h.Ranks) == 0 {
+		return
+	}
+	c.needSlug("The name of a special hand", h.Name)
+	c.needRanks("the special hand", h.Ranks)
+	c.need(len(h.Ranks) <= 5, "A special hand has at most five cards.")
+}
+
+var wildReads = map[WildKind]string{
+	WildRanks: "ranks", WildCards: "cards", WildSuit: "suit", LoneOfSuit: "suit",
+	CentreRank: "", PreviousCentre: "ranks", LowestHeld: "", HighestHeld: "", LowestDown: "",
+	Follows: "ranks", Running: "", Elevens: "",
+}
+
+func (c *checker) needFewWilds(wilds []Wild) bool {
+	return c.need(len(wilds) <= MaxWilds, "There can be at most %d rules for wilds; there are %d.", MaxWilds, len(wilds))
+}
+
+func (c *checker) checkWild(w Wild) {
+	if !needReads(c, "a kind of wild", w.Kind, wildReads, "kind", w) {
+		return
+	}
+	switch w.Kind {
+	case WildRanks:
+		c.needRanks("the wild cards", w.Ranks)
+	case Follows:
+		c.needRanks("the cards to follow", w.Ranks)
+	case PreviousCentre:
+		if len(w.Ranks) > 0 {
+			c.needRanks("the first deal's wild cards", w.Ranks)
+		}
+	case WildCards:
+		strange := slices.ContainsFunc(w.Cards, func(card cards.Card) bool { return !isRank(card.Rank()) || !isSuit(card.Suit()) })
+		c.need(len(w.Cards) > 0 && !strange, "Name the wild cards, like Js Jh.")
+		c.need(distinct(w.Cards), "A wild card is named twice.")
+	case WildSuit, LoneOfSuit:
+		c.need(isSuit(w.Suit), "Name the suit of the wild cards.")
+	}
+}
