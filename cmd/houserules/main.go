@@ -16,6 +16,8 @@ import (
 // commands is the command line. Each command has a file of its own, and a
 // method Run(context.Context, *Console) error.
 type commands struct {
+	Judge judgeCommand `cmd:"" help:"Rule on showdowns: a JSON object a line in, and one a line out."`
+
 	Version kong.VersionFlag `help:"Print the version."`
 }
 

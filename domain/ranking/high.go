@@ -39,6 +39,9 @@ func High(naturals Set, wilds int) Hand {
 	}
 	twos := atLeast[2-wilds]
 	if twos == 0 {
+		if wilds == 1 { // and nothing for it to pair
+			held = 1 << cards.Ace
+		}
 		return begin(HighCard).fill(held)
 	}
 	first := twos.top()

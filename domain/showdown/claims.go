@@ -42,7 +42,7 @@ func (c Claim) possible() bool {
 		}
 		return false
 	}
-	switch c.category { //nolint:exhaustive // any ranks in order make the other categories
+	switch c.category {
 	case ranking.Straight, ranking.StraightFlush:
 		return ranks[0] >= cards.Five
 	case ranking.HighCard, ranking.Flush:

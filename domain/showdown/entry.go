@@ -43,7 +43,7 @@ func (e *entry) strength() Strength {
 	if e.tier == noHand {
 		return 0
 	}
-	return Strength(e.tier)<<40 | Strength(e.worth)<<8 | Strength(ranking.Size-e.wildsUsed) //nolint:gosec // wildsUsed is 0 to 5
+	return Strength(e.tier)<<40 | Strength(e.worth)<<8 | Strength(ranking.Size-e.wildsUsed)
 }
 
 // referee is a game's judging and the public cards, ready to rank hands.

@@ -110,7 +110,7 @@ func (a *account) tellSide(s *side) {
 		return
 	}
 	first, prize := s.winners[0], ""
-	if len(a.sides) > 1 {
+	if len(a.sides) > 1 || s.Goal == rules.Low {
 		prize = " " + sayHalf(s.Half)
 	}
 	if len(s.winners) == 1 {
@@ -164,20 +164,48 @@ func (a *account) tellHand(s *side, contender int) {
 	a.tellDeadCards(s, contender)
 }
 
+// tellWilds gives one sentence to each group of eleven, and one to all the cards that are wild for one reason.
 func (a *account) tellWilds(s *side, contender int) {
 	i := slices.IndexFunc(a.ruling.Hands, func(p Played) bool { return p.Contender == contender && p.Half == s.Name })
-	for _, card := range a.ruling.Hands[i].Cards {
-		as := an(card.As.Rank().Name())
-		if s.entry(contender).hand.Category().Suited() {
-			as = "the " + card.As.Name()
+	suited := s.entry(contender).hand.Category().Suited()
+	wilds := slices.DeleteFunc(slices.Clone(a.ruling.Hands[i].Cards), func(c PlayedCard) bool { return !c.As.Seen() })
+	for len(wilds) > 0 {
+		first := wilds[0]
+		if len(first.Printed) > 1 {
+			group := strings.ReplaceAll(cards.Labels(first.Printed), " ", " + ")
+			a.say("%s's %s add up to 11 and become one wild, which plays as %s.", a.subject(contender), group, sayAs(wilds[:1], suited))
+			wilds = wilds[1:]
+			continue
 		}
-		if len(card.Printed) > 1 {
-			group := strings.ReplaceAll(cards.Labels(card.Printed), " ", " + ")
-			a.say("%s's %s add up to 11 and become one wild, which plays as %s.", a.subject(contender), group, as)
-		} else if card.As.Seen() {
-			a.say("%s's %s plays as %s: %s.", a.subject(contender), card.Printed[0].Label(), as, card.Wild)
+		var alike []PlayedCard
+		var printed []string
+		for _, card := range wilds {
+			if card.Wild == first.Wild {
+				alike, printed = append(alike, card), append(printed, card.Printed[0].Label())
+			}
+		}
+		a.say("%s's %s %s as %s: %s.", a.subject(contender), words.And(printed),
+			words.Agree(len(alike), "plays", "play"), sayAs(alike, suited), first.Wild)
+		wilds = slices.DeleteFunc(wilds, func(c PlayedCard) bool { return c.Wild == first.Wild })
+	}
+}
+
+// sayAs says what some wilds became: "kings", "a five and an ace", "the king and queen of spades".
+func sayAs(wilds []PlayedCard, suited bool) string {
+	first := wilds[0].As
+	if len(wilds) > 1 && !slices.ContainsFunc(wilds, func(c PlayedCard) bool { return c.As.Rank() != first.Rank() }) {
+		return first.Rank().Plural()
+	}
+	names := make([]string, len(wilds))
+	for i, card := range wilds {
+		if names[i] = card.As.Rank().Name(); !suited {
+			names[i] = an(names[i])
 		}
 	}
+	if suited {
+		return "the " + words.And(names) + " of " + first.Suit().Name()
+	}
+	return words.And(names)
 }
 
 func sayAces(aces, elevens int) string {

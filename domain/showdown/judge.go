@@ -4,13 +4,11 @@ import (
 	"slices"
 
 	"houserules/domain/money"
-	"houserules/domain/ranking"
-	"houserules/domain/refusal"
 	"houserules/domain/rules"
 )
 
-// Judge rules on one pot, and says why. Unseen cards are ignored. It refuses a
-// table that cannot be: a card in two places, or a declaration that is missing.
+// Judge rules on one pot, and says why. Unseen cards are ignored. It refuses
+// only a table that fails Check.
 func Judge(t Table) (Ruling, error) {
 	v, err := decide(t)
 	if err != nil {
@@ -55,7 +53,7 @@ func (s *side) entry(contender int) *entry {
 }
 
 func decide(t Table) (*verdict, error) {
-	if err := t.check(); err != nil {
+	if err := t.Check(); err != nil {
 		return nil, err
 	}
 	v := &verdict{referee: newReferee(t.Judging, t.Public), table: t, sides: make([]side, len(t.Judging.Halves))}
@@ -192,58 +190,4 @@ func (v *verdict) divide() Ruling {
 		}
 	}
 	return ruling
-}
-
-func (t Table) check() error {
-	j := t.Judging
-	switch {
-	case len(j.Halves) == 0:
-		return refusal.Invalidf("The rules name no way to win.")
-	case len(t.Contenders) == 0:
-		return refusal.Invalidf("A showdown needs at least one player.")
-	case t.Pot < 0:
-		return refusal.Invalidf("The pot cannot be less than nothing.")
-	case t.Chip < 1:
-		return refusal.Invalidf("The smallest chip must be at least a cent.")
-	}
-	if j.Declare && len(j.Halves) > 1 {
-		for _, c := range t.Contenders {
-			named := func(h rules.Half) bool { return h.Name == c.Declared }
-			if c.Declared != rules.Both && !slices.ContainsFunc(j.Halves, named) && !t.anyScoop() {
-				return refusal.Invalidf("%s must declare %s, %s or both.", c.Name, j.Halves[0].Name, j.Halves[1].Name)
-			}
-		}
-	}
-	return t.checkRepeats()
-}
-
-// anyScoop reports whether somebody scoops, which can end a hand before anybody has declared.
-func (t Table) anyScoop() bool {
-	r := newReferee(t.Judging, t.Public)
-	return slices.ContainsFunc(t.Contenders, func(c Contender) bool { return r.enter(c, r.Halves[0]).tier == scoop })
-}
-
-func (t Table) checkRepeats() error {
-	places := append([]Contender{{Down: t.Public.Board, Up: t.Public.Shared}}, t.Contenders...)
-	where := func(i int) string {
-		if i == 0 {
-			return "on the board"
-		}
-		return "in " + places[i].Name + "'s hand"
-	}
-	var seen ranking.Set
-	for i, place := range places {
-		for _, c := range slices.Concat(place.Down, place.Up) {
-			if !seen.Has(c) {
-				seen |= ranking.SetOf(c)
-				continue
-			}
-			first := slices.IndexFunc(places, func(p Contender) bool { return slices.Contains(p.Down, c) || slices.Contains(p.Up, c) })
-			if first == i {
-				return refusal.Invalidf("The %s (%s) is %s twice.", c.Name(), c, where(i))
-			}
-			return refusal.Invalidf("The %s (%s) is both %s and %s.", c.Name(), c, where(first), where(i))
-		}
-	}
-	return nil
 }

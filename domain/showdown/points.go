@@ -67,7 +67,7 @@ func (r *referee) inside(total halfPoints) bool {
 func (r *referee) nearest(half *rules.Half, live ranking.Set) (best halfPoints, worth uint32) {
 	total, aces := lowTotal(live)
 	for range aces + 1 {
-		w := uint32(farOff-min(total.miss(half.Target), farOff-1)) << 1 //nolint:gosec // from 1 to farOff
+		w := uint32(farOff-min(total.miss(half.Target), farOff-1)) << 1
 		switch {
 		case !r.inside(total), half.Inside == rules.InsideOff:
 		case half.Inside == rules.InsideAlways:

@@ -18,7 +18,7 @@ func Showing(j rules.Judging, up []cards.Card, p Public) Strength {
 	}
 	if j.Showing.By == rules.ByTotal {
 		total, aces := lowTotal(own &^ r.dead)
-		return Strength(total + aceRise*halfPoints(aces)) //nolint:gosec // a total is not negative
+		return Strength(total + aceRise*halfPoints(aces))
 	}
 	half := showingHalf(j)
 	var wilds []rules.Wild

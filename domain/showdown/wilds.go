@@ -113,7 +113,7 @@ func (r *referee) whyWild(wilds []rules.Wild, at reading, c cards.Card) string {
 	case rules.Follows:
 		return "the follow card makes " + plural + " wild"
 	case rules.Running:
-		return "it is next to " + (ranking.SetOf(c).Neighbours() & at.cards).First().Label()
+		return "it runs wild with " + (ranking.SetOf(c).Neighbours() & at.cards).First().Label()
 	case rules.WildRanks, rules.Elevens:
 	}
 	return fmt.Sprintf("%s are wild", plural)

@@ -1,0 +1,64 @@
+package showdown
+
+import (
+	"slices"
+
+	"houserules/domain/ranking"
+	"houserules/domain/refusal"
+	"houserules/domain/rules"
+)
+
+// Check refuses a table that cannot be, such as one with a card in two places or a declaration missing.
+func (t Table) Check() error {
+	j := t.Judging
+	switch {
+	case len(j.Halves) == 0:
+		return refusal.Invalidf("The rules name no way to win.")
+	case len(t.Contenders) == 0:
+		return refusal.Invalidf("A showdown needs at least one player.")
+	case t.Pot < 0:
+		return refusal.Invalidf("The pot cannot be less than nothing.")
+	case t.Chip < 1:
+		return refusal.Invalidf("The smallest chip must be at least a cent.")
+	}
+	if j.Declare && len(j.Halves) > 1 {
+		for _, c := range t.Contenders {
+			named := func(h rules.Half) bool { return h.Name == c.Declared }
+			if c.Declared != rules.Both && !slices.ContainsFunc(j.Halves, named) && !t.anyScoop() {
+				return refusal.Invalidf("%s must declare %s, %s or both.", c.Name, j.Halves[0].Name, j.Halves[1].Name)
+			}
+		}
+	}
+	return t.checkRepeats()
+}
+
+// anyScoop reports whether somebody scoops, which can end a hand before anybody has declared.
+func (t Table) anyScoop() bool {
+	r := newReferee(t.Judging, t.Public)
+	return slices.ContainsFunc(t.Contenders, func(c Contender) bool { return r.enter(c, r.Halves[0]).tier == scoop })
+}
+
+func (t Table) checkRepeats() error {
+	places := append([]Contender{{Down: t.Public.Board, Up: t.Public.Shared}}, t.Contenders...)
+	where := func(i int) string {
+		if i == 0 {
+			return "on the board"
+		}
+		return "in " + places[i].Name + "'s hand"
+	}
+	var seen ranking.Set
+	for i, place := range places {
+		for _, c := range slices.Concat(place.Down, place.Up) {
+			if !seen.Has(c) {
+				seen |= ranking.SetOf(c)
+				continue
+			}
+			first := slices.IndexFunc(places, func(p Contender) bool { return slices.Contains(p.Down, c) || slices.Contains(p.Up, c) })
+			if first == i {
+				return refusal.Invalidf("The %s (%s) is %s twice.", c.Name(), c, where(i))
+			}
+			return refusal.Invalidf("The %s (%s) is both %s and %s.", c.Name(), c, where(first), where(i))
+		}
+	}
+	return nil
+}
