@@ -1,0 +1,138 @@
+// Package ruling draws a showdown's ruling: the cards that play, what each wild
+// became, who is paid, and why. It draws only what the ruling records, so an old
+// ruling looks the same whatever the rules have since become.
+package ruling
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"houserules/domain/cards"
+	"houserules/domain/money"
+	"houserules/domain/rules"
+	"houserules/domain/showdown"
+	"houserules/domain/words"
+	"houserules/views/ui"
+)
+
+// half is the hands played for one half, winners first. The last may be those who have no hand at all.
+type half struct {
+	title string
+	rows  []row
+}
+
+// row is one contender's hand.
+type row struct {
+	showdown.Played
+	who      string
+	declared rules.HalfName
+	won      bool
+	// amount is what he takes for this half.
+	amount money.Cents
+	// spare is his own cards that do not play.
+	spare    []cards.Card
+	deadSuit cards.Suit
+}
+
+func halvesOf(t showdown.Table, r showdown.Ruling) (halves []half) {
+	for _, h := range t.Judging.Halves {
+		var rows []row
+		for _, played := range r.Hands {
+			if played.Half == h.Name {
+				rows = append(rows, rowOf(t, r, played))
+			}
+		}
+		if len(rows) > 0 {
+			slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(a.place(), b.place()) })
+			halves = append(halves, half{title: titleOf(t.Judging, h), rows: rows})
+		}
+	}
+	var without []row
+	for i := range t.Contenders {
+		if !slices.ContainsFunc(r.Hands, func(p showdown.Played) bool { return p.Contender == i }) {
+			without = append(without, rowOf(t, r, showdown.Played{Contender: i}))
+		}
+	}
+	if len(without) > 0 {
+		halves = append(halves, half{title: "No claim on the pot", rows: without})
+	}
+	return halves
+}
+
+func titleOf(j rules.Judging, h rules.Half) string {
+	switch {
+	case h.Goal == rules.Points:
+		return fmt.Sprintf("Nearest %d", h.Target)
+	case len(j.Halves) == 1 && h.Goal == rules.High:
+		return ""
+	}
+	return words.Capital(string(h.Name))
+}
+
+func rowOf(t showdown.Table, r showdown.Ruling, played showdown.Played) row {
+	w := row{Played: played, who: "The board", deadSuit: t.Judging.DeadSuit}
+	if played.Contender == showdown.TheBoard {
+		w.won = r.Carry > 0 && !slices.ContainsFunc(r.Shares, func(s showdown.Share) bool { return s.Half == played.Half })
+		return w
+	}
+	c := t.Contenders[played.Contender]
+	w.who, w.declared = c.Name, c.Declared
+	for _, share := range r.Shares {
+		if share.Contender == played.Contender && share.Half == played.Half {
+			w.won, w.amount = true, share.Amount
+		}
+	}
+	w.spare = slices.DeleteFunc(slices.Concat(c.Down, c.Up), func(own cards.Card) bool {
+		return slices.ContainsFunc(played.Cards, func(p showdown.PlayedCard) bool { return slices.Contains(p.Printed, own) })
+	})
+	return w
+}
+
+func (w row) place() int {
+	if w.won {
+		return 0
+	}
+	return 1
+}
+
+// became writes what a wild plays as. Its suit is shown only where the suit matters.
+func (w row) became(c showdown.PlayedCard) string {
+	if strings.Contains(w.Code, "flush") {
+		return c.As.Label()
+	}
+	return c.As.Rank().Label()
+}
+
+// notes says why each wild is wild, with the cards that share a reason together.
+func (w row) notes() (notes []string) {
+	var told []string
+	for _, card := range w.Cards {
+		switch {
+		case len(card.Printed) > 1:
+			notes = append(notes, cards.Labels(card.Printed)+": "+card.Wild)
+		case card.Wild != "" && !slices.Contains(told, card.Wild):
+			var alike []cards.Card
+			for _, other := range w.Cards {
+				if other.Wild == card.Wild {
+					alike = append(alike, other.Printed...)
+				}
+			}
+			notes, told = append(notes, cards.Labels(alike)+": "+card.Wild), append(told, card.Wild)
+		}
+	}
+	return notes
+}
+
+func (w row) spareMark(c cards.Card) ui.Mark {
+	if c.Seen() && c.Suit() == w.deadSuit {
+		return ui.Dead
+	}
+	return ui.Idle
+}
+
+// PoolTable is the table to draw a claim's ruling with: its one contender is the pool.
+func PoolTable(j rules.Judging, pool []cards.Card) showdown.Table {
+	return showdown.Table{Judging: j, Contenders: []showdown.Contender{{Name: "The pool", Down: pool}}}
+}
