@@ -45,6 +45,7 @@ func CleanName(name string) (string, error) {
 	if NameKey(name) == "" {
 		name = ""
 	}
+	name = strings.NewReplacer("\ufeff", "", "\u200b", "").Replace(name) // left by copying and pasting
 	return words.Line("A name", name, player.MaxName)
 }
 

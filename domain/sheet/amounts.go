@@ -1,0 +1,207 @@
+package sheet
+
+import (
+	"cmp"
+	"math/big"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/currency"
+	"golang.org/x/text/unicode/norm"
+
+	"houserules/domain/money"
+)
+
+// mark is a decimal mark, '.' or ',', or 0 while it is not known.
+type mark byte
+
+func (m mark) other() mark { return '.' + ',' - m }
+
+// amount is a sum of money as it was written, before the file's decimal mark is known.
+type amount struct {
+	negative bool
+	// digits has its separators still in it, and exponent is empty or like "e+03".
+	digits, exponent string
+	sign             string // the currency, if one was written
+}
+
+var (
+	amountShape = regexp.MustCompile(`^([^0-9]*?)((?:[0-9][0-9., ']*)?[0-9]|[.,][0-9]+)([eE][-+]?[0-9]{1,2})?([^0-9]*)$`)
+	typography  = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "‒", "-", "’", "'", "\u200e", "", "\u200f", "", "\u200b", "")
+	signWords   = strings.Fields("kr sfr fr zł kč ft lei rs r euro euros dollar dollars bucks")
+	// grouped matches whole money in threes, or in the Indian way.
+	grouped = regexp.MustCompile(`^([0-9]*|[1-9][0-9]{0,2}(_[0-9]{2,3})*_[0-9]{3})$`)
+	// eitherWay matches what is a thousand times more under one decimal mark than under the other.
+	eitherWay = regexp.MustCompile(`^[1-9][0-9]{0,2}[.,][0-9]{3}$`)
+)
+
+// scanAmount takes an amount apart: "-$1,234.50", "(17.75)", "5,00 €", "20-".
+func scanAmount(text string) (amount, bool) {
+	text = typography.Replace(norm.NFKC.String(text))
+	if nothing := strings.TrimFunc(text, isSignOrSpace); strings.EqualFold(text, "even") || nothing == "-" && text != "-" {
+		return amount{digits: "0"}, true // accountants write no money as "$ -"
+	}
+	parts := amountShape.FindStringSubmatch(text)
+	if len(text) > 60 || parts == nil {
+		return amount{}, false
+	}
+	before, after := strings.TrimPrefix(parts[1], "'"), parts[4]
+	if rest := strings.TrimLeft(after, ".,"); rest != after { // "20.-" and "20." are whole money
+		after = strings.TrimLeft(rest, "-")
+	}
+	around := before + after
+	minus, brackets := strings.Count(around, "-"), strings.Count(before, "(")
+	if minus+strings.Count(around, "+") > 1 || brackets > 1 || brackets != strings.Count(after, ")") ||
+		brackets == 1 && strings.Contains(around, "+") || strings.Contains(before, ")") || strings.Contains(after, "(") {
+		return amount{}, false
+	}
+	sign := strings.ToLower(strings.Map(func(r rune) rune {
+		if strings.ContainsRune("+-() ", r) {
+			return -1
+		}
+		return r
+	}, around))
+	a := amount{negative: minus+brackets > 0, digits: parts[2], exponent: parts[3], sign: strings.TrimSuffix(sign, ".")}
+	return a, isCurrency(a.sign)
+}
+
+func isSignOrSpace(r rune) bool { return r == ' ' || unicode.Is(unicode.Sc, r) }
+
+func isCurrency(sign string) bool {
+	letters := strings.TrimFunc(sign, isSignOrSpace)
+	if letters == "" || slices.Contains(signWords, letters) {
+		return true
+	}
+	if letters != sign && len(letters) <= 2 { // US$, C$
+		return strings.Trim(letters, "abcdefghijklmnopqrstuvwxyz") == ""
+	}
+	_, err := currency.ParseISO(letters)
+	return err == nil
+}
+
+func isAmount(text string) bool {
+	_, ok := scanAmount(text)
+	return ok
+}
+
+var absences = strings.Fields("x na dnp absent away out didnotplay noshow")
+
+// isAbsence reports whether a cell says that there is no figure: a blank, a dash, "n/a".
+func isAbsence(text string) bool {
+	return strings.Trim(text, "-–—−./ ") == "" || text[0] != '#' && slices.Contains(absences, squash(text))
+}
+
+// shows returns the decimal mark that the amount gives away, if it does.
+func (a amount) shows() mark {
+	last := strings.LastIndexAny(a.digits, ".,")
+	switch {
+	case last < 0 || a.doubtful():
+		return 0
+	case strings.Count(a.digits, a.digits[last:last+1]) > 1:
+		return mark(a.digits[last]).other()
+	}
+	return mark(a.digits[last])
+}
+
+func (a amount) doubtful() bool { return a.exponent == "" && eitherWay.MatchString(a.digits) }
+
+// notation is how a file writes its amounts.
+type notation struct {
+	decimal mark
+	inCents bool
+}
+
+// slack is the part of a cent that a spreadsheet's floating point can be off by.
+var slack = big.NewRat(1, 10_000)
+
+// cents reads the amount in a cell.
+func (n notation) cents(c cell) (money.Cents, error) {
+	a, ok := scanAmount(c.text)
+	if !ok {
+		return 0, c.refuse("is not an amount.")
+	}
+	whole, part, _ := strings.Cut(a.digits, string(cmp.Or(a.shows(), n.decimal, '.')))
+	whole = strings.NewReplacer(".", "_", ",", "_", " ", "_", "'", "_").Replace(whole)
+	if !grouped.MatchString(whole) || strings.Trim(part, "0123456789") != "" {
+		return 0, c.refuse("is not an amount.")
+	}
+	value, ok := new(big.Rat).SetString("0" + strings.ReplaceAll(whole, "_", "") + "." + part + "0" + a.exponent)
+	if !ok {
+		return 0, c.refuse("is not an amount.")
+	}
+	if !n.inCents && a.sign != "¢" {
+		value.Mul(value, big.NewRat(100, 1))
+	}
+	if value.Cmp(big.NewRat(int64(money.Max), 1)) > 0 {
+		return 0, c.refuse("is too large an amount: the most is %s.", money.Max.Decimal())
+	}
+	value.Add(value, slack)
+	cents := new(big.Int).Quo(value.Num(), value.Denom()).Int64()
+	if over := value.Sub(value, big.NewRat(cents, 1)); over.Sub(over, slack).Cmp(slack) > 0 {
+		return 0, c.refuse("is not a whole number of cents.")
+	}
+	if a.negative {
+		cents = -cents
+	}
+	return money.Cents(cents), nil
+}
+
+// habits is what a file's amounts show when they are seen together.
+type habits struct {
+	// decimal is 0 when no amount shows a mark, or some show each.
+	decimal mark
+	// doubtful is the first amount that depends on the mark.
+	doubtful cell
+	// rebuys is the first rebuy that needs explaining; it is blank if any rebuy is plainly money.
+	rebuys cell
+}
+
+// likelyCount matches what could be a number of rebuys.
+var likelyCount = regexp.MustCompile(`^[0-9]$`)
+
+func habitsOf(entries []entry) (habits, error) {
+	var h habits
+	var shown [256]bool
+	var signed cell
+	var symbol string
+	rebuysAreMoney := false
+	for _, e := range entries {
+		for _, c := range e.figures.all() {
+			a, ok := scanAmount(c.text)
+			if !ok {
+				continue
+			}
+			shown[a.shows()] = true
+			if a.doubtful() && h.doubtful.blank() {
+				h.doubtful = c
+			}
+			if sign := strings.TrimFunc(a.sign, unicode.IsLetter); sign != "" && sign != "¢" {
+				if symbol != "" && sign != symbol {
+					return h, c.refuse("is in another currency than %q on line %d.", signed.text, signed.line)
+				}
+				symbol, signed = sign, c
+			}
+		}
+		for _, c := range e.figures.rebuys {
+			switch {
+			case isAbsence(c.text) || c.text == "0":
+			case !likelyCount.MatchString(c.text):
+				rebuysAreMoney = true
+			case h.rebuys.blank() && isAbsence(e.figures.net.text):
+				h.rebuys = c
+			}
+		}
+	}
+	if rebuysAreMoney {
+		h.rebuys = cell{}
+	}
+	switch {
+	case shown['.'] && !shown[',']:
+		h.decimal = '.'
+	case shown[','] && !shown['.']:
+		h.decimal = ','
+	}
+	return h, nil
+}

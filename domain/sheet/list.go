@@ -1,0 +1,141 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"houserules/domain/calendar"
+)
+
+// list is a table with a row for each player and night.
+type list struct {
+	header           row
+	date, night, who int
+	lane             lane
+	// bare is set when there is no header, and header is the first row of results.
+	bare bool
+}
+
+func listUnder(top row) (table, bool) {
+	h := headerOf(top)
+	lane, ok := h.lane()
+	t := list{header: top, date: h.find(dateRole), night: h.find(nightRole), who: h.find(playerRole), lane: lane}
+	if !ok || t.who < 0 {
+		return nil, false
+	}
+	if h.find(accountRole) >= 0 && h.find(startRole) >= 0 || squash(top.cells[t.who]) == "playernickname" {
+		return pokerNow{list: t, account: h.find(accountRole), start: h.find(startRole), end: h.find(endRole)}, true
+	}
+	return t, true
+}
+
+// bareList takes a row of a date, a name and an amount, in any order, for the start of a list with no header.
+func bareList(top row) (table, bool) {
+	t := list{header: top, night: -1, bare: true}
+	t.date = slices.IndexFunc(top.cells, isFullDate)
+	t.who = slices.IndexFunc(top.cells, func(text string) bool { return !isFullDate(text) && !isAmount(text) && !isAbsence(text) })
+	t.lane = netLane(slices.IndexFunc(top.cells, isAmount))
+	return t, len(top.cells) == 3 && t.date >= 0 && t.who >= 0 && t.lane.net >= 0 && !aboutTheFile.MatchString(top.cells[t.who])
+}
+
+func (list) layout() string { return "a row per player and night" }
+
+func (t list) read(r *reader, body []row) error {
+	if t.bare {
+		r.notes.add("There is no header, so the amounts are taken for each player's net.")
+	} else {
+		t.findDates(body)
+		r.leaveOut(t.header, append(t.lane.columns(), t.date, t.night, t.who))
+	}
+	if t.lane = t.lane.settled(body); t.lane.grossOrNet && t.lane.net < 0 {
+		r.notes.add("The column %.40q is taken for the cash-out, as none of it is below zero.", t.header.cells[t.lane.cashOut])
+	}
+	if given := r.answers[Date]; given != "" && t.date < 0 && len(r.entries) == 0 {
+		if _, err := calendar.ParseDate(given); err != nil {
+			return r.answers.wrong(Date)
+		}
+		r.heading = cell{text: given, line: t.header.line}
+	}
+	inCents, night, apart := mentionsCents(t.header, t.lane.columns()), "", false
+	for _, row := range body {
+		if err := fits(row, t.header); err != nil {
+			return err
+		}
+		who, when, figures := row.at(t.who), row.at(t.date), t.lane.read(row)
+		if isDitto(when.text) {
+			when.text = ""
+		}
+		switch {
+		case isSummary(who.text) || isSummary(when.text) || who.blank() && isSummary(row.filled()[0]):
+			r.notAPlayer(who)
+			// A total ends its night, unless it stands on top with the date.
+			if r.heading = (cell{}); isDate(when.text) {
+				r.heading = when
+			}
+			continue
+		case who.blank() && isFullDate(when.text) && figures.absent():
+			r.heading, night, apart = when, row.at(t.night).text, false
+			continue
+		case t.isAside(row, figures):
+			inCents = inCents || mentionsCents(row, t.lane.columns())
+			if err := t.aside(r, row); err != nil {
+				return err
+			}
+			apart = false
+			continue
+		}
+		if apart = apart || row.afterGap; !when.blank() {
+			if when.text != r.heading.text {
+				night = ""
+			}
+			r.heading, apart = when, false
+		}
+		night = cmp.Or(row.at(t.night).text, night)
+		r.add(entry{who: who, when: r.heading, night: night, figures: figures, inCents: inCents, apart: apart})
+	}
+	if n := len(r.entries); n > 0 && r.entries[n-1].when == r.heading {
+		r.heading = cell{} // a date is not inherited across a header
+	}
+	return nil
+}
+
+// findDates looks for dates under another heading, such as "Night", when none says "Date".
+func (t *list) findDates(body []row) {
+	for _, row := range body[:min(len(body), headerWithin)] {
+		if t.date >= 0 && hasDigit(row.at(t.date).text) {
+			return
+		}
+		for column, text := range row.cells {
+			if column != t.who && len(row.filled()) > 1 && !slices.Contains(t.lane.columns(), column) &&
+				(isFullDate(text) || column == t.night && isDate(text)) && !isFullDate(row.at(t.date).text) &&
+				!aboutTheFile.MatchString(t.header.at(column).text) {
+				t.date = column
+				return
+			}
+		}
+	}
+}
+
+// isAside reports whether a row has neither a player nor money, or is a date on its own.
+func (t list) isAside(row row, f figures) bool {
+	if len(row.filled()) == 1 && (isFullDate(row.whole().text) || strings.HasPrefix(row.whole().text, "#") ||
+		strings.ContainsAny(row.whole().text, ",;\t|")) {
+		return !isAmount(row.whole().text)
+	}
+	return row.at(t.who).blank() && !slices.ContainsFunc(f.all(), func(c cell) bool { return hasDigit(c.text) })
+}
+
+// aside lets a remark beside the table pass without ending the night.
+func (t list) aside(r *reader, row row) error {
+	before := r.heading
+	err := r.aside(row)
+	if r.heading.blank() && row.at(max(t.date, 0)).blank() {
+		r.heading = before
+	}
+	return err
+}
+
+func isDitto(text string) bool {
+	return slices.Contains([]string{`"`, `''`, "”", "〃", "ditto", "same", "-"}, strings.ToLower(text))
+}

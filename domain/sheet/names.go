@@ -1,0 +1,84 @@
+package sheet
+
+import (
+	"regexp"
+	"strings"
+
+	"houserules/domain/club"
+	"houserules/domain/refusal"
+)
+
+var (
+	// misdecoded matches what other encodings look like when read as Windows-1252:
+	// signs inside names, and runs of accented letters.
+	misdecoded = regexp.MustCompile(`[^\x00-\x7f\pL’´\x{a0}]|[^\x00-\x7f]{3}|[ƒˆ]|\p{Ll}[ŠŒŽŸÃ]|’$`)
+	// footnote matches a mark after a name.
+	footnote = regexp.MustCompile(`[.*]+$`)
+)
+
+// person is somebody in the file, under the best of his spellings.
+type person struct{ name string }
+
+// people finds the person behind each spelling in the entries.
+func (r *reader) people() (map[string]*person, error) {
+	bySpelling, byKey := map[string]*person{}, map[string]*person{}
+	spaced := map[string]bool{}
+	for _, e := range r.entries {
+		spaced[spacedKey(e.who.text)] = true
+	}
+	for _, e := range r.entries {
+		if e.who.blank() || bySpelling[e.who.text] != nil {
+			continue
+		}
+		name, err := r.cleanName(e.who)
+		if err != nil {
+			return nil, err
+		}
+		if bare := footnote.ReplaceAllString(name, ""); bare != name && bare != "" && spaced[spacedKey(bare)] && e.spell == nil {
+			r.notes.add("%q is read as %s.", name, bare)
+			name = bare
+		}
+		key := club.NameKey(name)
+		p := byKey[key]
+		switch {
+		case p == nil && len(byKey) == MaxPlayers:
+			return nil, refusal.New(refusal.TooLarge, "%s", e.who.says("is one name too many: a file can have %d.", MaxPlayers))
+		case p == nil:
+			p = &person{name}
+			byKey[key] = p
+		case spacedKey(name) != spacedKey(p.name):
+			r.notes.add("%q and %q are read as one name.", p.name, name)
+		case inOneCase(p.name) && !inOneCase(name):
+			p.name = name
+		}
+		bySpelling[e.who.text] = p
+	}
+	return bySpelling, nil
+}
+
+func (r *reader) cleanName(who cell) (string, error) {
+	if r.lossy && strings.ContainsRune(who.text, '\ufffd') || r.assumedWestern && misdecoded.MatchString(who.text) {
+		return "", who.ask(Encoding, "does not look like a name, so the file may be in another encoding, such as macintosh, windows-1250 or shift_jis.")
+	}
+	name, err := club.CleanName(unescape(who.text))
+	if err != nil {
+		return "", who.refuse("cannot be a name. %v", err)
+	}
+	if r.assumedWestern && len(name) != len([]rune(name)) {
+		r.notes.add("The text is read as Windows-1252. If accents in names look wrong, give the encoding.")
+	}
+	return name, nil
+}
+
+// spacedKey is equal for names that differ in case or in the width of their spaces, but not in where they have them.
+func spacedKey(name string) string {
+	parts := strings.Fields(name)
+	for i, part := range parts {
+		parts[i] = club.NameKey(part)
+	}
+	return strings.Join(parts, " ")
+}
+
+func inOneCase(name string) bool {
+	return name == strings.ToLower(name) || name == strings.ToUpper(name)
+}

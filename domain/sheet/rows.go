@@ -1,0 +1,167 @@
+package sheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"houserules/domain/refusal"
+)
+
+// These bound the memory that a file within MaxSize can ask for.
+const (
+	maxLine  = 256 << 10
+	maxCells = 2_000_000
+)
+
+// headerWithin is how many rows of titles may stand above the first header.
+const headerWithin = 60
+
+var separators = []rune{',', ';', '\t', '|'}
+
+// row is a line of the file that has something in it.
+type row struct {
+	line int
+	// cells are trimmed, and end with the last that is not blank.
+	cells []string
+	// width counts blank cells at the end too.
+	width int
+	// afterGap is set when blank lines stand above the row.
+	afterGap bool
+}
+
+// at gives a blank cell for a column that the row lacks, such as -1.
+func (r row) at(column int) cell {
+	if column < 0 || column >= len(r.cells) {
+		return cell{line: r.line}
+	}
+	return cell{text: r.cells[column], line: r.line}
+}
+
+func (r row) filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(text string) bool { return text == "" })
+}
+
+// whole is the row as one value, for messages and titles.
+func (r row) whole() cell { return cell{text: strings.Join(r.filled(), ", "), line: r.line} }
+
+// rows decodes the file and cuts it at the separator that shows a header soonest.
+func (r *reader) rows(file []byte) ([]row, error) {
+	text, err := r.decode(file)
+	if err != nil {
+		return nil, err
+	}
+	line := 0
+	for text := range strings.Lines(text) {
+		if line++; len(text) > maxLine {
+			return nil, refusal.New(refusal.TooLarge, "Line %d is too long for a row of results.", line)
+		}
+	}
+	separator, soonest := rune(0), 0
+	for _, candidate := range separators {
+		top, err := cut(text, candidate, true, headerWithin)
+		if err != nil {
+			return nil, err
+		}
+		for i := range top {
+			if t, _ := tableAt(top, i, true); t != nil && (separator == 0 || top[i].line < soonest) {
+				separator, soonest = candidate, top[i].line
+			}
+		}
+	}
+	if separator == 0 {
+		return nil, noHeader(text)
+	}
+	rows, err := cut(text, separator, false, maxCells)
+	if _, strayQuote := errors.AsType[*csv.ParseError](err); !strayQuote {
+		return rows, err
+	}
+	// A quote inside a name is harmless, but one that opens a cell and is never
+	// closed would swallow the rows below it.
+	if rows, err = cut(text, separator, true, maxCells); err != nil {
+		return nil, err
+	}
+	for _, row := range rows {
+		if i := slices.IndexFunc(row.cells, func(text string) bool { return strings.Contains(text, "\n") }); i >= 0 {
+			return nil, row.at(i).refuse("starts with a quotation mark that is not closed on its line.")
+		}
+	}
+	return rows, nil
+}
+
+func (r *reader) decode(file []byte) (string, error) {
+	if bytes.HasPrefix(file, []byte("PK\x03\x04")) || bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")) {
+		return "", refusal.Invalidf("This is a spreadsheet program's own file. Save it as CSV, and import that.")
+	}
+	var enc encoding.Encoding = unicode.UTF8
+	if name := r.answers[Encoding]; name != "" {
+		var err error
+		if enc, err = htmlindex.Get(name); err != nil {
+			return "", r.answers.wrong(Encoding)
+		}
+	} else if !utf8.Valid(file) {
+		enc = charmap.Windows1252
+		r.assumedWestern = !bytes.HasPrefix(file, []byte("\xff\xfe")) && !bytes.HasPrefix(file, []byte("\xfe\xff"))
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(enc.NewDecoder()), file)
+	if err != nil || bytes.Count(text, []byte{0}) > len(text)/8 {
+		return "", &Question{Flag: Encoding, Cause: "The file is not text, or is UTF-16 (utf-16le or utf-16be) without the usual mark."}
+	}
+	r.lossy = !bytes.Contains(file, []byte("\ufffd"))
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(text)), nil
+}
+
+func noHeader(text string) error {
+	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	if first == "" {
+		return refusal.Invalidf("The file is empty.")
+	}
+	return refusal.Invalidf("There is no table of results in the file, which starts %.60q. It needs columns headed Date, Player "+
+		"and Net (or Buy-in and Cash-out), or a grid of players and dates, or a Poker Now ledger.", first)
+}
+
+// rule matches what is drawn between the rows of a typed table, and the line that tells Excel the separator.
+var rule = regexp.MustCompile("^([-=_:+]{3,}|```.*|sep=.?)$")
+
+// cut reads at most limit rows.
+func cut(text string, separator rune, anyQuotes bool, limit int) ([]row, error) {
+	in := csv.NewReader(strings.NewReader(text))
+	in.Comma, in.FieldsPerRecord, in.ReuseRecord = separator, -1, true
+	in.LazyQuotes, in.TrimLeadingSpace = anyQuotes, separator != '\t'
+	var rows []row
+	for cells, lastLine := 0, 0; len(rows) < limit; {
+		record, err := in.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		used := 0
+		for i := range record {
+			if record[i] = strings.TrimSpace(record[i]); record[i] != "" {
+				used = i + 1
+			}
+		}
+		if !slices.ContainsFunc(record[:used], func(text string) bool { return text != "" && !rule.MatchString(text) }) {
+			continue
+		}
+		if cells += used; cells > maxCells {
+			return nil, refusal.New(refusal.TooLarge, "The file has more than %d cells. Import it in parts.", maxCells)
+		}
+		line, _ := in.FieldPos(0)
+		rows = append(rows, row{line: line, cells: slices.Clone(record[:used]), width: len(record), afterGap: line > lastLine+1})
+		lastLine, _ = in.FieldPos(len(record) - 1)
+	}
+	return rows, nil
+}

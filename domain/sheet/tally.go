@@ -1,0 +1,267 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+
+	"houserules/domain/calendar"
+	"houserules/domain/money"
+	"houserules/domain/refusal"
+)
+
+// nights settles how the file writes things, and adds its entries up.
+func (r *reader) nights() ([]Night, error) {
+	if err := r.dateEntries(); err != nil {
+		return nil, err
+	}
+	nicknames := nameSpells(r.entries)
+	people, err := r.people()
+	if err != nil {
+		return nil, err
+	}
+	readings, doubt, err := r.readings()
+	if err != nil {
+		return nil, err
+	}
+	// Where figures can be read in several ways, the books decide: a wrong way does not balance.
+	var balanced []*tally
+	var failures []error
+	for _, rd := range readings {
+		t := &tally{reading: rd, people: people, nicknames: nicknames, byKey: map[nightKey]*draft{}, totals: map[*person]money.Cents{}}
+		if err := t.addAll(r.entries); err != nil {
+			failures = append(failures, err)
+		} else if len(readings) == 1 || !slices.ContainsFunc(t.drafts, func(d *draft) bool { return d.Surplus() != 0 }) {
+			balanced = append(balanced, t)
+		}
+	}
+	switch {
+	case len(failures) == len(readings):
+		return nil, failures[0]
+	case len(balanced) != 1:
+		return nil, doubt
+	case doubt != nil:
+		r.notes.add("%s It is read in the one way in which every night balances.", doubt.Cause)
+	}
+	for _, note := range balanced[0].notes.list() {
+		r.notes.add("%s", note)
+	}
+	return balanced[0].finish()
+}
+
+// readings lists the ways in which the figures can be read and, if there are several, what to ask.
+func (r *reader) readings() (readings []reading, doubt *Question, err error) {
+	h, err := habitsOf(r.entries)
+	if err != nil {
+		return nil, nil, err
+	}
+	rd := reading{rebuysAreCounts: r.answers[Rebuys] == "count", trust: r.answers[Trust]}
+	rd.inCents = r.answers[Unit] == "cents"
+	rd.decimal = cmp.Or(map[string]mark{"point": '.', "comma": ','}[r.answers[Decimal]], h.decimal)
+	readings = []reading{rd}
+	switch {
+	case rd.decimal != 0 || h.doubtful.blank():
+	case rd.inCents: // which have no decimals
+		readings[0].decimal = '.'
+		if a, _ := scanAmount(h.doubtful.text); a.digits[len(a.digits)-4] == '.' {
+			readings[0].decimal = ','
+		}
+	default:
+		readings[0].decimal, rd.decimal = '.', ','
+		readings = append(readings, rd)
+		doubt = &Question{Flag: Decimal, Cause: h.doubtful.says("could have a decimal mark or a thousands mark.")}
+	}
+	if r.answers[Rebuys] == "" && !h.rebuys.blank() {
+		for _, rd := range slices.Clone(readings) {
+			rd.rebuysAreCounts = true
+			readings = append(readings, rd)
+		}
+		doubt = cmp.Or(doubt, &Question{Flag: Rebuys, Cause: h.rebuys.says("could be a number of rebuys or an amount.")})
+	}
+	return readings, doubt, nil
+}
+
+// tally adds entries up under one reading.
+type tally struct {
+	reading   reading
+	people    map[string]*person
+	nicknames map[string][]string
+	notes     notes
+
+	drafts []*draft
+	byKey  map[nightKey]*draft
+	// totals and sum are what the file's own totals are told by.
+	totals map[*person]money.Cents
+	sum    outcome
+}
+
+type nightKey struct {
+	date  calendar.Date
+	label string
+}
+
+// draft is a night that is being added up.
+type draft struct {
+	Night
+	seats map[*person]seat
+	sum   outcome
+	// gap is the refusal for a blank figure, which stands unless the night balances without it.
+	gap error
+}
+
+// seat is a person's place in a draft's results, and how he was first written there.
+type seat struct {
+	index int
+	who   cell
+}
+
+// scored is an entry with its figures read.
+type scored struct {
+	entry
+	outcome
+}
+
+func (t *tally) addAll(entries []entry) error {
+	var spells []scored
+	for _, e := range entries {
+		rd := t.reading
+		rd.inCents = rd.inCents || e.inCents
+		o, err := rd.outcome(e.figures)
+		switch {
+		case err != nil:
+			return err
+		case e.spell == nil:
+			err = t.add(scored{e, o})
+		case e.who.blank():
+			err = e.figures.all()[0].refuse("has no nickname beside it.")
+		case o.buyIn != 0 || o.net != 0: // otherwise he asked for a seat and never played
+			spells = append(spells, scored{e, o})
+		}
+		if err != nil {
+			return err
+		}
+		if len(t.drafts) > MaxNights {
+			return errTooManyNights
+		}
+	}
+	if err := t.addSpells(spells); err != nil {
+		return err
+	}
+	for _, d := range t.drafts {
+		if d.gap != nil && d.Surplus() != 0 {
+			return d.gap
+		}
+	}
+	return nil
+}
+
+var errTooManyNights = refusal.New(refusal.TooLarge, "The file has more than %d nights. Import it in parts.", MaxNights)
+
+func (t *tally) add(s scored) error {
+	key := nightKey{s.date, s.night}
+	night, who := t.byKey[key], t.people[s.who.text]
+	_, again := night.seat(who)
+	switch {
+	case who == nil:
+		return t.skipTotal(s, night)
+	case !s.when.blank() && (!s.apart || !again):
+		return t.enter(t.open(key), s)
+	case s.figures.absent():
+		t.notes.add("%s", s.who.says("holds no result and is left out."))
+		return nil
+	}
+	// Standings are often kept below the results, with no date.
+	if total, known := t.totals[who]; known && total == s.net {
+		t.notes.add("Rows with no date that repeat a player's total are left out.")
+		return nil
+	}
+	switch {
+	case s.who.line != s.figures.net.line:
+		return s.figures.all()[0].refuse("has no date beside it.")
+	case len(t.drafts) == 0:
+		return s.who.ask(Date, "has a result with no date.")
+	}
+	return s.who.refuse("has a result with no date.")
+}
+
+// skipTotal passes over figures with no name if they add up the night or the file.
+func (t *tally) skipTotal(s scored, night *draft) error {
+	matches := func(sum outcome) bool { return sum.net == s.net && (s.buyIn == 0 || sum.buyIn == s.buyIn) }
+	if s.figures.absent() || matches(t.sum) || night != nil && matches(night.sum) {
+		return nil
+	}
+	return s.figures.all()[0].refuse("has no name beside it.")
+}
+
+func (d *draft) seat(who *person) (seat, bool) {
+	if d == nil {
+		return seat{}, false
+	}
+	s, ok := d.seats[who]
+	return s, ok
+}
+
+func (t *tally) open(key nightKey) *draft {
+	if t.byKey[key] == nil {
+		t.byKey[key] = &draft{Night: Night{Date: key.date}, seats: map[*person]seat{}}
+		t.drafts = append(t.drafts, t.byKey[key])
+	}
+	return t.byKey[key]
+}
+
+func (t *tally) enter(night *draft, s scored) error {
+	if s.gap != "" && night.gap == nil && (s.figures.net.blank() || !s.figures.absent()) {
+		night.gap = s.who.refuse("has no %s, and the night does not balance without it. Write it in, even if it is 0.", s.gap)
+	}
+	if s.figures.absent() {
+		t.notes.add("%s", s.who.says("has no figures and is left out of that night."))
+		return nil
+	}
+	who := t.people[s.who.text]
+	at, again := night.seat(who)
+	switch {
+	case !again:
+		at = seat{len(night.Results), s.who}
+		night.seats[who], night.Results = at, append(night.Results, Result{Name: who.name})
+	case s.spell != nil:
+	case spacedKey(footnote.ReplaceAllString(at.who.text, "")) != spacedKey(footnote.ReplaceAllString(s.who.text, "")):
+		return s.who.refuse("and %q on line %d played on one night, but differ only in spaces. Tell them apart.", at.who.text, at.who.line)
+	default:
+		t.notes.add("%s has several results on %s, which are added up.", who.name, night.Date.Short())
+	}
+	result := &night.Results[at.index]
+	result.BuyIn += s.buyIn
+	result.Net += s.net
+	if max(result.BuyIn, result.Net, -result.Net) > money.Max {
+		return s.who.refuse("has too large a result: the most is %s.", money.Max.Decimal())
+	}
+	if s.spell != nil && s.spell.account != "" && !slices.Contains(result.Accounts, s.spell.account) {
+		result.Accounts = append(result.Accounts, s.spell.account)
+		for _, nickname := range t.nicknames[s.spell.account] {
+			result.Nicknames = append(result.Nicknames, nickname)
+			t.notes.add("%.40q is the same player as %s, by his id.", nickname, who.name)
+		}
+	}
+	t.totals[who] += s.net
+	for _, sum := range []*outcome{&t.sum, &night.sum} {
+		sum.buyIn += s.buyIn
+		sum.net += s.net
+	}
+	return nil
+}
+
+func (t *tally) finish() ([]Night, error) {
+	var nights []Night
+	for _, d := range t.drafts {
+		if len(d.Results) > 0 {
+			nights = append(nights, d.Night)
+		}
+	}
+	switch {
+	case len(nights) == 0:
+		return nil, refusal.Invalidf("The file has a header but no results below it.")
+	case len(nights) > MaxNights:
+		return nil, errTooManyNights
+	}
+	slices.SortStableFunc(nights, func(a, b Night) int { return cmp.Compare(a.Date, b.Date) })
+	return nights, nil
+}
