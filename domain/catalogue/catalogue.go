@@ -22,6 +22,8 @@ const (
 	SharedCards Family = "shared-cards"
 	Guts        Family = "guts"
 	Unusual     Family = "unusual"
+	// Invented is the family of a club's own games. No game of the catalogue is in it.
+	Invented Family = "invented"
 )
 
 // ironphoenix is the credit owed on the games and twists that it stands beside.

@@ -16,6 +16,7 @@ type Club struct {
 
 	// players holds player 1 first.
 	players []Player
+	house   house
 }
 
 // change is an event of the club's stream. It is applied to a copy that shares
@@ -31,6 +32,7 @@ func Events() []event.Event {
 	return []event.Event{
 		PlayerAdded{}, PlayerRenamed{}, PlayerRetired{}, PlayerReturned{}, PlayersMerged{}, MergeUndone{},
 		SettingsChanged{},
+		StakesChanged{}, GameDefaultsChanged{}, FavouriteMarked{}, GameInvented{}, GameShelved{},
 	}
 }
 
