@@ -16,6 +16,7 @@ import (
 // commands is the command line. Each command has a file of its own, and a
 // method Run(context.Context, *Console) error.
 type commands struct {
+	Games gamesCommand `cmd:"" help:"List the games and twists, or print a game's rules file."`
 	Judge judgeCommand `cmd:"" help:"Rule on showdowns: a JSON object a line in, and one a line out."`
 
 	Version kong.VersionFlag `help:"Print the version."`

@@ -3,7 +3,7 @@ package catalogue
 import "houserules/domain/rules"
 
 var birdInTheBush = Game{
-	ID: "bird-in-the-bush", Name: "Bird in the Bush", Family: Stud, Credit: ironphoenix,
+	ID: "bird-in-the-bush", Name: "Bird in the Bush", Family: Stud, Inventor: ironphoenix,
 	Summary: "Trade two up cards for one in the hole.",
 	Options: []Option{wildTies},
 	build: func(chosen) rules.Rules {

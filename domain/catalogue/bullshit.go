@@ -3,7 +3,7 @@ package catalogue
 import "houserules/domain/rules"
 
 var bullshit = Game{
-	ID: "bullshit", Name: "Bullshit", Family: Unusual, Credit: ironphoenix,
+	ID: "bullshit", Name: "Bullshit", Family: Unusual, Inventor: ironphoenix,
 	Summary: "Claim ever better hands from everybody's cards until somebody calls.",
 	build: func(chosen) rules.Rules {
 		deal := down(2)

@@ -26,8 +26,7 @@ const (
 	Invented Family = "invented"
 )
 
-// ironphoenix is the credit owed on the games and twists that it stands beside.
-const ironphoenix = "Invented by ironphoenix (Dreamwidth, 2006)."
+const ironphoenix = "ironphoenix (Dreamwidth, 2006)"
 
 // Game is one entry of the catalogue. Treat it as read-only.
 type Game struct {
@@ -36,9 +35,9 @@ type Game struct {
 	Family Family
 	// Summary is one line that tells the game from its neighbours.
 	Summary string
-	// Credit names the inventor, where one is known.
-	Credit  string
-	Options []Option
+	// Inventor is who made the game up, where that is known.
+	Inventor string
+	Options  []Option
 
 	// build leaves the name, the record of what was chosen, and the options of every game to Build.
 	build func(chosen) rules.Rules

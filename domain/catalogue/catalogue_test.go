@@ -127,3 +127,10 @@ func TestTwistsIgnoreOrderAndRepeats(t *testing.T) {
 		t.Errorf("got %+v and %+v", a, b)
 	}
 }
+
+func TestTitle(t *testing.T) {
+	r := build(t, "baseball", rules.Options{"steal": "on", "cap": "250", "roll": "off"}, "running-wild", "elevens-wild")
+	if got, want := catalogue.Title(r, "€"), "Baseball (cap €2.50, steal) with Running Wild and 11's Wild"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

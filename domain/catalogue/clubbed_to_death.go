@@ -6,7 +6,7 @@ import (
 )
 
 var clubbedToDeath = Game{
-	ID: "clubbed-to-death", Name: "Clubbed to Death", Family: Draw, Credit: ironphoenix,
+	ID: "clubbed-to-death", Name: "Clubbed to Death", Family: Draw, Inventor: ironphoenix,
 	Summary: "One club is wild; three are fatal.",
 	Options: []Option{wildTies},
 	build: func(chosen) rules.Rules {

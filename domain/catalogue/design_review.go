@@ -3,7 +3,7 @@ package catalogue
 import "houserules/domain/rules"
 
 var designReview = Game{
-	ID: "design-review", Name: "Design Review", Family: Stud, Credit: ironphoenix,
+	ID: "design-review", Name: "Design Review", Family: Stud, Inventor: ironphoenix,
 	Summary: "At the end your neighbour has one or two of your cards replaced.",
 	Options: []Option{lastBet, wildTies},
 	build: func(c chosen) rules.Rules {

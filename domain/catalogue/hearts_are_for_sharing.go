@@ -6,7 +6,7 @@ import (
 )
 
 var heartsAreForSharing = Game{
-	ID: "hearts-are-for-sharing", Name: "Hearts Are for Sharing", Family: Stud, Credit: ironphoenix,
+	ID: "hearts-are-for-sharing", Name: "Hearts Are for Sharing", Family: Stud, Inventor: ironphoenix,
 	Summary: "Hearts are wild, and an up heart makes you pass a card.",
 	Options: []Option{wildTies},
 	build: func(chosen) rules.Rules {

@@ -6,7 +6,7 @@ import (
 )
 
 var hiJack = Game{
-	ID: "hi-jack", Name: "Hi, Jack!", Family: Stud, Credit: ironphoenix,
+	ID: "hi-jack", Name: "Hi, Jack!", Family: Stud, Inventor: ironphoenix,
 	Summary: "An up jack steals a card.",
 	Options: []Option{wildTies},
 	build: func(chosen) rules.Rules {

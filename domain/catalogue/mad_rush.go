@@ -5,7 +5,7 @@ import "houserules/domain/rules"
 var ogif = toggle("ogif", "OGIF: turn up four cards, a bet after each")
 
 var madRush = Game{
-	ID: "mad-rush", Name: "Mad Rush", Family: Draw, Credit: ironphoenix,
+	ID: "mad-rush", Name: "Mad Rush", Family: Draw, Inventor: ironphoenix,
 	Summary: "A bet after every card, a draw and two passes.",
 	Options: []Option{ogif, wildTies},
 	build: func(c chosen) rules.Rules {

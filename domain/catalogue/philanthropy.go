@@ -3,7 +3,7 @@ package catalogue
 import "houserules/domain/rules"
 
 var philanthropy = Game{
-	ID: "philanthropy", Name: "Philanthropy", Family: Stud, Credit: ironphoenix,
+	ID: "philanthropy", Name: "Philanthropy", Family: Stud, Inventor: ironphoenix,
 	Summary: "On every street the best hand showing gives a card to the worst.",
 	Options: []Option{wildTies},
 	build: func(chosen) rules.Rules {

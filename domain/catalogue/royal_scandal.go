@@ -8,7 +8,7 @@ import (
 var caught = oneOf("caught", "A scandal is caught at", "showdown", "showing")
 
 var royalScandal = Game{
-	ID: "royal-scandal", Name: "Royal Scandal", Family: Stud, Credit: ironphoenix,
+	ID: "royal-scandal", Name: "Royal Scandal", Family: Stud, Inventor: ironphoenix,
 	Summary: "Queens are wild, but one seen with the wrong king kills the hand.",
 	Options: []Option{caught, wildTies},
 	build: func(c chosen) rules.Rules {

@@ -3,7 +3,7 @@ package catalogue
 import "houserules/domain/rules"
 
 var striptease = Game{
-	ID: "striptease", Name: "Striptease", Family: Draw, Credit: ironphoenix,
+	ID: "striptease", Name: "Striptease", Family: Draw, Inventor: ironphoenix,
 	Summary: "Draw, then show your cards one bet at a time.",
 	Options: []Option{wildTies},
 	build: func(chosen) rules.Rules {

@@ -11,10 +11,10 @@ import (
 
 // Twist is a rule that can be laid over any game that is ranked by poker hands.
 type Twist struct {
-	ID      rules.TwistID
-	Name    string
-	Summary string
-	Credit  string
+	ID       rules.TwistID
+	Name     string
+	Summary  string
+	Inventor string
 
 	deadSuit cards.Suit
 	wild     rules.WildKind
@@ -22,17 +22,17 @@ type Twist struct {
 
 var twists = []Twist{
 	{
-		ID: "st-valentines", Name: "St. Valentine's Day Massacre", Credit: ironphoenix,
+		ID: "st-valentines", Name: "St. Valentine's Day Massacre", Inventor: ironphoenix,
 		Summary:  "Hearts are dead, but five of them beat everything.",
 		deadSuit: cards.Hearts,
 	},
 	{
-		ID: "running-wild", Name: "Running Wild", Credit: ironphoenix,
+		ID: "running-wild", Name: "Running Wild", Inventor: ironphoenix,
 		Summary: "Neighbours of one suit are wild.",
 		wild:    rules.Running,
 	},
 	{
-		ID: "elevens-wild", Name: "11's Wild", Credit: ironphoenix,
+		ID: "elevens-wild", Name: "11's Wild", Inventor: ironphoenix,
 		Summary: "Cards that add up to 11 make one wild.",
 		wild:    rules.Elevens,
 	},

@@ -11,7 +11,7 @@ var (
 )
 
 var twoSolitudes = Game{
-	ID: "two-solitudes", Name: "Two Solitudes", Family: Stud, Credit: ironphoenix,
+	ID: "two-solitudes", Name: "Two Solitudes", Family: Stud, Inventor: ironphoenix,
 	Summary: "The best red hand splits with the best black hand.",
 	Options: []Option{colourHand, handSize, wildTies},
 	build: func(c chosen) rules.Rules {

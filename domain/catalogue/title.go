@@ -1,0 +1,71 @@
+package catalogue
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"houserules/domain/money"
+	"houserules/domain/rules"
+)
+
+// Title names a game with what was chosen: "Baseball (cap $5, steal) with Running Wild".
+func Title(r rules.Rules, currency money.Currency) string {
+	title := r.Name
+	var chosen []string
+	if r.Version > 1 {
+		chosen = append(chosen, fmt.Sprintf("version %d", r.Version))
+	}
+	if g, err := Find(r.ID); err == nil {
+		for _, o := range g.Options {
+			if value, ok := r.Options[o.Name]; ok {
+				chosen = append(chosen, o.Say(value, currency))
+			}
+		}
+	}
+	if len(chosen) > 0 {
+		title += " (" + strings.Join(chosen, ", ") + ")"
+	}
+	joint := " with "
+	for _, t := range twists {
+		if slices.Contains(r.Twists, t.ID) {
+			title, joint = title+joint+t.Name, " and "
+		}
+	}
+	return title
+}
+
+// Say names the option with a value in a few words: "steal", "cap $5".
+func (o Option) Say(value string, currency money.Currency) string {
+	name := strings.ReplaceAll(o.Name, "-", " ")
+	if amount, ok := o.Amount(value); ok {
+		value = currency.Format(amount)
+	}
+	switch {
+	case o.Kind == Switch && value == "on":
+		return name
+	case o.Name == goal.Name:
+		return value
+	}
+	return name + " " + value
+}
+
+// Amount returns the money that a value of an Amount or Cap option stands for, if any.
+func (o Option) Amount(value string) (money.Cents, bool) {
+	amount, ok := readAmount(value)
+	return amount, ok && (o.Kind == Amount || o.Kind == Cap)
+}
+
+// Credits names, in whole sentences, who invented the game and the twists laid over it, where that is known.
+func Credits(r rules.Rules) []string {
+	var credits []string
+	if g, err := Find(r.ID); err == nil && g.Inventor != "" {
+		credits = append(credits, g.Name+" was invented by "+g.Inventor+".")
+	}
+	for _, t := range twists {
+		if slices.Contains(r.Twists, t.ID) {
+			credits = append(credits, t.Name+" was invented by "+t.Inventor+".")
+		}
+	}
+	return credits
+}

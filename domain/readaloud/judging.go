@@ -1,0 +1,183 @@
+package readaloud
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"houserules/domain/cards"
+	"houserules/domain/rules"
+	"houserules/domain/words"
+)
+
+func (t *teller) win(sentences ...string) {
+	if line := strings.TrimSpace(strings.Join(sentences, "")); line != "" {
+		t.script.Winning = append(t.script.Winning, line)
+	}
+}
+
+func (t *teller) tellJudging() {
+	j := t.Judging
+	t.win(pools(j.Board))
+	t.win(t.deadSuit())
+	t.win(t.wilds(j.Wilds, ""))
+	t.win(t.scandal())
+	if j.Glut.Suit != 0 {
+		t.win(fmt.Sprintf("A hand with %s or more %s loses to any hand with fewer.", words.Number(j.Glut.Cards), j.Glut.Suit.Name()))
+	}
+	t.tellHalves()
+	if len(j.Scoop.Ranks) > 0 {
+		t.rule("%s wins whatever anybody else holds, and two of them split.", words.Capital(holding(j.Scoop)))
+		t.win(words.Capital(holding(j.Scoop)), ", in any suits and without wilds, wins outright. Show it at any time.")
+	}
+	if j.BoardPlays {
+		t.rule("A player who is left alone by folds takes the whole pot, whatever the board holds.")
+		t.win("The board plays too, with any two of its groups. A share that nobody beats it for is played for again.")
+	}
+	t.win(when(j.FewestWilds, "Between equal hands, the one with fewer wild cards wins."))
+	t.win(t.showing())
+}
+
+func pools(b rules.Board) string {
+	switch {
+	case b.Shape == rules.Cross:
+		return "Play your own cards with either the row or the column."
+	case b.Shape == rules.Ring:
+		return "Play your own cards with any three neighbours in the ring. " +
+			"The second card turned cannot be beside the first, nor the third between two that are up."
+	case b.Shape == rules.Groups:
+		return "Play your own cards with any one group."
+	case b.Own > 0:
+		return fmt.Sprintf("Play exactly %s of your own cards with %s.", words.Number(b.Own), words.Count(5-b.Own, "shared card"))
+	case b.Cards > 0:
+		return "Play any of your own cards with the shared " + words.Agree(b.Cards, "one.", "ones.")
+	}
+	return ""
+}
+
+func (t *teller) deadSuit() string {
+	suit := t.Judging.DeadSuit
+	if suit == 0 {
+		return ""
+	}
+	t.rule("A dead %s is never wild and is no use in a low, and no wild card can complete the %[1]s flush.", one(suit))
+	t.rule("A dead card still sets off whatever it would when dealt, and still names a wild rank from the centre.")
+	return words.Capital(suit.Name()) + " are dead, but five real ones make a flush that beats every other high hand."
+}
+
+func (t *teller) scandal() string {
+	s := t.Judging.Scandal
+	if s.First == 0 || s.Second == 0 {
+		return ""
+	}
+	t.rule("%s and %s of one suit do not excuse a second pair of different suits.", words.Capital(a(s.First.Name())), s.Second.Name())
+	return fmt.Sprintf("%s and %s of different suits kill your hand%s. It can still bluff, but at a showdown you must show every card to be paid.",
+		words.Capital(a(s.First.Name())), a(s.Second.Name()), when(s.AtOnce, ", at once if both are face up"))
+}
+
+func (t *teller) tellHalves() {
+	j := t.Judging
+	usesGameHalves := func(s rules.Step) bool { return s.Do == rules.Stay && len(s.Halves) == 0 }
+	switch {
+	case t.Count(rules.Stay) > 0 && !slices.ContainsFunc(t.Steps, usesGameHalves):
+		return // each round has said what wins it
+	case len(j.Halves) == 1 && t.Count(rules.Claim) > 0:
+		t.win(t.halfExtras(j.Halves[0], ""))
+	case len(j.Halves) == 1:
+		t.win(words.Capital(t.goal(j.Halves[0])), " wins.", t.halfExtras(j.Halves[0], ""))
+	case len(j.Halves) == 2 && j.EqualShares:
+		t.rule("A player with a winning hand each way gets a share for each.")
+		t.win(words.Capital(t.goal(j.Halves[0])), " and ", t.goal(j.Halves[1]), " both win, and every winning hand gets an equal share.")
+	case len(j.Halves) == 2:
+		t.win(words.Capital(t.goal(j.Halves[0])), " splits the pot with ", t.goal(j.Halves[1]), ".")
+	}
+	if len(j.Halves) == 2 {
+		for _, h := range j.Halves {
+			t.win(t.halfExtras(h, "for the "+string(h.Name)+" half, "))
+		}
+	}
+	if i := slices.IndexFunc(j.Halves, func(h rules.Half) bool { return h.Goal == rules.Points }); i >= 0 {
+		t.win("Face cards count a half, aces 1 or 11, and nobody busts.", t.inside(j.Halves[i]))
+	}
+	if j.Declare {
+		t.win("You can win only what you declare. Declare both, and you win nothing if you are beaten",
+			when(j.BothTiesLose, " or tied"), " either way.")
+	}
+}
+
+var bestLows = map[rules.Lowball]string{
+	rules.AceToFive:    "5-4-3-2-A is best",
+	rules.AceToSix:     "6-4-3-2-A is best; straights and flushes count against you",
+	rules.DeuceToSeven: "7-5-4-3-2 is best; aces are high, and straights and flushes count against you",
+}
+
+func (t *teller) goal(h rules.Half) string {
+	switch {
+	case h.Goal == rules.Low:
+		return "the best low (" + bestLows[h.Lowball] + when(h.Qualifier != 0, "; "+h.Qualifier.Name()+" or better") + ")"
+	case h.Goal == rules.Points:
+		return fmt.Sprintf("the total nearest %d", h.Target)
+	case h.Goal == rules.HoleCard:
+		return "the highest " + one(h.Suit) + " in the hole"
+	case h.Colour != "":
+		if h.MinCards <= 1 {
+			t.rule("A hand of one colour plays even with fewer than five cards.")
+		}
+		if len(t.Judging.Wilds)+len(h.Wilds) > 0 {
+			t.rule("A wild card keeps the colour that is printed on it, and cards that make one wild together must be of one colour.")
+		}
+		return "the best hand of " + when(h.MinCards > 1, "at least "+words.Number(h.MinCards)+" ") + string(h.Colour) + " cards"
+	case h.Natural:
+		return "the best high hand without wilds"
+	}
+	return "the best high hand"
+}
+
+// halfExtras tells a half's own wilds and special hand, each sentence after a space and the lead-in.
+func (t *teller) halfExtras(h rules.Half, leadIn string) string {
+	said := t.wilds(h.Wilds, leadIn)
+	if h.Natural && h.Goal == rules.Low {
+		said += " " + words.Capital(leadIn+"nothing is wild.")
+	}
+	if len(h.Beats.Ranks) > 0 {
+		said += " " + words.Capital(leadIn+holding(h.Beats)+" beats everything.")
+	}
+	return said
+}
+
+// holding names a special hand by its ranks, and by its name too unless that only spells them out.
+func holding(h rules.Holding) string {
+	ranks := strings.Join(each(h.Ranks, cards.Rank.Label), "-")
+	if h.Name == "" || h.Name == strings.Join(each(h.Ranks, cards.Rank.Name), "-") {
+		return "a " + ranks
+	}
+	return a(strings.ReplaceAll(h.Name, "-", " ")) + " (" + ranks + ")"
+}
+
+func (t *teller) inside(h rules.Half) string {
+	switch {
+	case len(t.Judging.Halves) < 2:
+	case h.Inside == rules.InsideTiebreak:
+		t.rule("At the same distance, a total between the two targets beats one outside them.")
+	case h.Inside == rules.InsideAlways:
+		return " Any total between the two targets beats any outside them."
+	case h.Inside == rules.InsideOff:
+		return " Equal distances tie."
+	}
+	return ""
+}
+
+func (t *teller) showing() string {
+	showing := t.Judging.Showing
+	printed := when(showing.NoWilds, ", wilds not counting,")
+	switch showing.By {
+	case rules.ByLow:
+		return "The best low showing" + printed + " opens each bet."
+	case rules.ByColour:
+		return "The best hand showing in one colour" + printed + " opens each bet."
+	case rules.ByTotal:
+		t.rule("In the total showing, an ace is 11.")
+		return "The highest total showing opens each bet."
+	}
+	return when(showing.NoWilds, "Wilds do not count in finding who opens.")
+}

@@ -1,0 +1,202 @@
+package readaloud
+
+import (
+	"fmt"
+	"strings"
+
+	"houserules/domain/rules"
+	"houserules/domain/words"
+)
+
+// tellPlay tells the steps street by street, and a street that repeats only once.
+func (t *teller) tellPlay() {
+	var streets []string
+	var street []string
+	for i, s := range t.Steps {
+		if said := t.step(i, s); said != "" {
+			street = append(street, said)
+		}
+		if t.endsStreet(i) && len(street) > 0 {
+			streets, street = append(streets, strings.Join(street, " ")), nil
+		}
+	}
+	for i := 0; i < len(streets); {
+		n := 1
+		for i+n < len(streets) && streets[i+n] == streets[i] {
+			n++
+		}
+		t.script.Play = append(t.script.Play, repeated(n, streets[i]))
+		i += n
+	}
+	t.tellGuts()
+}
+
+// endsStreet reports whether the reader should draw breath after a step.
+func (t *teller) endsStreet(i int) bool {
+	if i+1 == len(t.Steps) {
+		return true
+	}
+	switch t.Steps[i+1].Do {
+	case rules.Bet, rules.Lay, rules.Stay, rules.Give, rules.Trade:
+		return t.Steps[i].Do == rules.Bet || t.Steps[i].Do == rules.Stay
+	}
+	return true
+}
+
+func repeated(n int, street string) string {
+	if n == 1 {
+		return street
+	}
+	return words.Capital(times(n)) + ": " + strings.ToLower(street[:1]) + street[1:]
+}
+
+func times(n int) string {
+	switch n {
+	case 1:
+		return "once"
+	case 2:
+		return "twice"
+	}
+	return words.Number(n) + " times"
+}
+
+func (t *teller) step(i int, s rules.Step) string {
+	cards := words.Count(s.Cards, "card")
+	switch s.Do {
+	case rules.Deal:
+		return t.deal(s)
+	case rules.Lay:
+		return t.lay()
+	case rules.Share:
+		return t.share(s)
+	case rules.Bet:
+		if i > 0 && t.Steps[i-1].Do == rules.Hit {
+			return "When nobody hits, bet once more."
+		}
+		return "Bet."
+	case rules.Draw:
+		return "Draw up to " + cards + "."
+	case rules.Discard:
+		if s.Stack {
+			t.rule("Cards are turned from the stack %s, and any that are left wait for the showdown.", times(t.Count(rules.Reveal)))
+		}
+		return "Throw away " + cards + when(s.Stack, ", and stack the rest in the order you will show them") + "."
+	case rules.Pass:
+		return pass(s)
+	case rules.Reveal:
+		return "Everybody turns up " + cards + ", all together."
+	case rules.Trade:
+		return "You may trade " + words.Count(s.Cards, "up card") + " for one new down card."
+	case rules.Give:
+		t.rule("If every hand showing ties, nobody gives.")
+		t.rule("A giver who has too few cards for all the worst hands starts with the eldest and stops when he runs out.")
+		return "The best hand showing gives any one card to the worst."
+	case rules.Replace:
+		return "Pick " + when(s.Cards == 2, "one or ") + when(s.Cards > 2, "from one to ") + words.Number(s.Cards) +
+			" of your left neighbour's cards, the down ones blind. The deck replaces them, up for up and down for down."
+	case rules.Hit:
+		return t.hit(s)
+	case rules.Stay:
+		return t.stay(s)
+	case rules.Showdown:
+		return t.showdown()
+	case rules.Claim:
+		t.rule("A claim that names a rank is higher than the same claim without it.")
+		return "In turn, fold, claim a higher hand than the last, or call. On a call every card dealt is turned up, folded or not, " +
+			"and the claim stands if they hold a hand at least that good. Whoever was wrong matches the pot, and the other takes it all."
+	}
+	return ""
+}
+
+func (t *teller) deal(s rules.Step) string {
+	switch {
+	case s.UpChoice:
+		return "One more card each: down, or up if you choose" + when(s.UpPrice > 0, " and pay "+t.currency.Format(s.UpPrice)+" to the pot") + "."
+	case s.Roll:
+		return words.Capital(words.Count(s.Down+s.Up, "card")) + " down" + fewSeats(s) +
+			"; turn up any " + words.Number(s.Up) + " of your down cards, all together."
+	case s.Down > 0 && s.Up > 0:
+		return words.Capital(words.Count(s.Down, "card")) + " down" + fewSeats(s) + " and " + words.Number(s.Up) + " up."
+	case s.Up > 0:
+		return words.Capital(words.Count(s.Up, "card")) + " up" + when(len(s.FewSeats) > 0, ", and none down"+fewSeats(s)) + "."
+	}
+	for _, few := range s.FewSeats {
+		if few.Seats == rules.MinSeats {
+			t.rule("Two players get %s each.", words.Count(few.Down, "card"))
+		}
+	}
+	return words.Capital(words.Count(s.Down, "card")) + " down" + fewSeats(s) + "."
+}
+
+func fewSeats(s rules.Step) string {
+	tables := each(s.FewSeats, func(few rules.FewSeats) string {
+		if s.Roll {
+			few.Down += s.Up
+		}
+		return words.Number(few.Down) + " with " + words.Count(few.Seats, "player")
+	})
+	return when(len(tables) > 0, " ("+strings.Join(tables, ", ")+")")
+}
+
+func (t *teller) lay() string {
+	board := t.Judging.Board
+	shape := "in a " + string(board.Shape)
+	switch board.Shape {
+	case rules.Groups:
+		shape = "in " + words.Count(board.Groups, "group")
+	case "":
+		shape = "in the centre"
+	}
+	return words.Capital(words.Count(board.Cards, "shared card")) + " face down " + shape + "."
+}
+
+func (t *teller) share(s rules.Step) string {
+	board := t.Judging.Board
+	switch {
+	case board.Shape == rules.Cross:
+		return "Turn " + words.Count(s.Cards, "card") + " of the cross, keeping the centre for last."
+	case board.Shape == rules.Ring:
+		return "Turn " + words.Count(s.Cards, "card") + " of the ring."
+	case board.Shape == rules.Groups && s.Cards == board.Groups:
+		return "One card up in each of " + words.Count(board.Groups, "shared group") + "."
+	case t.Count(rules.Lay) > 0:
+		return "Turn " + words.Count(s.Cards, "shared card") + "."
+	}
+	return words.Capital(words.Count(s.Cards, "shared card")) + " up."
+}
+
+func pass(s rules.Step) string {
+	switch {
+	case s.Left > 0 && s.Right > 0:
+		return fmt.Sprintf("Pass %s left and %s right, at the same time.", words.Count(s.Left, "card"), words.Number(s.Right))
+	case s.Right > 0:
+		return "Pass " + words.Count(s.Right, "card") + " right."
+	}
+	return "Pass " + words.Count(s.Left, "card") + " left."
+}
+
+func (t *teller) hit(s rules.Step) string {
+	said := "Everybody hits or stands, all together. "
+	switch {
+	case s.Auction:
+		t.rule("In the auction a bid of nothing is allowed, equal bids pick from the eldest, and a lone hitter just takes the card.")
+		said += "A card for each hitter goes up in the centre; hitters bid in secret, pay their bids to the pot, and pick from the highest bid down."
+	case s.Roll:
+		said += "Hitters get a down card, and turn up one of their down cards."
+	default:
+		said += "Hitters get an up card."
+	}
+	return said + " Bet, and go round again; you may hit after standing."
+}
+
+func (t *teller) showdown() string {
+	switch j := t.Judging; {
+	case !j.Declare || len(j.Halves) != 2:
+		return "Showdown."
+	case j.Halves[0].Goal == rules.Points && j.Halves[1].Goal == rules.Points:
+		lower, higher := min(j.Halves[0].Target, j.Halves[1].Target), max(j.Halves[0].Target, j.Halves[1].Target)
+		return fmt.Sprintf("Declare with chips: one for %d, two for %d, none or three for both. Showdown.", lower, higher)
+	default:
+		return fmt.Sprintf("Declare %s, %s or both, all together. Showdown.", j.Halves[0].Name, j.Halves[1].Name)
+	}
+}

@@ -1,0 +1,89 @@
+// Package readaloud says a game's rules in words that a dealer can read to the table.
+//
+// It works from the rules alone, so what it says is true to the options
+// chosen, and an invented game is told like any other.
+package readaloud
+
+import (
+	"fmt"
+	"slices"
+
+	"houserules/domain/cards"
+	"houserules/domain/money"
+	"houserules/domain/rules"
+	"houserules/domain/words"
+)
+
+// Script is a game's rules in whole sentences, in the order in which to read them.
+type Script struct {
+	// Play is the deal from first card to last.
+	Play []string
+	// UpCards is what face-up cards set off.
+	UpCards []string
+	// Winning is the wild cards, the hands that win, and how the pot divides.
+	Winning []string
+	// Rulings are house rulings: they settle what the game's authors left open.
+	Rulings []string
+}
+
+// Lines is all that is read aloud, without the rulings.
+func (s Script) Lines() []string { return slices.Concat(s.Play, s.UpCards, s.Winning) }
+
+// Of tells a game. The rules may be unfinished, as they are in the builder,
+// but their ranks, suits and cards must be real ones or zero.
+func Of(r rules.Rules, currency money.Currency) Script {
+	t := &teller{Rules: r, currency: currency}
+	t.tellPlay()
+	t.tellTriggers()
+	t.tellJudging()
+	return t.script
+}
+
+type teller struct {
+	rules.Rules
+	currency money.Currency
+	script   Script
+}
+
+// rule notes a house ruling, once however often it comes up.
+func (t *teller) rule(format string, args ...any) {
+	if ruling := fmt.Sprintf(format, args...); !slices.Contains(t.script.Rulings, ruling) {
+		t.script.Rulings = append(t.script.Rulings, ruling)
+	}
+}
+
+// atMost is the clause for a cap, or nothing where there is none.
+func (t *teller) atMost(limit money.Cents) string {
+	return when(limit > 0, " (at most "+t.currency.Format(limit)+")")
+}
+
+func when(wanted bool, text string) string {
+	if wanted {
+		return text
+	}
+	return ""
+}
+
+func each[T any](list []T, say func(T) string) []string {
+	said := make([]string, len(list))
+	for i, item := range list {
+		said[i] = say(item)
+	}
+	return said
+}
+
+func plurals(ranks []cards.Rank) string { return words.And(each(ranks, cards.Rank.Plural)) }
+
+// one is a single card of a suit: "heart".
+func one(s cards.Suit) string {
+	name := s.Name()
+	return name[:max(len(name)-1, 1)]
+}
+
+// a puts the article before a rank or a suit.
+func a(noun string) string {
+	if noun[0] == 'a' || noun[0] == 'e' {
+		return "an " + noun
+	}
+	return "a " + noun
+}
