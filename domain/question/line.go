@@ -71,7 +71,7 @@ func ReadLine(text []byte) (Question, error) {
 	for i, p := range l.Players {
 		c, err := p.read()
 		if err != nil {
-			return Question{}, refusal.Invalidf("In the hand of player %d (%.64s), %v.", i+1, p.Name, err)
+			return Question{}, refusal.Invalidf("In the hand of player %d, %v.", i+1, err)
 		}
 		q.Players = append(q.Players, c)
 	}

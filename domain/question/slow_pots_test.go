@@ -118,5 +118,9 @@ func (d deal) slowClaim() outcome {
 	}
 	held := slices.Concat(best.key[:2], slices.Compact(slices.Clone(best.key[2:])))
 	stands := slices.Compare(held, claimed) >= 0
-	return outcome{Stands: &stands, Hands: map[string]map[string]string{"pool": {"high": best.code}}}
+	o := outcome{Stands: &stands, Hands: map[string]map[string]string{}}
+	if best.code != "" {
+		o.Hands["pool"] = map[string]string{"high": best.code}
+	}
+	return o
 }

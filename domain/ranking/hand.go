@@ -113,6 +113,9 @@ func Least(c Category, deciders []cards.Rank) Hand {
 	return b.hand
 }
 
+// everyCard has a one in the four bits of each card of a Hand.
+const everyCard Hand = 0x11111
+
 // builder writes a Hand from its most important card down.
 type builder struct {
 	hand Hand
@@ -122,10 +125,8 @@ type builder struct {
 func begin(c Category) builder { return builder{Hand(c) << 20, Size} }
 
 func (b builder) add(rank, copies int) builder {
-	for range copies {
-		b.free--
-		b.hand |= Hand(rank) << (4 * b.free)
-	}
+	b.free -= copies
+	b.hand |= Hand(rank) * (everyCard >> (4 * uint(Size-copies))) << (4 * uint(b.free))
 	return b
 }
 
@@ -139,4 +140,4 @@ func (b builder) fill(ranks rankSet) Hand {
 }
 
 // run is the straight or straight flush with that top card.
-func run(c Category, top int) Hand { return begin(c).fill(0b11111 << (top - 4)) }
+func run(c Category, top int) Hand { return begin(c).add(top, Size).hand - 0x01234 }

@@ -70,16 +70,22 @@ func bestSuited(naturals Set, wilds int) (best Hand) {
 	return best
 }
 
-// straightTop returns the top card of the best straight, or zero.
+// straightTop returns the top card of the best straight, or zero. It counts all
+// ten straights at once, without a branch: those are what ranking spends its time on.
 func straightTop(held rankSet, wilds int) int {
-	if held.len()+wilds < Size {
-		return 0
-	}
 	held |= held >> cards.Ace << lowAce
-	for top := int(cards.Ace); top >= int(cards.Five); top-- {
-		if (held>>(top-4)&0b11111).len()+wilds >= Size {
-			return top
-		}
+	a, b, c, d, e := held, held<<1, held<<2, held<<3, held<<4
+	// Of the five ranks that end at each top card: at least so many of a, b and c are held,
+	one, two, three := a|b|c, a&b|c&(a|b), a&b&c
+	// and at least so many of d and e.
+	either, both := d|e, d&e
+	const tops = allRanks &^ (1<<cards.Five - 1)
+	withWilds := [Size]rankSet{
+		three & both,
+		three&either | two&both,
+		three | two&either | one&both,
+		two | one&either | both,
+		one | either,
 	}
-	return 0
+	return (withWilds[wilds]&tops | 1).top()
 }

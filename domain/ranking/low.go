@@ -24,18 +24,18 @@ func Low(ball rules.Lowball, naturals Set, wilds int) Hand {
 	if wilds > 0 {
 		reach |= missing.lowest(wilds + 2)
 	}
-	best := lowestUnpaired(naturals, wilds, reach)
+	best := lowestUnpaired(naturals, wilds, distinct.lowest(Size), reach)
 	if best.Category() != HighCard && atLeast[2] != 0 {
 		return lowestPaired(atLeast, distinct, size)
 	}
 	return best
 }
 
-// lowestUnpaired tries each five of the ranks in reach, lowest first, where straights and flushes count.
-func lowestUnpaired(naturals Set, wilds int, reach rankSet) Hand {
+// lowestUnpaired tries each five of the ranks in reach, from the lowest up, where straights and flushes count.
+func lowestUnpaired(naturals Set, wilds int, lowest, reach rankSet) Hand {
 	held := naturals.tally()[1]
 	best := ^Hand(0)
-	for five := reach.lowest(Size); five != 0; five = (five - reach) & reach {
+	for five := lowest; five != 0; five = (five - reach) & reach {
 		if five.len() != Size || (five&^held).len() > wilds {
 			continue
 		}

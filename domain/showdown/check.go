@@ -1,6 +1,7 @@
 package showdown
 
 import (
+	"fmt"
 	"slices"
 
 	"houserules/domain/ranking"
@@ -25,7 +26,11 @@ func (t Table) Check() error {
 		for _, c := range t.Contenders {
 			named := func(h rules.Half) bool { return h.Name == c.Declared }
 			if c.Declared != rules.Both && !slices.ContainsFunc(j.Halves, named) && !t.anyScoop() {
-				return refusal.Invalidf("%s must declare %s, %s or both.", c.Name, j.Halves[0].Name, j.Halves[1].Name)
+				instead := ""
+				if c.Declared != "" {
+					instead = fmt.Sprintf(", not %.24q", c.Declared)
+				}
+				return refusal.Invalidf("%s must declare %s, %s or both%s.", c.Name, j.Halves[0].Name, j.Halves[1].Name, instead)
 			}
 		}
 	}

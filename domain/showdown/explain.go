@@ -137,7 +137,7 @@ func (a *account) tellUnclaimed(s *side) {
 	case !named:
 		a.say("Nobody declared for %s.", sayHalf(s.Half))
 	case !stillIn && len(a.sides) == 1:
-		a.say("Every hand is dead.")
+		// Each dead hand has been told already.
 	case !stillIn:
 		a.say("Nobody is left to play for %s.", sayHalf(s.Half))
 	case s.Goal == rules.HoleCard:
