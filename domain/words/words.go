@@ -64,6 +64,20 @@ func Number(n int) string {
 	return strconv.Itoa(n)
 }
 
+var ordinals = strings.Fields("zeroth first second third fourth fifth sixth seventh eighth ninth tenth")
+
+// Ordinal spells a place in a list up to "tenth", and writes a later one as "21st".
+func Ordinal(n int) string {
+	if n >= 0 && n < len(ordinals) {
+		return ordinals[n]
+	}
+	suffix := "th"
+	if n%10 >= 1 && n%10 <= 3 && n%100/10 != 1 {
+		suffix = []string{"st", "nd", "rd"}[n%10-1]
+	}
+	return strconv.Itoa(n) + suffix
+}
+
 // Count says how many there are of a noun with a regular plural: "two cards".
 func Count(n int, noun string) string { return Number(n) + " " + Agree(n, noun, noun+"s") }
 

@@ -1,0 +1,197 @@
+package hand
+
+import (
+	"fmt"
+
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/refusal"
+	"houserules/domain/rules"
+)
+
+func (h *Hand) checkNobodyOwes() error {
+	if t, ok := first(h.turns).(debtTurn); ok {
+		return refusal.New(refusal.Conflict, "%s has to pay up first.", h.Name(t.seat))
+	}
+	return nil
+}
+
+// Misdeal returns the events for dealing again. Antes stay, and the rest of
+// what went into this deal's pot goes back. Legs, fines and losses already paid stand.
+func (h *Hand) Misdeal() ([]event.Event, error) {
+	return h.decide(func(r *referee) error {
+		if h.BetweenDeals() || h.paidOut {
+			return refusal.New(refusal.Conflict, "This deal is already settled: undo that first.")
+		}
+		if err := h.checkNobodyOwes(); err != nil {
+			return err
+		}
+		r.record(Misdealt{})
+		r.refundBets()
+		r.record(DealBegan{Deal: r.Deal, Dealer: r.Dealer})
+		r.postBlinds()
+		return nil
+	})
+}
+
+// refundBets gives back all that this deal has put in the pot but its antes.
+func (r *referee) refundBets() {
+	for _, s := range r.after(r.Dealer, isAnyone) {
+		if amount := r.at(s).put; amount > 0 {
+			r.record(Refunded{Seat: s, Amount: amount})
+		}
+	}
+}
+
+// Misdealt is a deal being thrown in.
+type Misdealt struct{}
+
+// Kind implements event.Event.
+func (Misdealt) Kind() event.Kind  { return "misdealt" }
+func (Misdealt) apply(*Hand)       {}
+func (Misdealt) tell(*Hand) string { return "Misdeal: the antes stay, and the cards are dealt again." }
+
+// CallOff returns the events for voiding the hand: every chip goes back, from all its deals.
+func (h *Hand) CallOff() ([]event.Event, error) {
+	return h.decide(func(r *referee) error {
+		r.record(Voided{})
+		seats := r.after(r.Dealer, isAnyone)
+		for _, s := range seats {
+			if won := r.at(s).Net; won > 0 {
+				if short := r.short(s, won); short != nil {
+					return short
+				}
+				r.record(Repaid{Seat: s, Amount: won})
+			}
+		}
+		for _, s := range seats {
+			if lost := -r.at(s).Net; lost > 0 {
+				r.record(Refunded{Seat: s, Amount: lost})
+			}
+		}
+		r.record(Ended{})
+		return nil
+	})
+}
+
+// Voided is a hand being called off.
+type Voided struct{}
+
+// Kind implements event.Event.
+func (Voided) Kind() event.Kind  { return "voided" }
+func (Voided) tell(*Hand) string { return "The hand is void, and every chip goes back." }
+
+func (Voided) apply(h *Hand) {
+	h.Void, h.Verdicts = true, nil
+	for i := range h.Players {
+		h.Players[i].Legs = 0
+	}
+}
+
+// Refunded gives a player back chips from the pot after an accident.
+type Refunded struct {
+	Seat   Seat        `json:"seat"`
+	Amount money.Cents `json:"amount"`
+}
+
+// Kind implements event.Event.
+func (Refunded) Kind() event.Kind      { return "refunded" }
+func (e Refunded) payments() []Payment { return fromPot(e.Seat, e.Amount) }
+
+func (e Refunded) apply(h *Hand) {
+	p := h.at(e.Seat)
+	p.Staked, p.Bet, p.put = 0, 0, 0
+}
+
+func (e Refunded) tell(h *Hand) string {
+	return fmt.Sprintf("%s gets back %s.", h.Name(e.Seat), h.amount(e.Amount))
+}
+
+// Repaid is a player giving back what he had won in a hand that is void.
+type Repaid struct {
+	Seat   Seat        `json:"seat"`
+	Amount money.Cents `json:"amount"`
+}
+
+// Kind implements event.Event.
+func (Repaid) Kind() event.Kind      { return "repaid" }
+func (e Repaid) payments() []Payment { return toPot(e.Seat, e.Amount) }
+func (Repaid) apply(*Hand)           {}
+func (e Repaid) tell(h *Hand) string {
+	return fmt.Sprintf("%s gives back %s.", h.Name(e.Seat), h.amount(e.Amount))
+}
+
+// CanChop reports whether the pot was carried, or belongs to a game of several deals.
+func (h *Hand) CanChop() bool {
+	return !h.Over && (h.Deal > 1 || h.BetweenDeals() || h.Rules.Count(rules.Again) > 0)
+}
+
+// ChopPot returns the events for ending such a game early. Bets in an
+// unfinished deal go back, and the rest is shared evenly among those playing for it.
+func (h *Hand) ChopPot() ([]event.Event, error) {
+	return h.decide(func(r *referee) error {
+		if !h.CanChop() {
+			return refusal.Invalidf("Only a carried pot, or the pot of a game of several deals, can be chopped.")
+		}
+		if err := h.checkNobodyOwes(); err != nil {
+			return err
+		}
+		if !h.BetweenDeals() && !h.paidOut {
+			r.refundBets()
+		}
+		r.chop()
+		return nil
+	})
+}
+
+// Kill returns the events for a hand that the table declares dead. Its chips stay in the pot.
+func (h *Hand) Kill(s Seat) ([]event.Event, error) {
+	return h.decide(func(r *referee) error {
+		if err := h.checkSeat(s); err != nil {
+			return err
+		}
+		if !h.isLive(s) || h.BetweenDeals() {
+			return refusal.Invalidf("%s has no live hand.", h.Name(s))
+		}
+		r.record(Killed{Seat: s})
+		return nil
+	})
+}
+
+// Killed is a hand declared dead by the table.
+type Killed struct {
+	Seat Seat `json:"seat"`
+}
+
+// Kind implements event.Event.
+func (Killed) Kind() event.Kind      { return "killed" }
+func (e Killed) apply(h *Hand)       { h.retire(e.Seat, Folded) }
+func (e Killed) tell(h *Hand) string { return h.Name(e.Seat) + "'s hand is declared dead." }
+
+// Leave returns the events for a player who leaves the game. He folds, and gives up his legs and his claim on the pot.
+func (h *Hand) Leave(s Seat) ([]event.Event, error) {
+	return h.decide(func(r *referee) error {
+		if err := h.checkSeat(s); err != nil {
+			return err
+		}
+		if !isInGame(h.at(s)) {
+			return refusal.Invalidf("%s has already left this game.", h.Name(s))
+		}
+		r.record(Left{Seat: s})
+		return nil
+	})
+}
+
+// Left is a player leaving the game, or having no chips to go on with.
+type Left struct {
+	Seat Seat `json:"seat"`
+}
+
+// Kind implements event.Event.
+func (Left) Kind() event.Kind      { return "left-game" }
+func (e Left) tell(h *Hand) string { return h.Name(e.Seat) + " leaves the game." }
+
+func (e Left) apply(h *Hand) {
+	h.retire(e.Seat, Out)
+	h.at(e.Seat).Legs = 0
+}

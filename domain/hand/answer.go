@@ -1,0 +1,249 @@
+package hand
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"houserules/domain/cards"
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/refusal"
+	"houserules/domain/showdown"
+	"houserules/domain/words"
+)
+
+// Answer is the table's reply to a Prompt: one of its options, or else the
+// fields that its kind reads.
+type Answer struct {
+	Option OptionID
+	// Seat repeats the Seat of the option chosen.
+	Seat    Seat
+	Card    cards.Card
+	Slot    SlotID
+	Amount  money.Cents
+	Seats   []Seat
+	Slots   []SlotID
+	Choices map[Seat]OptionID
+	Amounts map[Seat]money.Cents
+	Claim   showdown.Claim
+	Reason  string
+}
+
+// ShortError refuses what a player cannot pay for. After a rebuy or a recount
+// the same answer can be sent again.
+type ShortError struct {
+	Seat Seat
+	// Needs is how much more he must have.
+	Needs money.Cents
+	say   string
+}
+
+func (e *ShortError) Error() string { return e.say }
+
+// Unwrap makes it a refusal.
+func (e *ShortError) Unwrap() error { return refusal.New(refusal.Conflict, "%s", e.say) }
+
+// short returns nil if a player can pay a price.
+func (h *Hand) short(s Seat, price money.Cents) *ShortError {
+	p := h.at(s)
+	if p.Stack >= price {
+		return nil
+	}
+	return &ShortError{Seat: s, Needs: price - p.Stack,
+		say: fmt.Sprintf("%s needs %s and has %s: rebuy, or recount the stack.", p.Name, h.amount(price), h.amount(p.Stack))}
+}
+
+// DuplicateError refuses a card that is already in play. Either it or the
+// Other was entered wrongly.
+type DuplicateError struct {
+	Card  cards.Card
+	Other SlotID
+	say   string
+}
+
+func (e *DuplicateError) Error() string { return e.say }
+
+// Unwrap makes it a refusal.
+func (e *DuplicateError) Unwrap() error { return refusal.New(refusal.Conflict, "%s", e.say) }
+
+func (h *Hand) checkFree(face cards.Card) error {
+	other, ok := h.Find(face)
+	if !ok {
+		return nil
+	}
+	return &DuplicateError{Card: face, Other: other.ID,
+		say: fmt.Sprintf("%s is already in play: it is %s.", face.Label(), h.Where(other.ID))}
+}
+
+// accept checks an answer against a prompt, and fills in what it left to defaults.
+func (h *Hand) accept(p *Prompt, a Answer) (Answer, error) {
+	if a.Option != "" {
+		return a, acceptOption(p, p.Options, a.Option, a.Seat)
+	}
+	switch p.Kind {
+	case EnterCard:
+		return h.acceptCard(p, a)
+	case MakeBet:
+		return a, h.acceptRaise(p, a.Amount)
+	case PickPlayers:
+		if !picksFrom(a.Seats, p.Players.From) || len(a.Seats) < p.Players.Min || len(a.Seats) > p.Players.Max {
+			return a, notAsked(p, "Those players cannot be picked.")
+		}
+		a.Seats = filter(p.Players.From, func(s Seat) bool { return slices.Contains(a.Seats, s) })
+		return a, nil
+	case PickCards:
+		return acceptSlots(p, a)
+	case EverybodyChooses:
+		return h.acceptChoices(p, a)
+	case NameAmount:
+		return h.acceptAmounts(p, a)
+	case NameHand:
+		return a, h.acceptClaim(p, a.Claim)
+	case PickOption:
+	}
+	return a, notAsked(p, "That is not what comes next.")
+}
+
+func notAsked(p *Prompt, why string) error { return refusal.Invalidf("%s %s", why, p.Say) }
+
+func acceptOption(p *Prompt, options []Option, id OptionID, seat Seat) error {
+	for _, o := range options {
+		if o.ID == id && (o.Seat == seat || o.Seat == Nobody) {
+			if o.Short != nil {
+				return o.Short
+			}
+			return nil
+		}
+	}
+	return notAsked(p, fmt.Sprintf("%.24q is not a choice now.", id))
+}
+
+func (h *Hand) acceptCard(p *Prompt, a Answer) (Answer, error) {
+	if a.Slot == 0 {
+		a.Slot = p.Slots[0]
+	}
+	switch {
+	case !slices.Contains(p.Slots, a.Slot):
+		return a, notAsked(p, "That card cannot be entered now.")
+	case !a.Card.Seen() && !p.Skippable:
+		return a, notAsked(p, "A card is needed.")
+	}
+	return a, h.checkFree(a.Card)
+}
+
+// picksFrom reports whether picked are different members of from.
+func picksFrom[T comparable](picked, from []T) bool {
+	return len(filter(from, func(item T) bool { return slices.Contains(picked, item) })) == len(picked)
+}
+
+// acceptSlots puts the cards in the order of the prompt's picks.
+func acceptSlots(p *Prompt, a Answer) (Answer, error) {
+	var ordered []SlotID
+	for _, pick := range p.Picks {
+		picked := filter(pick.From, func(id SlotID) bool { return slices.Contains(a.Slots, id) })
+		if len(picked) < pick.Min || len(picked) > pick.Max {
+			return a, notAsked(p, "Those cards cannot be picked.")
+		}
+		ordered = append(ordered, picked...)
+	}
+	if len(ordered) != len(a.Slots) {
+		return a, notAsked(p, "Those cards cannot be picked.")
+	}
+	a.Slots = ordered
+	return a, nil
+}
+
+func (h *Hand) acceptChoices(p *Prompt, a Answer) (Answer, error) {
+	given := maps.Clone(a.Choices)
+	a.Choices = make(map[Seat]OptionID, len(p.Choices))
+	for _, c := range p.Choices {
+		id, ok := given[c.Seat]
+		if delete(given, c.Seat); !ok {
+			id = c.Default
+		}
+		if id == "" {
+			return a, notAsked(p, h.Name(c.Seat)+" has not chosen.")
+		}
+		if err := acceptOption(p, c.Options, id, c.Seat); err != nil {
+			return a, err
+		}
+		a.Choices[c.Seat] = id
+	}
+	if len(given) > 0 {
+		return a, notAsked(p, "One of those players has no choice to make.")
+	}
+	return a, nil
+}
+
+func (h *Hand) acceptAmounts(p *Prompt, a Answer) (Answer, error) {
+	given := maps.Clone(a.Amounts)
+	a.Amounts = make(map[Seat]money.Cents, len(p.Amounts))
+	if a.Amount < 0 {
+		return a, notAsked(p, "An amount cannot be less than nothing.")
+	}
+	for _, ask := range p.Amounts {
+		amount, ok := given[ask.Seat]
+		if delete(given, ask.Seat); !ok {
+			if amount = ask.Default; ask.Alike && a.Amount > 0 {
+				amount = a.Amount
+			}
+		}
+		switch {
+		case amount < ask.Min:
+			return a, refusal.Invalidf("%s's amount is at least %s.", h.Name(ask.Seat), h.amount(ask.Min))
+		case amount > ask.Max:
+			return a, h.short(ask.Seat, h.at(ask.Seat).Stack+amount-ask.Max)
+		case amount%h.Stakes.Chip != 0 && amount != ask.Min && amount != ask.Max && amount != ask.Default:
+			return a, h.notInChips(amount)
+		}
+		a.Amounts[ask.Seat] = amount
+	}
+	if len(given) > 0 {
+		return a, notAsked(p, "One of those players has no amount to name.")
+	}
+	return a, nil
+}
+
+func (h *Hand) notInChips(amount money.Cents) error {
+	return refusal.Invalidf("%s cannot be made with %s chips.", h.amount(amount), h.amount(h.Stakes.Chip))
+}
+
+// Chose is a choice that several players made at once.
+type Chose struct {
+	Topic   Topic             `json:"topic"`
+	Choices map[Seat]OptionID `json:"choices"`
+}
+
+// Kind implements event.Event.
+func (Chose) Kind() event.Kind { return "chose" }
+func (Chose) apply(h *Hand)    { h.endTurn() }
+
+// The events that follow tell each player's part.
+func (Chose) tell(*Hand) string { return "" }
+
+// Declined is a player passing up something that he may do.
+type Declined struct {
+	Seat  Seat  `json:"seat"`
+	Topic Topic `json:"topic"`
+}
+
+// Kind implements event.Event.
+func (Declined) Kind() event.Kind { return "declined" }
+func (Declined) apply(h *Hand)    { h.endTurn() }
+func (e Declined) tell(h *Hand) string {
+	return fmt.Sprintf("%s does not %s.", h.Name(e.Seat), e.Topic)
+}
+
+// upTo says how many cards a pick takes: "one card", "up to three cards".
+func upTo(least, most int) string {
+	switch least {
+	case most:
+		return words.Count(most, "card")
+	case 0:
+		return "up to " + words.Count(most, "card")
+	case most - 1:
+		return words.Number(least) + " or " + words.Count(most, "card")
+	}
+	return words.Number(least) + " to " + words.Count(most, "card")
+}

@@ -1,0 +1,158 @@
+package hand
+
+import (
+	"fmt"
+
+	"houserules/domain/cards"
+	"houserules/domain/event"
+	"houserules/domain/rules"
+	"houserules/domain/words"
+)
+
+var crossPlaces = []string{"top", "right", "bottom", "left", "centre"}
+
+// centreOf is the position of the board's centre card.
+func centreOf(b rules.Board) int {
+	if b.Shape == rules.Cross {
+		return b.Cards - 1
+	}
+	return b.Cards / 2
+}
+
+func boardPlace(b rules.Board, position int) string {
+	switch {
+	case b.Shape == rules.Cross && position < len(crossPlaces):
+		return "the " + crossPlaces[position] + " card of the cross"
+	case b.Shape == rules.Ring:
+		return "the " + words.Ordinal(position+1) + " card of the ring"
+	case b.Shape == rules.Groups && b.Groups > 0:
+		size := b.Cards / b.Groups
+		return fmt.Sprintf("the %s card of the %s group", words.Ordinal(position%size+1), words.Ordinal(position/size+1))
+	case b.Cards == 1:
+		return "the centre card"
+	}
+	return "the " + words.Ordinal(position+1) + " shared card"
+}
+
+// turningOrder lists the board's positions in the order they usually come.
+func turningOrder(b rules.Board) []int {
+	order := make([]int, b.Cards)
+	for i := range order {
+		switch {
+		case b.Shape == rules.Ring && b.Cards%2 == 1:
+			order[i] = 2 * i % b.Cards
+		case b.Shape == rules.Groups && b.Groups > 0:
+			order[i] = i%b.Groups*(b.Cards/b.Groups) + i/b.Groups
+		default:
+			order[i] = i
+		}
+	}
+	return order
+}
+
+// lay puts up to n more of the board's cards on the table, face down.
+func (r *referee) lay(n int) {
+	board := r.Board()
+	empty := filter(turningOrder(r.Rules.Judging.Board), func(position int) bool { return board[position].ID == 0 })
+	if len(empty) > 0 {
+		r.record(Laid{Positions: empty[:min(n, len(empty))]})
+	}
+}
+
+// layToShare makes sure that there are n cards on the board to turn.
+func (r *referee) layToShare(n int) {
+	if missing := n - len(filter(r.In(OnBoard), isDown)); missing > 0 {
+		r.burn(0)
+		if shape := r.Rules.Judging.Board.Shape; shape == rules.Cross || shape == rules.Ring {
+			missing = r.Rules.Judging.Board.Cards // the table chooses which to turn
+		}
+		r.lay(missing)
+	}
+}
+
+// turnable lists the board's cards that may be turned next, the usual one first.
+func (h *Hand) turnable() []SlotID {
+	shape, board := h.Rules.Judging.Board, h.Board()
+	upCount := len(filter(board, isUp))
+	var slots []SlotID
+	for _, i := range turningOrder(shape) {
+		if board[i].ID == 0 || board[i].Up {
+			continue
+		}
+		before, after := board[(i+len(board)-1)%len(board)].Up, board[(i+1)%len(board)].Up
+		switch shape.Shape {
+		case rules.Cross:
+			if i == centreOf(shape) && upCount < len(board)-1 {
+				continue
+			}
+		case rules.Ring:
+			if upCount == 1 && (before || after) || upCount == 2 && before && after {
+				continue
+			}
+		case rules.Row, rules.Groups:
+			return []SlotID{board[i].ID}
+		}
+		slots = append(slots, board[i].ID)
+	}
+	return slots
+}
+
+// shareTurn turns up the board's next cards.
+type shareTurn struct{ left int }
+
+func (shareTurn) ask(h *Hand) *Prompt {
+	slots := h.turnable()
+	if len(slots) == 0 {
+		return nil
+	}
+	return &Prompt{Kind: EnterCard, Topic: AboutBoard, Slots: slots, Skippable: true,
+		Say: fmt.Sprintf("Turn up %s, and enter it.", h.Where(slots[0]))}
+}
+
+func (shareTurn) answer(r *referee, a Answer) error {
+	r.record(BoardTurned{Slot: a.Slot, Card: a.Card})
+	return nil
+}
+
+// Laid puts cards face down at positions of the board. They take the next slot ids.
+type Laid struct {
+	Positions []int `json:"positions"`
+}
+
+// Kind implements event.Event.
+func (Laid) Kind() event.Kind { return "laid" }
+
+func (e Laid) apply(h *Hand) {
+	for _, position := range e.Positions {
+		h.fromDeck(OnBoard, Nobody).Position = position
+	}
+}
+
+func (e Laid) tell(h *Hand) string {
+	if h.step().Do != rules.Lay {
+		return ""
+	}
+	return fmt.Sprintf("%s go face down in the centre.", words.Capital(words.Count(len(e.Positions), "card")))
+}
+
+// BoardTurned is one card of the board coming face up.
+type BoardTurned struct {
+	Slot SlotID     `json:"slot"`
+	Card cards.Card `json:"card"`
+}
+
+// Kind implements event.Event.
+func (BoardTurned) Kind() event.Kind { return "board-turned" }
+
+func (e BoardTurned) apply(h *Hand) {
+	c := h.slot(e.Slot)
+	c.Card, c.Up = e.Card, true
+	h.upOrder = append(h.upOrder, e.Slot)
+	if t, ok := first(h.turns).(shareTurn); ok && t.left > 1 {
+		h.endTurn(shareTurn{left: t.left - 1})
+	} else {
+		h.endTurn()
+	}
+}
+
+func (e BoardTurned) tell(h *Hand) string { return CardSeen{Slot: e.Slot, Card: e.Card}.tell(h) }

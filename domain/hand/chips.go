@@ -1,0 +1,152 @@
+package hand
+
+import (
+	"fmt"
+
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/refusal"
+)
+
+// Payment moves chips between two seats, where Nobody is the pot.
+type Payment struct {
+	From, To Seat
+	Amount   money.Cents
+}
+
+// paying is an event that moves chips. Its amounts are all that Apply goes by.
+type paying interface {
+	fact
+	payments() []Payment
+}
+
+func toPot(s Seat, amount money.Cents) []Payment   { return []Payment{{From: s, Amount: amount}} }
+func fromPot(s Seat, amount money.Cents) []Payment { return []Payment{{To: s, Amount: amount}} }
+
+// Payments lists the chips that an event moves.
+func Payments(e event.Event) []Payment {
+	if p, ok := e.(paying); ok {
+		return p.payments()
+	}
+	return nil
+}
+
+// Moves is Payments in the accounts of the night's books.
+func (h *Hand) Moves(e event.Event) (moves []money.Move) {
+	account := func(s Seat) money.Account {
+		if s == Nobody {
+			return money.Pot
+		}
+		return money.Stack(h.at(s).ID)
+	}
+	for _, p := range Payments(e) {
+		moves = append(moves, money.Move{From: account(p.From), To: account(p.To), Amount: p.Amount})
+	}
+	return moves
+}
+
+func (h *Hand) post(p Payment) {
+	h.credit(p.From, -p.Amount)
+	h.credit(p.To, p.Amount)
+}
+
+func (h *Hand) credit(s Seat, amount money.Cents) {
+	if s == Nobody {
+		h.Pot += amount
+		return
+	}
+	h.at(s).Stack += amount
+	h.at(s).Net += amount
+}
+
+// stake counts chips that have gone into the pot as a bet.
+func (p *Player) stake(amount money.Cents) {
+	p.Staked += amount
+	p.Bet += amount
+	p.put += amount
+}
+
+// capped limits a price, where a cap of 0 is none.
+func capped(price, limit money.Cents) money.Cents {
+	if limit > 0 {
+		return min(price, limit)
+	}
+	return price
+}
+
+// Restack returns the events for a stack that a rebuy, recount or cash-out has
+// changed by an amount. A payment that was waiting for those chips goes ahead.
+func (h *Hand) Restack(s Seat, by money.Cents) ([]event.Event, error) {
+	return h.decide(func(r *referee) error {
+		if err := h.checkSeat(s); err != nil {
+			return err
+		}
+		if h.at(s).Stack+by < 0 {
+			return refusal.Invalidf("%s's stack cannot go below nothing.", h.Name(s))
+		}
+		r.record(Restacked{Seat: s, By: by})
+		return nil
+	})
+}
+
+func (h *Hand) checkSeat(s Seat) error {
+	if s < 1 || int(s) > len(h.Players) {
+		return refusal.Invalidf("That player is not in this hand.")
+	}
+	return nil
+}
+
+// Restacked tells the hand of chips that came or went outside it. The night's own event moves the money.
+type Restacked struct {
+	Seat Seat        `json:"seat"`
+	By   money.Cents `json:"by"`
+}
+
+// Kind implements event.Event.
+func (Restacked) Kind() event.Kind { return "restacked" }
+func (e Restacked) apply(h *Hand)  { h.at(e.Seat).Stack += e.By }
+func (e Restacked) tell(h *Hand) string {
+	return fmt.Sprintf("%s's stack is now %s.", h.Name(e.Seat), h.amount(h.at(e.Seat).Stack+e.By))
+}
+
+// Matched is a player paying the price of the pot into it.
+type Matched struct {
+	Seat   Seat        `json:"seat"`
+	Amount money.Cents `json:"amount"`
+}
+
+// Kind implements event.Event.
+func (Matched) Kind() event.Kind      { return "matched" }
+func (e Matched) payments() []Payment { return toPot(e.Seat, e.Amount) }
+func (e Matched) apply(h *Hand) {
+	h.at(e.Seat).put += e.Amount
+	endTurnOf[debtTurn](h)
+}
+
+func (e Matched) tell(h *Hand) string {
+	return fmt.Sprintf("%s matches the pot: %s.", h.Name(e.Seat), h.amount(e.Amount))
+}
+
+// FeePaid is the price of a card, paid into the main pot.
+type FeePaid struct {
+	Seat   Seat        `json:"seat"`
+	Amount money.Cents `json:"amount"`
+	// For is AboutBuy, AboutFacing or AboutBid.
+	For Topic `json:"for"`
+}
+
+// Kind implements event.Event.
+func (FeePaid) Kind() event.Kind      { return "fee-paid" }
+func (e FeePaid) payments() []Payment { return toPot(e.Seat, e.Amount) }
+func (e FeePaid) apply(h *Hand) {
+	h.at(e.Seat).put += e.Amount
+	endTurnOf[buyTurn](h)
+}
+
+func (e FeePaid) tell(h *Hand) string {
+	format := map[Topic]string{AboutFacing: "%s pays %s to take the card up.", AboutBid: "%s bids %s."}[e.For]
+	if format == "" {
+		format = "%s buys a card for %s."
+	}
+	return fmt.Sprintf(format, h.Name(e.Seat), h.amount(e.Amount))
+}

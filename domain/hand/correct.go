@@ -1,0 +1,199 @@
+package hand
+
+import (
+	"fmt"
+	"slices"
+
+	"houserules/domain/cards"
+	"houserules/domain/event"
+	"houserules/domain/refusal"
+	"houserules/domain/rules"
+	"houserules/domain/words"
+)
+
+// Correct returns the events for giving an entered card of this deal another
+// face. Whatever nobody has acted on yet is worked out afresh. What has been
+// played stands, and is flagged if the right card would have changed it.
+func (h *Hand) Correct(id SlotID, face cards.Card) ([]event.Event, error) {
+	return h.decide(func(r *referee) error {
+		if err := h.checkCorrection(id, face); err != nil {
+			return err
+		}
+		if err := h.checkFree(face); err != nil {
+			return err
+		}
+		r.correct(id, face)
+		return nil
+	})
+}
+
+// Transpose returns the events for two entered cards that each belong where the other is.
+func (h *Hand) Transpose(a, b SlotID) ([]event.Event, error) {
+	return h.decide(func(r *referee) error {
+		faceA, faceB := h.slot(a).Card, h.slot(b).Card
+		if err := h.checkCorrection(a, faceB); err != nil {
+			return err
+		}
+		if err := h.checkCorrection(b, faceA); err != nil {
+			return err
+		}
+		if h.slot(a).Private != h.slot(b).Private {
+			return refusal.Invalidf("A private card cannot change places with a public one.")
+		}
+		r.correct(a, faceB)
+		r.correct(b, faceA)
+		return nil
+	})
+}
+
+// Correctable reports whether a card has been entered, or passed over, and is still in play.
+func (c Slot) Correctable() bool {
+	return c.ID != 0 && c.Place != InDeck && !c.Waiting && (c.Card.Seen() || c.Up && c.Place != InMuck)
+}
+
+func (h *Hand) checkCorrection(id SlotID, face cards.Card) error {
+	switch c := h.slot(id); {
+	case !c.Correctable():
+		return refusal.Invalidf("Only a card that has been entered in this deal can be corrected.")
+	case !face.Seen():
+		return refusal.Invalidf("Say which card it really is.")
+	case face == c.Card:
+		return refusal.Invalidf("That card is already %s.", face.Label())
+	}
+	return nil
+}
+
+func (r *referee) correct(id SlotID, face cards.Card) {
+	c := r.slot(id)
+	e := Corrected{Slot: id, Was: c.Card, Card: face, Private: c.Private}
+	if !c.Private {
+		e.Flags = append(r.triggerFlags(*c, face), r.verdictFlags(id, face)...)
+	}
+	r.record(e)
+}
+
+// unplayed reports whether nothing has yet been done about an up card's triggers, or bet since it came.
+func (h *Hand) unplayed(c Slot) bool {
+	pending := 0
+	for _, t := range h.turns {
+		if e, ok := t.(effectTurn); ok {
+			pending += len(filter(e.cause(), func(f Firing) bool { return f.Slot == c.ID }))
+		}
+	}
+	return c.arrival.dealtUp && c.Place == InHand && !h.settling &&
+		c.arrival.actions == h.actions && c.arrival.fired == pending && h.at(c.Holder).lastUp == c.ID
+}
+
+func (h *Hand) triggerFlags(c Slot, face cards.Card) (flags []string) {
+	if !c.arrival.dealtUp || h.Level != Everything || h.unplayed(c) {
+		return nil
+	}
+	c.arrival.passed = false
+	was, now := h.fires(c, c.Card), h.fires(c, face)
+	for i, t := range h.Rules.Triggers {
+		switch {
+		case slices.Contains(now, i) && !slices.Contains(was, i):
+			flags = append(flags, fmt.Sprintf("%s would have brought %s, which was not played.", face.Label(), effectNames[t.Effect]))
+		case slices.Contains(was, i) && !slices.Contains(now, i):
+			flags = append(flags, fmt.Sprintf("%s brought %s, which %s would not have.", c.Card.Label(), effectNames[t.Effect], face.Label()))
+		}
+	}
+	return flags
+}
+
+// verdictFlags replays the deal, and asks at each verdict whether the other face would have changed it.
+func (h *Hand) verdictFlags(id SlotID, face cards.Card) (flags []string) {
+	then := &Hand{}
+	for _, e := range h.log {
+		if c := then.slot(id); c.Card.Seen() || c.Up {
+			other := then.Clone()
+			other.slot(id).Card = face
+			if flag := then.wouldDiffer(other, e, id); flag != "" && !h.isReopening(e, then) {
+				flags = append(flags, flag)
+			}
+		}
+		then.Apply(e)
+	}
+	return flags
+}
+
+// isReopening reports whether an event, applied to then, opened the round in which nobody has yet acted.
+func (h *Hand) isReopening(e event.Event, then *Hand) bool {
+	_, opened := e.(BettingOpened)
+	return opened && h.betting.open && h.betting.actions == 0 && then.rounds == h.rounds
+}
+
+func (h *Hand) wouldDiffer(other *Hand, e event.Event, id SlotID) string {
+	face := other.slot(id).Card.Label()
+	switch e := e.(type) {
+	case BettingOpened:
+		if opener := other.opening().Seat; opener != e.Seat && opener != h.opening().Seat {
+			return fmt.Sprintf("With %s, %s would have opened the %s bet, not %s.", face, h.Name(opener), words.Ordinal(h.rounds+1), h.Name(e.Seat))
+		}
+	case GiftsFixed:
+		if gifts := other.gifts(); !slices.Equal(gifts.Givers, e.Givers) || !slices.Equal(gifts.Takers, e.Takers) {
+			return fmt.Sprintf("With %s the gifts would have gone differently.", face)
+		}
+	case Caught:
+		if !other.showsScandal(e.Seat) {
+			return fmt.Sprintf("With %s, %s's hand would not have died.", face, h.Name(e.Seat))
+		}
+	case Ruled:
+		if t, ok := first(other.turns).(showdownTurn); ok && first(e.Verdicts).Basis == ByCards && !t.private {
+			verdicts, err := t.verdicts(other)
+			if err != nil || !slices.EqualFunc(verdicts, e.Verdicts, func(a, b Verdict) bool { return slices.Equal(a.Payments(), b.Payments()) }) {
+				return fmt.Sprintf("With %s the ruling that was paid would have been different.", face)
+			}
+		}
+	}
+	return ""
+}
+
+// Corrected gives an entered card another face.
+type Corrected struct {
+	Slot    SlotID     `json:"slot"`
+	Was     cards.Card `json:"was"`
+	Card    cards.Card `json:"card"`
+	Private bool       `json:"private,omitzero"`
+	// Flags say what the right card would have changed.
+	Flags []string `json:"flags,omitempty"`
+}
+
+// Kind implements event.Event.
+func (Corrected) Kind() event.Kind { return "card-corrected" }
+
+func (e Corrected) apply(h *Hand) {
+	c := h.slot(e.Slot)
+	if h.unplayed(*c) {
+		others := func(f Firing) bool { return f.Slot != c.ID }
+		firings := filter(h.takeEffects(), others)
+		h.obliged, c.arrival.fresh, c.arrival.fired = filter(h.obliged, others), true, 0
+		h.queueEffects(firings)
+	}
+	c.Card = e.Card
+	h.Flags = append(h.Flags, e.Flags...)
+	h.reopenBetting()
+}
+
+// reopenBetting has the opener worked out again, if nobody has acted.
+func (h *Hand) reopenBetting() { h.betting.open = h.betting.open && h.betting.actions > 0 }
+
+func (e Corrected) tell(h *Hand) string {
+	switch {
+	case e.Private:
+		return "A private card is corrected."
+	case !e.Was.Seen():
+		return fmt.Sprintf("%s was %s.", e.Card.Label(), h.Where(e.Slot))
+	}
+	return fmt.Sprintf("Correction: %s is %s, not %s.", h.Where(e.Slot), e.Card.Label(), e.Was.Label())
+}
+
+var effectNames = map[rules.Effect]string{
+	rules.PassLeft:    "a pass",
+	rules.Steal:       "a steal",
+	rules.Swap:        "a swap",
+	rules.MatchOrFold: "a match or fold",
+	rules.Buy:         "a card to buy",
+	rules.ToCentre:    "a move to the centre",
+	rules.DealAll:     "another card for everybody",
+}

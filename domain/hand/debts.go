@@ -1,0 +1,100 @@
+package hand
+
+import (
+	"fmt"
+	"slices"
+
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/words"
+)
+
+// debtTurn has a player pay the price of the latest verdict.
+type debtTurn struct{ seat Seat }
+
+// Owes reports whether a player has yet to pay a sum that the latest verdict charged him.
+func (h *Hand) Owes(s Seat) bool {
+	return slices.ContainsFunc(h.turns, func(t turn) bool { debt, ok := t.(debtTurn); return ok && debt.seat == s })
+}
+
+func (t debtTurn) ask(h *Hand) *Prompt {
+	price, stack := h.Verdicts[0].Price, h.at(t.seat).Stack
+	short := h.short(t.seat, price)
+	if short == nil {
+		return nil
+	}
+	return &Prompt{Kind: PickOption, Topic: AboutDebt, Seat: t.seat,
+		Say: fmt.Sprintf("%s owes %s and has %s.", h.Name(t.seat), h.amount(price), h.amount(stack)),
+		Options: []Option{
+			{ID: Pay, Label: "Pay in full", Short: short},
+			{ID: PayAndLeave, Label: fmt.Sprintf("Pay %s and leave the game", h.amount(stack))},
+		}}
+}
+
+func (t debtTurn) answer(r *referee, _ Answer) error {
+	r.record(r.Verdicts[0].debt(t.seat, r.at(t.seat).Stack))
+	if isInGame(r.at(t.seat)) {
+		r.record(Left{Seat: t.seat})
+	}
+	return nil
+}
+
+func (t debtTurn) play(r *referee) { r.record(r.Verdicts[0].debt(t.seat, r.Verdicts[0].Price)) }
+
+// debt is the event by which a debtor pays an amount on a verdict.
+func (v Verdict) debt(s Seat, amount money.Cents) paying {
+	switch v.Stake {
+	case LosersPay:
+		winners := v.Winners()
+		return LossPaid{Seat: s, To: winners, Amounts: money.Split(amount, max(v.Chip, 1), len(winners))}
+	case BestFined:
+		return Fined{Seat: s, Amount: amount}
+	default:
+		return Matched{Seat: s, Amount: amount}
+	}
+}
+
+// LossPaid is a loser paying the best hands from his own stack, each his amount.
+type LossPaid struct {
+	Seat    Seat          `json:"seat"`
+	To      []Seat        `json:"to"`
+	Amounts []money.Cents `json:"amounts"`
+}
+
+// Kind implements event.Event.
+func (LossPaid) Kind() event.Kind { return "loss-paid" }
+func (LossPaid) apply(h *Hand)    { h.endTurn() }
+
+func (e LossPaid) payments() (payments []Payment) {
+	for i := range min(len(e.To), len(e.Amounts)) {
+		payments = append(payments, Payment{From: e.Seat, To: e.To[i], Amount: e.Amounts[i]})
+	}
+	return payments
+}
+
+func (e LossPaid) tell(h *Hand) string {
+	var parts []string
+	for _, p := range e.payments() {
+		parts = append(parts, h.amount(p.Amount)+" to "+h.Name(p.To))
+	}
+	return fmt.Sprintf("%s pays %s.", h.Name(e.Seat), words.And(parts))
+}
+
+// Fined is a best hand paying for not having stayed. It goes to the final winner.
+type Fined struct {
+	Seat   Seat        `json:"seat"`
+	Amount money.Cents `json:"amount"`
+}
+
+// Kind implements event.Event.
+func (Fined) Kind() event.Kind      { return "fined" }
+func (e Fined) payments() []Payment { return toPot(e.Seat, e.Amount) }
+
+func (e Fined) apply(h *Hand) {
+	h.Fines += e.Amount
+	h.endTurn()
+}
+
+func (e Fined) tell(h *Hand) string {
+	return fmt.Sprintf("%s is fined %s for dropping the best hand.", h.Name(e.Seat), h.amount(e.Amount))
+}

@@ -1,0 +1,197 @@
+package hand
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"houserules/domain/event"
+	"houserules/domain/words"
+)
+
+// allDown reports whether some players hold only down cards, so that counts say all there is to say.
+func (h *Hand) allDown(seats []Seat) bool {
+	return !slices.ContainsFunc(seats, func(s Seat) bool { return len(h.ups(s)) > 0 })
+}
+
+// drawTurns is a draw for some players. In an open one they turn up what they keep, and are filled face up.
+func (h *Hand) drawTurns(seats []Seat, most int, open bool) []turn {
+	if h.allDown(seats) {
+		return []turn{drawTurn{seats: seats, most: most, open: open}}
+	}
+	return forEach(seats, func(s Seat) turn { return throwTurn{topic: AboutDraw, seat: s, cards: most, open: open} })
+}
+
+// drawTurn takes everybody's draw at once, as a count.
+type drawTurn struct {
+	seats []Seat
+	most  int
+	open  bool
+}
+
+func (t drawTurn) ask(h *Hand) *Prompt {
+	p := &Prompt{Kind: EverybodyChooses, Topic: AboutDraw, Say: "How many cards does each player draw?"}
+	for _, s := range h.stillLive(t.seats) {
+		choice := Choice{Seat: s, Options: []Option{{ID: "0", Label: "None"}}}
+		for n := 1; n <= min(t.most, len(h.Held(s)), h.supply(s)); n++ {
+			choice.Options = append(choice.Options, Option{ID: OptionID(strconv.Itoa(n)), Label: strconv.Itoa(n)})
+		}
+		p.Choices = append(p.Choices, choice)
+	}
+	switch len(p.Choices) {
+	case 0:
+		return nil
+	case 1:
+		p.Seat = p.Choices[0].Seat
+		p.Say = fmt.Sprintf("How many cards does %s draw?", h.Name(p.Seat))
+	}
+	return p
+}
+
+func (t drawTurn) answer(r *referee, a Answer) error {
+	r.record(Chose{Topic: AboutDraw, Choices: a.Choices})
+	r.burn(t.most)
+	for _, s := range r.stillLive(t.seats) {
+		n, err := strconv.Atoi(string(a.Choices[s]))
+		if err != nil {
+			return fmt.Errorf("a draw of %q: %w", a.Choices[s], err)
+		}
+		r.draw(s, ids(r.Held(s))[:n], t.open)
+	}
+	return nil
+}
+
+// draw replaces some of a player's cards, with the same facing unless the draw is open.
+func (r *referee) draw(s Seat, slots []SlotID, open bool) {
+	up := len(filter(slots, func(id SlotID) bool { return open || r.slot(id).Up }))
+	r.record(Discarded{Seat: s, Slots: slots, For: AboutDraw})
+	if open {
+		r.turnUp([]Seat{s}, len(r.downs(s)))
+	}
+	r.serve(s, len(slots)-up, up)
+}
+
+func (h *Hand) discardTurns(n int) []turn {
+	if h.allDown(h.Live()) {
+		return []turn{discardTurn{cards: n}}
+	}
+	return forEach(h.Live(), func(s Seat) turn { return throwTurn{topic: AboutDiscard, seat: s, cards: n} })
+}
+
+// discardTurn has the whole table throw down cards.
+type discardTurn struct{ cards int }
+
+func (t discardTurn) ask(*Hand) *Prompt {
+	return &Prompt{Kind: PickOption, Topic: AboutDiscard, Options: []Option{{ID: Done, Label: "Discarded"}},
+		Say: fmt.Sprintf("Everybody discards %s.", words.Count(t.cards, "card"))}
+}
+
+func (t discardTurn) answer(r *referee, _ Answer) error {
+	r.record(MovedOn{})
+	for _, s := range r.Live() {
+		held := ids(r.Held(s))
+		r.record(Discarded{Seat: s, Slots: held[:min(t.cards, len(held))], For: AboutDiscard})
+	}
+	return nil
+}
+
+// throwTurn has one player pick the cards that he draws to, discards or trades.
+type throwTurn struct {
+	topic Topic
+	seat  Seat
+	cards int
+	open  bool
+}
+
+func (t throwTurn) pick(h *Hand) Pick {
+	from := ids(h.Held(t.seat))
+	switch t.topic {
+	case AboutDraw:
+		return Pick{From: from, Max: min(t.cards, len(from), h.supply(t.seat))}
+	case AboutTrade:
+		from = ids(h.ups(t.seat))
+	default:
+	}
+	n := min(t.cards, len(from))
+	return Pick{From: from, Min: n, Max: n}
+}
+
+func (t throwTurn) ask(h *Hand) *Prompt {
+	pick := t.pick(h)
+	if !h.isLive(t.seat) || pick.Min == len(pick.From) {
+		return nil
+	}
+	verb := map[Topic]string{AboutDraw: "draws: pick", AboutDiscard: "discards", AboutTrade: "trades"}[t.topic]
+	return &Prompt{Kind: PickCards, Topic: t.topic, Seat: t.seat, Picks: []Pick{pick},
+		Say: fmt.Sprintf("%s %s %s.", h.Name(t.seat), verb, upTo(pick.Min, pick.Max))}
+}
+
+func (t throwTurn) answer(r *referee, a Answer) error {
+	t.throw(r, a.Slots)
+	return nil
+}
+
+func (t throwTurn) play(r *referee) {
+	if r.isLive(t.seat) {
+		t.throw(r, t.pick(r.Hand).From)
+	} else {
+		r.record(MovedOn{})
+	}
+}
+
+func (t throwTurn) throw(r *referee, slots []SlotID) {
+	if t.topic == AboutDraw {
+		r.draw(t.seat, slots, t.open)
+		return
+	}
+	r.record(Discarded{Seat: t.seat, Slots: slots, For: t.topic})
+	if t.topic == AboutTrade {
+		r.serve(t.seat, 1, 0)
+	}
+}
+
+// Discarded is a player's cards going to the muck. A draw of none is standing pat.
+type Discarded struct {
+	Seat  Seat     `json:"seat"`
+	Slots []SlotID `json:"slots,omitempty"`
+	// For is AboutDraw, AboutDiscard, AboutTrade or AboutReplace; it is empty for a card that was never really held.
+	For Topic `json:"for,omitzero"`
+	// By is the neighbour who picked the cards to be replaced.
+	By Seat `json:"by,omitzero"`
+}
+
+// Kind implements event.Event.
+func (Discarded) Kind() event.Kind { return "discarded" }
+
+func (e Discarded) apply(h *Hand) {
+	for _, id := range e.Slots {
+		h.discard(h.slot(id))
+	}
+	switch {
+	case e.By != Nobody:
+		endTurnOf[replaceTurn](h)
+	case e.For != "":
+		endTurnOf[throwTurn](h)
+	}
+}
+
+func (h *Hand) discard(c *Slot) {
+	c.Place, c.movedIn, c.Waiting, c.arrival.fresh = InMuck, h.street, false, false
+}
+
+func (e Discarded) tell(h *Hand) string {
+	name := h.Name(e.Seat)
+	switch {
+	case e.For == "":
+		return ""
+	case e.By != Nobody:
+		return fmt.Sprintf("%s has %s of %s's replaced.", h.Name(e.By), h.describe(e.Slots...), name)
+	case len(e.Slots) == 0:
+		return name + " stands pat."
+	case e.For == AboutTrade:
+		return fmt.Sprintf("%s trades %s for a down card.", name, h.describe(e.Slots...))
+	case e.For == AboutDraw:
+		return fmt.Sprintf("%s draws %s.", name, words.Number(len(e.Slots)))
+	}
+	return fmt.Sprintf("%s discards %s.", name, h.describe(e.Slots...))
+}

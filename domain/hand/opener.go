@@ -1,0 +1,105 @@
+package hand
+
+import (
+	"slices"
+
+	"houserules/domain/money"
+	"houserules/domain/rules"
+	"houserules/domain/showdown"
+)
+
+// usesBringIn reports whether a bring-in opens the game: the house has one, and an up card comes before the first bet.
+func (h *Hand) usesBringIn() bool {
+	for _, step := range h.Rules.Steps {
+		if step.Do == rules.Bet {
+			break
+		}
+		if step.Do == rules.Deal && step.Up > 0 {
+			return h.Stakes.BringIn > 0
+		}
+	}
+	return false
+}
+
+// blinds are those that this deal has, without trailing zeros.
+func (h *Hand) blinds() []money.Cents {
+	if h.Level != Everything || h.Rules.Count(rules.Bet) == 0 || h.usesBringIn() {
+		return nil
+	}
+	blinds := h.Stakes.Blinds[:min(len(h.Stakes.Blinds), len(h.dealtIn))]
+	for len(blinds) > 0 && blinds[len(blinds)-1] == 0 {
+		blinds = blinds[:len(blinds)-1]
+	}
+	return blinds
+}
+
+// blindOrder lists who posts the first n blinds. Heads-up the dealer is first.
+func (h *Hand) blindOrder(n int) []Seat {
+	seats := slices.Clone(h.dealtIn)
+	if len(seats) == 2 {
+		slices.Reverse(seats)
+	}
+	return seats[:min(n, len(seats))]
+}
+
+func (r *referee) postBlinds() {
+	blinds := r.blinds()
+	for i, s := range r.blindOrder(len(blinds)) {
+		if amount := min(blinds[i], r.at(s).Stack); amount > 0 {
+			r.record(BlindPosted{Seat: s, Amount: amount})
+		}
+	}
+}
+
+// opening decides who acts first. If that player is all-in, it is the next who can bet.
+func (h *Hand) opening() BettingOpened {
+	var e BettingOpened
+	switch blinds := h.blindOrder(len(h.blinds())); {
+	case h.rounds == 0 && len(blinds) > 0:
+		e.Seat = h.leftOf(blinds[len(blinds)-1])
+	case h.rounds == 0 && h.usesBringIn():
+		e.Seat, e.BringIn = h.worstFirstCard(), true
+	default:
+		best, _ := h.showing(h.Judging())
+		e.Seat = first(best)
+	}
+	e.Seat = first(h.after(e.Seat-1, (*Player).canBet))
+	return e
+}
+
+// showing lists the live players with the best, and the worst, hand showing, eldest first.
+func (h *Hand) showing(j rules.Judging) (best, worst []Seat) {
+	live, centre := h.Live(), h.Centre()
+	strengths := make([]showdown.Strength, len(live))
+	for i, s := range live {
+		strengths[i] = showdown.Showing(j, faces(h.ups(s)), centre)
+	}
+	for i, s := range live {
+		if strengths[i] == slices.Max(strengths) {
+			best = append(best, s)
+		}
+		if strengths[i] == slices.Min(strengths) {
+			worst = append(worst, s)
+		}
+	}
+	return best, worst
+}
+
+// worstFirstCard finds who brings it in: the lowest first up card, or for low the highest, suits deciding.
+func (h *Hand) worstFirstCard() Seat {
+	worst, worstValue := first(h.Live()), 0
+	for _, s := range h.Live() {
+		c := first(h.ups(s)).Card
+		if !c.Seen() {
+			continue
+		}
+		value := 100 - (int(c.Rank())*4 + int(c.Suit()))
+		if h.Judging().Showing.By == rules.ByLow {
+			value = c.Rank().AceLow()*4 + int(c.Suit())
+		}
+		if value > worstValue {
+			worst, worstValue = s, value
+		}
+	}
+	return worst
+}

@@ -1,0 +1,109 @@
+package hand
+
+import (
+	"slices"
+
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/words"
+)
+
+// Pot is the main pot or a side pot.
+type Pot struct {
+	Amount money.Cents
+	// Seats are those who are in it, eldest first, with any who have since mucked or been found dead.
+	Seats []Seat
+}
+
+func inPots(p *Player) bool { return p.Status != Folded && p.Status != Out }
+
+// limited reports whether a player can win no more from each opponent than he has staked himself.
+func (p Player) limited() bool { return p.Stack == 0 || p.capped || p.Status == Scooped }
+
+// Pots divides the pot into the main pot and the side pots, which add up to it.
+// Matches, fees, fines and whatever was carried are in the main pot.
+func (h *Hand) Pots() []Pot {
+	seats := h.after(h.Dealer, inPots)
+	var levels []money.Cents
+	var staked, top money.Cents
+	for _, p := range h.Players {
+		staked, top = staked+p.Staked, max(top, p.Staked)
+		if inPots(&p) && p.limited() {
+			levels = append(levels, p.Staked)
+		}
+	}
+	levels = append(levels, top)
+	slices.Sort(levels)
+
+	var pots []Pot
+	var below money.Cents
+	for i, level := range slices.Compact(levels) {
+		pot := Pot{Seats: filter(seats, func(s Seat) bool { return i == 0 || h.at(s).Staked > below })}
+		for _, p := range h.Players {
+			pot.Amount += min(p.Staked, level) - min(p.Staked, below)
+		}
+		if i == 0 {
+			pot.Amount += h.Pot - staked
+		}
+		if below = level; i > 0 && len(pot.Seats) == 0 {
+			pots[len(pots)-1].Amount += pot.Amount // its players have all folded
+		} else {
+			pots = append(pots, pot)
+		}
+	}
+	return pots
+}
+
+// PotName is what the table calls one of so many pots.
+func PotName(pot, pots int) string {
+	switch {
+	case pots == 1:
+		return "the pot"
+	case pot == 0:
+		return "the main pot"
+	case pots == 2:
+		return "the side pot"
+	}
+	return "the " + words.Ordinal(pot) + " side pot"
+}
+
+// playIsDecided reports whether the deal needs no more cards or bets: one
+// player is left, or a scoop has left no two with anything to play for.
+func (h *Hand) playIsDecided() bool {
+	if h.settling {
+		return false
+	}
+	scooped := money.Cents(-1)
+	for _, p := range h.Players {
+		if p.Status == Scooped {
+			scooped = max(scooped, p.Staked)
+		}
+	}
+	return h.count(func(p *Player) bool { return isLive(p) && p.Staked > scooped }) < 2
+}
+
+func (r *referee) endPlay() {
+	r.returnUncalled()
+	r.record(PlayEnded{})
+}
+
+// PlayEnded skips the rest of the deal's steps.
+type PlayEnded struct{}
+
+// Kind implements event.Event.
+func (PlayEnded) Kind() event.Kind  { return "play-ended" }
+func (PlayEnded) tell(*Hand) string { return "" }
+
+func (PlayEnded) apply(h *Hand) {
+	h.stopPlay()
+	h.turns = []turn{showdownTurn{stake: ForPot}}
+}
+
+// stopPlay closes the betting, and gives up on up cards that have not been entered.
+func (h *Hand) stopPlay() {
+	h.closeBetting()
+	h.settling = true
+	for i := range h.Slots {
+		h.Slots[i].Waiting = false
+	}
+}

@@ -1,0 +1,185 @@
+package hand
+
+import (
+	"houserules/domain/money"
+	"houserules/domain/showdown"
+)
+
+// PromptKind is the shape of a question, and so of the controls that answer it.
+type PromptKind string
+
+// The kinds of prompt, each with the fields of Prompt that it fills and of Answer that it reads.
+// Any of them can instead be answered with one of its Options.
+const (
+	EnterCard        PromptKind = "enter-card"        // Slots → Card, and Slot unless it is the first
+	MakeBet          PromptKind = "bet"               // Raise → an option, or Amount to bet or raise to
+	PickPlayers      PromptKind = "pick-players"      // Players → Seats
+	PickCards        PromptKind = "pick-cards"        // Picks → Slots
+	PickOption       PromptKind = "pick-option"       // only its options
+	EverybodyChooses PromptKind = "everybody-chooses" // Choices → Choices
+	NameAmount       PromptKind = "name-amount"       // Amounts → Amounts, and Amount for all who are alike
+	NameHand         PromptKind = "name-hand"         // Claim → Claim
+)
+
+// Topic is what a prompt is about, in one word of the table's. Written hands
+// and simulated players go by it; a screen needs only the kind.
+type Topic string
+
+// The topics.
+const (
+	AboutUpCard     Topic = "up-card"    // a card that came face up
+	AboutBoard      Topic = "board"      // the next shared card
+	AboutBet        Topic = "bet"        // whose turn it is to bet
+	AboutFacing     Topic = "facing"     // take the next card down, or pay to take it up
+	AboutDraw       Topic = "draw"       // how many, or which, cards to draw
+	AboutDiscard    Topic = "discard"    // throw cards for good
+	AboutPass       Topic = "pass"       // pass cards to a neighbour
+	AboutTrade      Topic = "trade"      // trade up cards for a down card
+	AboutGift       Topic = "gift"       // give a card to a worst hand showing
+	AboutReplace    Topic = "replace"    // pick a neighbour's cards to be replaced
+	AboutSteal      Topic = "steal"      // take an opponent's card
+	AboutSwap       Topic = "swap"       // swap up cards with an opponent
+	AboutMatch      Topic = "match"      // match the pot or fold
+	AboutBuy        Topic = "buy"        // buy a card
+	AboutHit        Topic = "hit"        // who hits
+	AboutBid        Topic = "bid"        // secret bids
+	AboutAuction    Topic = "auction"    // pick a card from those on offer
+	AboutStay       Topic = "stay"       // who stays
+	AboutClaim      Topic = "claim"      // claim, call or fold
+	AboutDeclare    Topic = "declare"    // name a half, or both
+	AboutScoop      Topic = "scoop"      // the cards of a home run or its like
+	AboutShow       Topic = "show"       // cards at a showdown
+	AboutWinners    Topic = "winners"    // who won, on the table's word
+	AboutPay        Topic = "pay"        // the ruling, before money moves
+	AboutDebt       Topic = "debt"       // a player owes more than he has
+	AboutAgain      Topic = "again"      // deal again or chop
+	AboutContenders Topic = "contenders" // who reached the showdown of an unrecorded hand
+	AboutPutIn      Topic = "put-in"     // what each bet in an unrecorded hand
+	AboutWild       Topic = "wild"       // the wild rank of an unrecorded hand
+	AboutList       Topic = "list"       // a hand of any size at the showdown of an unrecorded hand
+)
+
+// Prompt is the one thing that the hand is waiting for, with every legal answer.
+type Prompt struct {
+	Kind  PromptKind
+	Topic Topic
+	// Say is the question in one plain sentence.
+	Say string
+	// Seat is whose turn it is, or Nobody if the table answers together.
+	Seat Seat
+	// Private marks a prompt whose cards and verdicts only the device that asked for a ruling may show.
+	Private bool
+	// Options are whole answers of one tap each.
+	Options []Option
+
+	// Slots are the cards that may be entered now; the first is next.
+	Slots []SlotID
+	// Skippable lets an up card that nobody noted be entered as Unseen. A showdown asks for it again.
+	Skippable bool
+	// Raise is nil if the player may not bet or raise.
+	Raise   *Raise
+	Players Players
+	Picks   []Pick
+	Choices []Choice
+	Amounts []Amount
+	// Claim is the claim to beat, if there is one. showdown.Claims lists all that can be made.
+	Claim showdown.Claim
+	// Verdicts are the rulings that the option Pay will carry out.
+	Verdicts []Verdict
+}
+
+// OptionID names an option.
+type OptionID string
+
+// The options with a fixed name. Others are named by a number of cards, a half or a rank.
+const (
+	Fold        OptionID = "fold"
+	Check       OptionID = "check"
+	Call        OptionID = "call"
+	BringIn     OptionID = "bring-in"
+	CheckAround OptionID = "check-around"
+	AllCall     OptionID = "all-call" // stops at a player whom the call would put all-in
+	Done        OptionID = "done"
+	Decline     OptionID = "decline"
+	Match       OptionID = "match"
+	FaceUp      OptionID = "up"
+	FaceDown    OptionID = "down"
+	Muck        OptionID = "muck"
+	Scoop       OptionID = "scoop"
+	AskReferee  OptionID = "ask-referee"
+	TablesWord  OptionID = "word"
+	Overrule    OptionID = "overrule" // needs Answer.Reason
+	NoWinner    OptionID = "nobody"
+	Pay         OptionID = "pay"
+	PayAndLeave OptionID = "pay-and-leave"
+	DealAgain   OptionID = "deal-again"
+	Chop        OptionID = "chop"
+)
+
+// Option is an answer that is one button.
+type Option struct {
+	ID OptionID
+	// Seat tells apart the options that are offered once for each player.
+	Seat  Seat
+	Label string
+	// Aside marks an option that is seldom wanted, and can sit behind a menu.
+	Aside bool
+	// Short, if set, bars the option until that player has more chips.
+	Short *ShortError
+}
+
+// Raise is what a player may bet or raise to.
+type Raise struct {
+	// Verb is "Bet", "Raise to" or "Complete to".
+	Verb     string
+	Min, Max money.Cents
+	// AllIn is the amount that takes his last chip; it may be above Max.
+	AllIn money.Cents
+	// Usual are the amounts worth a button, ascending.
+	Usual []money.Cents
+}
+
+// Players asks for Min to Max of some seats.
+type Players struct {
+	From     []Seat
+	Min, Max int
+	// Picked is the likeliest answer, to start from.
+	Picked []Seat
+}
+
+// Pick asks for Min to Max of some cards. No card is in two picks of one prompt.
+type Pick struct {
+	From     []SlotID
+	Min, Max int
+}
+
+// Choice is one player's part in a choice that all make at once.
+type Choice struct {
+	Seat    Seat
+	Options []Option
+	// Default, if set, stands for a player whom the answer leaves out.
+	Default OptionID
+}
+
+// Amount asks for one player's amount, in whole chips unless it is Min or Max.
+type Amount struct {
+	Seat     Seat
+	Min, Max money.Cents
+	// Default stands for a player whom the answer leaves out.
+	Default money.Cents
+	// Alike players take Answer.Amount instead of their Default, if it is above zero.
+	Alike bool
+}
+
+// Prompt returns what the hand is waiting for, or nil if it is over.
+func (h *Hand) Prompt() *Prompt {
+	t := h.turn()
+	if t == nil {
+		return nil
+	}
+	p := t.ask(h)
+	if p != nil {
+		p.Options = append(p.Options, h.scoopOptions(p)...)
+	}
+	return p
+}

@@ -1,0 +1,143 @@
+package hand
+
+import (
+	"slices"
+
+	"houserules/domain/event"
+	"houserules/domain/refusal"
+)
+
+// turn is one thing that the hand has still to do. Turns are values and never change.
+type turn interface {
+	// ask returns nil if the turn needs nothing from the table.
+	ask(h *Hand) *Prompt
+	// answer carries out an answer that the prompt accepted.
+	answer(r *referee, a Answer) error
+}
+
+// automatic is a turn with something to do when it asks nothing. Any other such turn lapses.
+type automatic interface {
+	play(r *referee)
+}
+
+// unasked is embedded by automatic turns that never ask.
+type unasked struct{}
+
+func (unasked) ask(*Hand) *Prompt             { return nil }
+func (unasked) answer(*referee, Answer) error { return nil }
+
+// turn returns what the hand does next. A card that has come face up is entered before anything else.
+func (h *Hand) turn() turn {
+	switch {
+	case h.Over:
+		return nil
+	case slices.ContainsFunc(h.Slots, func(c Slot) bool { return c.Waiting }):
+		return enterTurn{}
+	}
+	return first(h.turns)
+}
+
+// endTurn takes the current turn off the queue, and puts any that follow from it in its place.
+func (h *Hand) endTurn(next ...turn) {
+	h.turns = slices.Replace(h.turns, 0, min(1, len(h.turns)), next...)
+}
+
+// endTurnOf is endTurn for an event that answers a T but can also happen without one.
+func endTurnOf[T turn](h *Hand) {
+	if _, ok := first(h.turns).(T); ok {
+		h.endTurn()
+	}
+}
+
+func hasTurn[T turn](h *Hand) bool {
+	return slices.ContainsFunc(h.turns, func(t turn) bool { _, ok := t.(T); return ok })
+}
+
+// forEach makes one turn for each seat.
+func forEach(seats []Seat, build func(Seat) turn) (turns []turn) {
+	for _, s := range seats {
+		turns = append(turns, build(s))
+	}
+	return turns
+}
+
+// referee works out one command's events on a scratch copy of the hand.
+type referee struct {
+	*Hand
+}
+
+func (r *referee) record(f fact) { r.Apply(f) }
+
+// decide runs act on a copy of the hand, plays on until the table is needed, and returns the new events.
+func (h *Hand) decide(act func(*referee) error) ([]event.Event, error) {
+	if h.Over {
+		return nil, refusal.New(refusal.Conflict, "This hand is over.")
+	}
+	r := &referee{h.Clone()}
+	if err := act(r); err != nil {
+		return nil, err
+	}
+	r.playOn()
+	if len(r.log) > MaxEvents && !r.Over {
+		return nil, refusal.New(refusal.TooLarge, "A hand can hold at most %d events: chop or void this one.", MaxEvents)
+	}
+	return slices.Clone(r.log[len(h.log):]), nil
+}
+
+// Decide returns the events that an answer leads to, up to the next prompt. It changes nothing.
+func (h *Hand) Decide(a Answer) ([]event.Event, error) {
+	return h.decide(func(r *referee) error {
+		p := h.Prompt()
+		if p == nil {
+			return refusal.New(refusal.Conflict, "This hand cannot go on: void it.")
+		}
+		a, err := h.accept(p, a)
+		if err != nil {
+			return err
+		}
+		if a.Option == Scoop {
+			r.record(ScoopClaimed{Seat: a.Seat})
+			return nil
+		}
+		return h.turn().answer(r, a)
+	})
+}
+
+// playOn does everything that needs no answer.
+func (r *referee) playOn() {
+	for !r.Over && len(r.log) <= MaxEvents {
+		if r.playIsDecided() {
+			r.endPlay()
+			continue
+		}
+		t := r.turn()
+		if _, entering := t.(enterTurn); entering {
+			return
+		}
+		switch {
+		case r.catchScandals(), r.fixTriggers():
+		case t == nil:
+			r.nextStep()
+		case t.ask(r.Hand) != nil:
+			return
+		default:
+			r.playUnasked(t)
+		}
+	}
+}
+
+func (r *referee) playUnasked(t turn) {
+	if auto, ok := t.(automatic); ok {
+		auto.play(r)
+	} else {
+		r.record(MovedOn{})
+	}
+}
+
+// MovedOn ends a turn that has lapsed or needs nothing more.
+type MovedOn struct{}
+
+// Kind implements event.Event.
+func (MovedOn) Kind() event.Kind  { return "moved-on" }
+func (MovedOn) apply(h *Hand)     { h.endTurn() }
+func (MovedOn) tell(*Hand) string { return "" }

@@ -1,0 +1,32 @@
+package hand
+
+import (
+	"houserules/domain/event"
+	"houserules/domain/showdown"
+)
+
+// catchScandals kills the hands with a scandal showing, where the game does so at once, and reports whether there were any.
+func (r *referee) catchScandals() bool {
+	if r.settling || !r.Rules.Judging.Scandal.AtOnce {
+		return false
+	}
+	caught := filter(r.Live(), r.showsScandal)
+	for _, s := range caught {
+		r.record(Caught{Seat: s})
+	}
+	return len(caught) > 0
+}
+
+func (h *Hand) showsScandal(s Seat) bool { return showdown.Scandalous(h.Judging(), faces(h.ups(s))) }
+
+// Caught is a hand dying of a scandal among its up cards.
+type Caught struct {
+	Seat Seat `json:"seat"`
+}
+
+// Kind implements event.Event.
+func (Caught) Kind() event.Kind { return "caught" }
+func (e Caught) apply(h *Hand)  { h.retire(e.Seat, Dead) }
+func (e Caught) tell(h *Hand) string {
+	return h.Name(e.Seat) + " has a scandal showing: the hand is dead."
+}

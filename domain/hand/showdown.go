@@ -1,0 +1,158 @@
+package hand
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"houserules/domain/event"
+	"houserules/domain/showdown"
+	"houserules/domain/words"
+)
+
+// showdownTurn takes a pot, or a comparison of hands, from its cards to its money.
+type showdownTurn struct {
+	stake Stake
+	// seats are those who are compared, unless the stake is the pot.
+	seats []Seat
+	claim showdown.Claim
+	// byWord has the table name the winners. private keeps any cards to the stayers.
+	byWord, private bool
+}
+
+// unshown lists the cards that the referee needs and has not seen: the centre's, then each player's.
+func (h *Hand) unshown(showers []Seat) []SlotID {
+	if len(showers) == 0 {
+		return nil
+	}
+	needed := slices.Concat(h.Board(), h.In(InCentre))
+	for _, s := range showers {
+		needed = slices.Concat(needed, h.downs(s), h.ups(s))
+	}
+	return ids(filter(needed, func(c Slot) bool { return c.ID != 0 && isUnseen(c) }))
+}
+
+// verdicts rules on every contest by the cards.
+func (t showdownTurn) verdicts(h *Hand) ([]Verdict, error) {
+	verdicts := t.contests(h)
+	for i, v := range verdicts {
+		var err error
+		if verdicts[i], err = h.judged(v, t.private); err != nil {
+			return nil, err
+		}
+	}
+	return verdicts, nil
+}
+
+func (t showdownTurn) ask(h *Hand) *Prompt {
+	contests := t.contests(h)
+	if t.byWord {
+		return t.askWinners(h, contests)
+	}
+	if !slices.ContainsFunc(contests, func(v Verdict) bool { return v.Basis == "" }) {
+		return nil
+	}
+	word := Option{ID: TablesWord, Label: "Name the winner instead", Aside: true}
+	showers := h.showers(contests)
+	if slots := h.unshown(showers); len(slots) > 0 {
+		p := h.askShown(slots)
+		p.Private, p.Options = t.private, append(t.muckOptions(h, contests, showers), word)
+		return p
+	}
+	verdicts, err := t.verdicts(h)
+	if err != nil {
+		word.Aside = false
+		return &Prompt{Kind: PickOption, Topic: AboutPay, Private: t.private, Options: []Option{word},
+			Say: fmt.Sprintf("The referee cannot rule on these cards: %v", err)}
+	}
+	terms := make([]string, len(verdicts))
+	for i, v := range verdicts {
+		terms[i] = h.Terms(v)
+	}
+	return &Prompt{Kind: PickOption, Topic: AboutPay, Private: t.private, Verdicts: verdicts, Say: strings.Join(terms, " "),
+		Options: []Option{{ID: Pay, Label: "Pay"}, {ID: Overrule, Label: "Overrule", Aside: true}}}
+}
+
+// askShown asks for cards in any order, going on with the player who has begun to show.
+func (h *Hand) askShown(slots []SlotID) *Prompt {
+	if seen, ok := h.log[len(h.log)-1].(CardSeen); ok {
+		showing := func(id SlotID) bool { return h.slot(id).Holder == h.slot(seen.Slot).Holder }
+		slots = append(filter(slots, showing), filter(slots, func(id SlotID) bool { return !showing(id) })...)
+	}
+	return &Prompt{Kind: EnterCard, Topic: AboutShow, Slots: slots, Seat: max(h.slot(slots[0]).Holder, Nobody),
+		Say: fmt.Sprintf("Showdown: enter %s.", h.Where(slots[0]))}
+}
+
+// muckOptions lets those who have cards to show give up instead. The last one left cannot.
+func (t showdownTurn) muckOptions(h *Hand, contests []Verdict, showers []Seat) (options []Option) {
+	if t.stake != ForPot && (t.stake != LosersPay && t.stake != LosersMatch || h.staysAgain()) {
+		return nil
+	}
+	for _, s := range showers {
+		last := slices.ContainsFunc(contests, func(v Verdict) bool { return v.Basis == "" && slices.Equal(v.Seats, []Seat{s}) })
+		if !last && slices.ContainsFunc(h.Held(s), isUnseen) {
+			options = append(options, Option{ID: Muck, Seat: s, Label: h.Name(s) + " mucks"})
+		}
+	}
+	return options
+}
+
+func (t showdownTurn) answer(r *referee, a Answer) error {
+	switch {
+	case a.Option == AskReferee:
+		r.record(RefereeAsked{})
+	case t.byWord:
+		t.nameWinners(r, a.Seats)
+	case a.Option == Muck:
+		r.record(Mucks{Seat: a.Seat})
+	case a.Option == TablesWord:
+		r.record(WordTaken{})
+	case a.Option == "":
+		r.record(CardSeen{Slot: a.Slot, Card: a.Card, Private: t.private && !r.slot(a.Slot).Up})
+	default:
+		return t.payOrOverrule(r, a)
+	}
+	return nil
+}
+
+func (t showdownTurn) payOrOverrule(r *referee, a Answer) error {
+	verdicts, err := t.verdicts(r.Hand)
+	if err != nil {
+		return err
+	}
+	if a.Option == Pay {
+		r.settle(verdicts)
+		return nil
+	}
+	reason, err := words.Note("A reason for overruling", a.Reason)
+	if err != nil {
+		return err
+	}
+	r.record(Overruled{Verdicts: verdicts, Reason: reason})
+	return nil
+}
+
+// play pays what needs no cards, or what the table has finished naming.
+func (t showdownTurn) play(r *referee) {
+	verdicts := t.contests(r.Hand)
+	for i, v := range verdicts {
+		if v.Basis == "" {
+			verdicts[i] = r.onWord(v)
+		}
+	}
+	r.settle(verdicts)
+}
+
+// Mucks is a player giving up his claim without showing.
+type Mucks struct {
+	Seat Seat `json:"seat"`
+}
+
+// Kind implements event.Event.
+func (Mucks) Kind() event.Kind      { return "mucked" }
+func (e Mucks) tell(h *Hand) string { return h.Name(e.Seat) + " mucks." }
+
+func (e Mucks) apply(h *Hand) {
+	h.retire(e.Seat, Mucked)
+	h.at(e.Seat).muckedAt = len(h.log)
+}

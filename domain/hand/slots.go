@@ -1,0 +1,209 @@
+package hand
+
+import (
+	"fmt"
+	"slices"
+
+	"houserules/domain/cards"
+	"houserules/domain/rules"
+	"houserules/domain/showdown"
+	"houserules/domain/words"
+)
+
+// SlotID names a card whether or not its face is known. Cards are numbered
+// from 1 as they leave the deck, through all the deals of a hand.
+type SlotID int
+
+// Place is where a card lies.
+type Place uint8
+
+// The places.
+const (
+	InHand   Place = iota + 1 // in front of its Holder, even one who has folded
+	OnBoard                   // at its Position in the game's board
+	InCentre                  // shared by all, though not part of the board
+	OnOffer                   // up for auction
+	InMuck                    // discarded or burned
+	InDeck                    // shuffled back in, so that its face can come again
+)
+
+// Slot is one card of the deal.
+type Slot struct {
+	ID SlotID
+	// Card is Unseen until the table sees it.
+	Card   cards.Card
+	Place  Place
+	Holder Seat
+	// Position indexes the board, in the order of its shape.
+	Position int
+	// Up is its facing. A down card that is shown keeps Up false.
+	Up bool
+	// Waiting is set on an up card that has yet to be entered.
+	Waiting bool
+	// Private is set on a face that only the stayers who asked for a ruling may see.
+	Private bool
+
+	// movedIn is the street in which it was last passed or discarded.
+	movedIn int
+	// replaced is set on a discard once its holder has been served.
+	replaced bool
+	arrival  arrival
+}
+
+// Slot returns a card of this deal, or the zero Slot.
+func (h *Hand) Slot(id SlotID) Slot { return *h.slot(id) }
+
+func (h *Hand) slot(id SlotID) *Slot {
+	if i := int(id - h.firstSlot); i >= 0 && i < len(h.Slots) {
+		return &h.Slots[i]
+	}
+	return &Slot{}
+}
+
+// fromDeck takes the next card off the deck.
+func (h *Hand) fromDeck(place Place, holder Seat) *Slot {
+	h.Stub = max(h.Stub-1, 0)
+	h.Slots = append(h.Slots, Slot{ID: h.firstSlot + SlotID(len(h.Slots)), Place: place, Holder: holder})
+	return &h.Slots[len(h.Slots)-1]
+}
+
+// Held lists the cards in front of a seat, or the dummy's.
+func (h *Hand) Held(s Seat) []Slot {
+	return filter(h.Slots, func(c Slot) bool { return c.Place == InHand && c.Holder == s })
+}
+
+// In lists the cards in a place.
+func (h *Hand) In(place Place) []Slot {
+	return filter(h.Slots, func(c Slot) bool { return c.Place == place })
+}
+
+// Board lists the game's board by position. A position not yet dealt has the zero Slot.
+func (h *Hand) Board() []Slot {
+	board := make([]Slot, h.Rules.Judging.Board.Cards)
+	for _, c := range h.Slots {
+		if c.Place == OnBoard && c.Position < len(board) {
+			board[c.Position] = c
+		}
+	}
+	return board
+}
+
+// Find returns the card in play with a face, which therefore cannot be entered again.
+func (h *Hand) Find(face cards.Card) (Slot, bool) {
+	for _, c := range h.Slots {
+		if c.Card == face && face.Seen() && c.Place != InDeck {
+			return c, true
+		}
+	}
+	return Slot{}, false
+}
+
+// Centre is what everybody can see that bears on every hand.
+func (h *Hand) Centre() showdown.Public {
+	public := showdown.Public{Shared: faces(h.In(InCentre)), Previous: h.previous, Followed: h.followedRank()}
+	for _, c := range h.Board() {
+		public.Board = append(public.Board, c.Card)
+	}
+	return public
+}
+
+// followedRank is the rank that came up right after the latest card that a Follows wild watches for.
+func (h *Hand) followedRank() (rank cards.Rank) {
+	follows, ok := h.Judging().Wild(rules.Follows)
+	if !ok || h.Level != Everything {
+		return h.followed
+	}
+	leading := false
+	for _, id := range h.upOrder {
+		r := h.slot(id).Card.Rank()
+		if leading {
+			rank = r
+		}
+		if leading = slices.Contains(follows.Ranks, r); leading {
+			rank = 0
+		}
+	}
+	return rank
+}
+
+// Where names a card by its place: "Ann's second up card".
+func (h *Hand) Where(id SlotID) string {
+	c := h.slot(id)
+	switch c.Place {
+	case OnBoard:
+		return boardPlace(h.Rules.Judging.Board, c.Position)
+	case InCentre:
+		return "a shared card"
+	case OnOffer:
+		return "a card up for auction"
+	case InMuck, InDeck:
+		if c.Holder == Nobody {
+			return "a discard"
+		}
+		return "one of " + h.Name(c.Holder) + "'s discards"
+	case InHand:
+	}
+	alike := ids(filter(h.Held(c.Holder), func(other Slot) bool { return other.Up == c.Up }))
+	if len(alike) == 1 {
+		return fmt.Sprintf("%s's %s card", h.Name(c.Holder), facing(c.Up))
+	}
+	return fmt.Sprintf("%s's %s %s card", h.Name(c.Holder), words.Ordinal(slices.Index(alike, id)+1), facing(c.Up))
+}
+
+// describe names cards as the table knows them: "K♠ and two down cards".
+func (h *Hand) describe(slots ...SlotID) string {
+	var parts []string
+	unseen := 0
+	for _, id := range slots {
+		if c := h.slot(id); c.Card.Seen() && !c.Private {
+			parts = append(parts, c.Card.Label())
+		} else {
+			unseen++
+		}
+	}
+	if unseen > 0 {
+		parts = append(parts, words.Count(unseen, "unseen card"))
+	}
+	return words.And(parts)
+}
+
+func facing(up bool) string {
+	if up {
+		return "up"
+	}
+	return "down"
+}
+
+func isUp(c Slot) bool     { return c.Up }
+func isDown(c Slot) bool   { return !c.Up }
+func isUnseen(c Slot) bool { return !c.Card.Seen() }
+
+func (h *Hand) ups(s Seat) []Slot   { return filter(h.Held(s), isUp) }
+func (h *Hand) downs(s Seat) []Slot { return filter(h.Held(s), isDown) }
+
+func ids(slots []Slot) (list []SlotID) {
+	for _, c := range slots {
+		list = append(list, c.ID)
+	}
+	return list
+}
+
+// faces lists the known faces among some cards.
+func faces(slots []Slot) (list []cards.Card) {
+	for _, c := range slots {
+		if c.Card.Seen() {
+			list = append(list, c.Card)
+		}
+	}
+	return list
+}
+
+// forgetDowns makes down cards unseen again. It keeps a player's down cards
+// interchangeable, so that a later pass or draw of them needs only a count.
+func (h *Hand) forgetDowns(whose func(Seat) bool) {
+	for i := range h.Slots {
+		if c := &h.Slots[i]; c.Place == InHand && !c.Up && whose(c.Holder) {
+			c.Card, c.Private = cards.Unseen, false
+		}
+	}
+}

@@ -1,0 +1,186 @@
+package hand
+
+import (
+	"cmp"
+	"slices"
+
+	"houserules/domain/cards"
+	"houserules/domain/event"
+	"houserules/domain/rules"
+)
+
+// arrival is how an up card came to its holder, which decides what it triggers.
+type arrival struct {
+	// fresh is set until the card's triggers are fixed.
+	fresh bool
+	// dealtUp is set on a card that came up in play, and so is in the deal's upOrder.
+	dealtUp bool
+	passed  bool
+	// after is the up card that its holder had been dealt before it.
+	after SlotID
+	// actions is the deal's count of betting actions when it came.
+	actions int
+	// fired counts the triggers that it has set off.
+	fired int
+}
+
+// Firing is one up card setting off one trigger.
+type Firing struct {
+	// Trigger indexes Rules.Triggers.
+	Trigger int    `json:"trigger"`
+	Seat    Seat   `json:"seat"`
+	Slot    SlotID `json:"slot"`
+}
+
+// arriveUp is a card coming face up in the ordinary course of play.
+func (h *Hand) arriveUp(c *Slot) {
+	h.faceUp(c)
+	h.upOrder = append(h.upOrder, c.ID)
+	c.arrival = arrival{dealtUp: true, actions: h.actions}
+	if c.Place == InHand {
+		h.arriveInHand(c)
+	}
+}
+
+func (h *Hand) arriveInHand(c *Slot) {
+	p := h.at(c.Holder)
+	c.arrival.fresh, c.arrival.after, p.lastUp = true, p.lastUp, c.ID
+}
+
+// interlude is a turn that is finished before any more triggers are fixed.
+type interlude interface {
+	interlude()
+}
+
+// effect is embedded by the turns that triggers queue.
+type effect struct {
+	// firings has one element, except in a choice that several players make at once.
+	firings []Firing
+}
+
+func (e effect) seat() Seat                    { return e.firings[0].Seat }
+func (e effect) cause() []Firing               { return e.firings }
+func (e effect) trigger(h *Hand) rules.Trigger { return h.trigger(e.firings[0].Trigger) }
+
+// card names the card that set the effect off.
+func (e effect) card(h *Hand) string { return h.describe(e.firings[0].Slot) }
+
+// effectTurn is a turn that embeds effect. One that is not also an interlude waits for further passes.
+type effectTurn interface {
+	turn
+	cause() []Firing
+}
+
+func (h *Hand) trigger(i int) rules.Trigger {
+	if i < 0 || i >= len(h.Rules.Triggers) {
+		return rules.Trigger{}
+	}
+	return h.Rules.Triggers[i]
+}
+
+// fires lists the triggers that a card would set off with a face.
+func (h *Hand) fires(c Slot, face cards.Card) (triggers []int) {
+	for i, t := range h.Rules.Triggers {
+		if (t.Passed || !c.arrival.passed) && t.Matches(face, h.slot(c.arrival.after).Card) {
+			triggers = append(triggers, i)
+		}
+	}
+	return triggers
+}
+
+// fixTriggers settles who has triggered what, and reports whether anybody has.
+func (r *referee) fixTriggers() bool {
+	if isInterlude(first(r.turns)) || r.settling || len(r.Rules.Triggers) == 0 {
+		return false
+	}
+	var firings []Firing
+	for _, s := range r.Live() {
+		for _, c := range filter(r.Held(s), func(c Slot) bool { return c.arrival.fresh }) {
+			for _, t := range r.fires(c, c.Card) {
+				if f := (Firing{Trigger: t, Seat: s, Slot: c.ID}); !slices.Contains(r.obliged, f) {
+					firings = append(firings, f)
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(firings, func(a, b Firing) int {
+		if a.Trigger == b.Trigger && r.trigger(a.Trigger).LowestFirst {
+			return cmp.Compare(r.slot(a.Slot).Card.Rank(), r.slot(b.Slot).Card.Rank())
+		}
+		return cmp.Compare(a.Trigger, b.Trigger)
+	})
+	if len(firings) > 0 {
+		r.record(Triggered{Firings: firings})
+	}
+	return len(firings) > 0
+}
+
+// Triggered fixes the effects of one pass over the up cards, in the order they resolve.
+type Triggered struct {
+	Firings []Firing `json:"firings"`
+}
+
+// Kind implements event.Event.
+func (Triggered) Kind() event.Kind  { return "triggered" }
+func (Triggered) tell(*Hand) string { return "" }
+
+func (e Triggered) apply(h *Hand) {
+	for i := range h.Slots {
+		h.Slots[i].arrival.fresh = false
+	}
+	for _, f := range e.Firings {
+		h.slot(f.Slot).arrival.fired++
+	}
+	h.obliged = append(h.obliged, e.Firings...)
+	h.queueEffects(append(h.takeEffects(), e.Firings...))
+}
+
+// takeEffects removes the queued effects, and returns their causes.
+func (h *Hand) takeEffects() (firings []Firing) {
+	h.turns = slices.DeleteFunc(h.turns, func(t turn) bool {
+		e, ok := t.(effectTurn)
+		if ok {
+			firings = append(firings, e.cause()...)
+		}
+		return ok
+	})
+	return firings
+}
+
+// queueEffects puts effects before the step's own turns, with steals and swaps last.
+func (h *Hand) queueEffects(firings []Firing) {
+	var early, late []turn
+	for len(firings) > 0 {
+		n := 1
+		for h.trigger(firings[0].Trigger).Effect == rules.MatchOrFold && n < len(firings) && firings[n].Trigger == firings[0].Trigger {
+			n++
+		}
+		switch e := (effect{firings[:n:n]}); e.trigger(h).Effect {
+		case rules.PassLeft:
+			early = append(early, passLeftTurn{e})
+		case rules.MatchOrFold:
+			early = append(early, matchTurn{e})
+		case rules.Buy:
+			early = append(early, buyTurn{e})
+		case rules.ToCentre:
+			early = append(early, toCentreTurn{effect: e})
+		case rules.DealAll:
+			early = append(early, dealAllTurn{effect: e})
+		case rules.Steal:
+			late = append(late, stealTurn{e})
+		case rules.Swap:
+			late = append(late, swapTurn{e})
+		}
+		firings = firings[n:]
+	}
+	at := 0
+	for at < len(h.turns) && isInterlude(h.turns[at]) {
+		at++
+	}
+	h.turns = slices.Insert(h.turns, at, append(early, late...)...)
+}
+
+func isInterlude(t turn) bool {
+	_, ok := t.(interlude)
+	return ok
+}

@@ -1,0 +1,167 @@
+package hand
+
+import (
+	"fmt"
+	"slices"
+
+	"houserules/domain/money"
+	"houserules/domain/showdown"
+	"houserules/domain/words"
+)
+
+// Stake is what a verdict decides.
+type Stake string
+
+// The stakes. All but ForPot have a Price.
+const (
+	ForPot       Stake = "pot"          // the winners take their shares
+	LosersPay    Stake = "losers-pay"   // each loser pays the winners the price; the pot stays
+	LosersMatch  Stake = "losers-match" // the winners take their shares, and each loser puts the price in the next pot
+	BestFined    Stake = "fine"         // each best hand pays the price into the pot
+	AgainstDummy Stake = "dummy"        // the player takes the pot, unless he loses and pays the price into it
+	OnClaim      Stake = "claim"        // the loser pays the price into the pot, and the winner takes it all
+)
+
+// Basis is what a verdict rests on.
+type Basis string
+
+// The bases.
+const (
+	ByCards     Basis = "cards"
+	ByWord      Basis = "word" // the table named the winners
+	Uncontested Basis = "uncontested"
+	ByLegs      Basis = "legs"
+	Chopped     Basis = "chop"
+)
+
+// Verdict is the result of one pot or one comparison of hands.
+type Verdict struct {
+	Stake Stake `json:"stake"`
+	Basis Basis `json:"basis"`
+	// Pot is 0 for the main pot and counts up the side pots, of Pots in all.
+	Pot    int         `json:"pot,omitzero"`
+	Pots   int         `json:"pots"`
+	Amount money.Cents `json:"amount"`
+	Price  money.Cents `json:"price,omitzero"`
+	Chip   money.Cents `json:"chip"`
+	// Seats are the contenders, whom Ruling.Shares index. OnClaim, they are the claimer and the caller.
+	Seats []Seat `json:"seats,omitempty"`
+	// Conceded are those who were in it, and mucked or left.
+	Conceded []Seat `json:"conceded,omitempty"`
+	// Table is what was judged, if the Basis is ByCards. Where the stake is not
+	// a share of the pot, its pot is nothing. OnClaim, its one contender is the pool.
+	Table  *showdown.Table `json:"table,omitzero"`
+	Claim  showdown.Claim  `json:"claim,omitzero"`
+	Ruling showdown.Ruling `json:"ruling"`
+	// Private marks cards that only the stayers may see until the deal ends.
+	Private bool `json:"private,omitzero"`
+}
+
+// Rejudge returns the verdict that its Table and Claim get today, which an
+// audit compares with the one that was paid. Other bases come back unchanged.
+func (v Verdict) Rejudge() (Verdict, error) {
+	if v.Table == nil {
+		return v, nil
+	}
+	if v.Stake != OnClaim {
+		var err error
+		v.Ruling, err = showdown.Judge(*v.Table)
+		return v, err
+	}
+	pool := first(v.Table.Contenders)
+	stands, ruling := showdown.JudgeClaim(v.Table.Judging, v.Claim, slices.Concat(pool.Down, pool.Up))
+	winner := showdown.Share{Contender: 1, Half: first(v.Table.Judging.Halves).Name}
+	if stands {
+		winner.Contender = 0
+	}
+	ruling.Shares = []showdown.Share{winner}
+	v.Ruling = ruling
+	return v, nil
+}
+
+// Winners lists those with a share, in the order of Seats.
+func (v Verdict) Winners() (winners []Seat) {
+	for i, s := range v.Seats {
+		if slices.ContainsFunc(v.Ruling.Shares, func(share showdown.Share) bool { return share.Contender == i }) {
+			winners = append(winners, s)
+		}
+	}
+	return winners
+}
+
+// debtors lists those who must pay the price.
+func (v Verdict) debtors() []Seat {
+	winners := v.Winners()
+	switch {
+	case v.Stake == BestFined:
+		return winners
+	case v.Stake == ForPot, len(winners) == 0:
+		return nil
+	}
+	return filter(slices.Concat(v.Seats, v.Conceded), func(s Seat) bool { return s != Dummy && !slices.Contains(winners, s) })
+}
+
+// payouts lists what the verdict takes out of the pot.
+func (v Verdict) payouts() (paid []Paid) {
+	switch v.Stake {
+	case ForPot, LosersMatch:
+		for _, share := range v.Ruling.Shares {
+			if share.Amount > 0 && share.Contender >= 0 && share.Contender < len(v.Seats) {
+				paid = append(paid, Paid{Seat: v.Seats[share.Contender], Amount: share.Amount, Pot: v.Pot, Half: share.Half})
+			}
+		}
+	case AgainstDummy:
+		if s := first(v.Seats); len(v.debtors()) == 0 && s > Nobody {
+			paid = []Paid{{Seat: s, Amount: v.Amount}}
+		}
+	case OnClaim:
+		if winners := v.Winners(); len(winners) > 0 {
+			paid = []Paid{{Seat: winners[0], Amount: v.Amount + v.Price}}
+		}
+	case LosersPay, BestFined:
+	}
+	return paid
+}
+
+// Payments lists the chips that the verdict calls for, if every debtor can pay in full.
+func (v Verdict) Payments() (payments []Payment) {
+	for _, s := range v.debtors() {
+		payments = append(payments, v.debt(s, v.Price).payments()...)
+	}
+	for _, paid := range v.payouts() {
+		payments = append(payments, paid.payments()...)
+	}
+	return payments
+}
+
+// Terms says what a verdict does with the money: "Ann takes $3 and Bob takes $2.95."
+func (h *Hand) Terms(v Verdict) string {
+	var parts []string
+	if debtors := v.debtors(); len(debtors) > 0 {
+		pays := h.names(debtors) + words.Agree(len(debtors), " pays ", " each pay ")
+		if v.Stake == LosersPay {
+			parts = append(parts, pays+h.amount(v.Price)+" to "+h.names(v.Winners()))
+		} else {
+			parts = append(parts, pays+h.amount(v.Price)+" into the pot")
+		}
+	}
+	takes := map[Seat]money.Cents{}
+	for _, paid := range v.payouts() {
+		takes[paid.Seat] += paid.Amount
+	}
+	for _, s := range v.Seats {
+		if takes[s] > 0 {
+			parts = append(parts, fmt.Sprintf("%s takes %s", h.Name(s), h.amount(takes[s])))
+		}
+	}
+	if v.Ruling.Carry > 0 {
+		parts = append(parts, h.amount(v.Ruling.Carry)+" carries")
+	}
+	switch {
+	case len(parts) == 0:
+		return "No money moves."
+	case v.Pots > 1:
+		return fmt.Sprintf("From %s, %s.", PotName(v.Pot, v.Pots), words.And(parts))
+	}
+	return words.And(parts) + "."
+}

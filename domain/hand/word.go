@@ -1,0 +1,159 @@
+package hand
+
+import (
+	"fmt"
+	"slices"
+
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/rules"
+	"houserules/domain/showdown"
+	"houserules/domain/words"
+)
+
+// namedFor returns the winners that the table has named for a half of a contest.
+// Winners of a lower pot who are in this one win it too, without being named again.
+func (h *Hand) namedFor(v Verdict, half rules.HalfName) (winners []Seat, ok bool) {
+	for _, named := range h.named {
+		winners = filter(v.Seats, func(s Seat) bool { return slices.Contains(named.Seats, s) })
+		if named.Half == half && (named.Pot == v.Pot || named.Pot < v.Pot && len(winners) > 0) {
+			return winners, true
+		}
+	}
+	return nil, false
+}
+
+// halvesOf lists the halves that the table names winners for.
+func (h *Hand) halvesOf(v Verdict) []rules.Half {
+	halves := h.Judging().Halves
+	if v.Stake != ForPot || len(halves) == 0 {
+		return []rules.Half{first(halves)}
+	}
+	return halves
+}
+
+// unnamed finds the next half whose winners the table has to name.
+func (h *Hand) unnamed(contests []Verdict) (Verdict, rules.HalfName, bool) {
+	for _, v := range contests {
+		for _, half := range h.halvesOf(v) {
+			if _, ok := h.namedFor(v, half.Name); !ok && v.Basis == "" {
+				return v, half.Name, true
+			}
+		}
+	}
+	return Verdict{}, "", false
+}
+
+func (t showdownTurn) askWinners(h *Hand, contests []Verdict) *Prompt {
+	v, half, ok := h.unnamed(contests)
+	if !ok {
+		return nil
+	}
+	p := &Prompt{Kind: PickPlayers, Topic: AboutWinners, Players: Players{From: v.Seats, Min: 1, Max: len(v.Seats)}}
+	switch pot := fmt.Sprintf("%s of %s", PotName(v.Pot, v.Pots), h.amount(v.Amount)); {
+	case v.Stake == OnClaim:
+		p.Say, p.Players.Max = fmt.Sprintf("Who was right about %s?", v.Claim.Name()), 1
+	case t.private:
+		p.Say = h.names(v.Seats) + " compare hands in private. Who has the best?"
+		p.Options = []Option{{ID: AskReferee, Label: "Ask the referee"}}
+	case v.Stake != ForPot:
+		p.Say = "Who has the best hand?"
+	case len(h.halvesOf(v)) > 1:
+		p.Say = fmt.Sprintf("Who wins %s, in %s?", h.halfLabel(half), pot)
+		p.Options = []Option{{ID: NoWinner, Label: "Nobody"}}
+	default:
+		p.Say = fmt.Sprintf("Who wins %s?", pot)
+		p.Options = []Option{{ID: NoWinner, Label: "Nobody: it carries", Aside: true}}
+	}
+	return p
+}
+
+func (t showdownTurn) nameWinners(r *referee, winners []Seat) {
+	v, half, _ := r.unnamed(t.contests(r.Hand))
+	r.record(WinnersNamed{Pot: v.Pot, Half: half, Seats: winners})
+}
+
+// onWord divides a contest among the winners that were named for it.
+func (h *Hand) onWord(v Verdict) Verdict {
+	v.Basis, v.Ruling = ByWord, showdown.Ruling{Why: []string{"The table named the winner; the referee did not judge the cards."}}
+	// A portion is a list of shares that divide one part of the pot.
+	var portions [][]showdown.Share
+	for _, half := range h.halvesOf(v) {
+		winners, _ := h.namedFor(v, half.Name)
+		var shares []showdown.Share
+		for _, s := range winners {
+			shares = append(shares, showdown.Share{Contender: slices.Index(v.Seats, s), Half: half.Name})
+		}
+		if len(shares) > 0 {
+			portions = append(portions, shares)
+		}
+	}
+	if len(portions) == 0 {
+		v.Ruling.Carry = v.shared()
+		return v
+	}
+	if h.Judging().EqualShares {
+		portions = [][]showdown.Share{slices.Concat(portions...)}
+	}
+	for i, part := range money.Split(v.shared(), v.Chip, len(portions)) {
+		for k, amount := range money.Split(part, v.Chip, len(portions[i])) {
+			portions[i][k].Amount = amount
+		}
+	}
+	v.Ruling.Shares = slices.Concat(portions...)
+	return v
+}
+
+// setByWord changes how the showdown at the end of the queue is settled.
+func (h *Hand) setByWord(byWord bool) {
+	for i, queued := range h.turns {
+		if t, ok := queued.(showdownTurn); ok {
+			t.byWord = byWord
+			h.turns[i] = t
+		}
+	}
+}
+
+// WordTaken is the table choosing to name the winners of a showdown.
+type WordTaken struct{}
+
+// Kind implements event.Event.
+func (WordTaken) Kind() event.Kind  { return "word-taken" }
+func (WordTaken) apply(h *Hand)     { h.setByWord(true) }
+func (WordTaken) tell(*Hand) string { return "The table settles it on its own word." }
+
+// Overruled is the table setting aside the referee's verdicts, which it keeps, to name the winners itself.
+type Overruled struct {
+	Verdicts []Verdict `json:"verdicts"`
+	Reason   string    `json:"reason"`
+}
+
+// Kind implements event.Event.
+func (Overruled) Kind() event.Kind    { return "overruled" }
+func (Overruled) apply(h *Hand)       { h.setByWord(true) }
+func (e Overruled) tell(*Hand) string { return "The table overrules the referee: " + e.Reason }
+
+// WinnersNamed is the table's word on one half of one pot.
+type WinnersNamed struct {
+	Pot   int            `json:"pot,omitzero"`
+	Half  rules.HalfName `json:"half"`
+	Seats []Seat         `json:"seats,omitempty"`
+}
+
+// Kind implements event.Event.
+func (WinnersNamed) Kind() event.Kind { return "winners-named" }
+func (e WinnersNamed) apply(h *Hand)  { h.named = append(h.named, e) }
+
+func (e WinnersNamed) tell(h *Hand) string {
+	say := "The table says that " + h.names(e.Seats) + words.Agree(len(e.Seats), " wins", " win")
+	if len(e.Seats) == 0 {
+		say = "The table says that nobody wins"
+	}
+	if len(h.Judging().Halves) > 1 {
+		say += " " + h.halfLabel(e.Half)
+	}
+	if e.Pot > 0 {
+		say += " in " + PotName(e.Pot, len(h.Pots()))
+	}
+	return say + "."
+}
