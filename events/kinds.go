@@ -3,6 +3,8 @@ package events
 import (
 	"houserules/domain/club"
 	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/night"
 )
 
 // upcasts lists, for each kind whose JSON has changed, the steps from its
@@ -13,4 +15,6 @@ var upcasts = map[event.Kind][]upcast{}
 // kinds knows every event, from one line for each package that has any.
 var kinds = newCodec(upcasts,
 	club.Events(),
+	night.Events(),
+	hand.Events(),
 )

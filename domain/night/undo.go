@@ -1,0 +1,164 @@
+package night
+
+import (
+	"slices"
+	"strings"
+
+	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/refusal"
+)
+
+// final marks an event that undo can neither take back nor go past.
+type final interface {
+	final()
+}
+
+// command is one tap's records, on top of a stack of earlier taps that it never changes.
+type command struct {
+	id      event.CommandID
+	records []event.Record
+	below   *command
+}
+
+// on returns the same command on top of another stack.
+func (c *command) on(below *command) *command {
+	return &command{id: c.id, records: c.records, below: below}
+}
+
+func (c *command) hand() (number int) {
+	for _, r := range c.records {
+		number = max(number, r.Hand)
+	}
+	return number
+}
+
+// timeline is the commands that stand, and those that were undone and can still be redone.
+type timeline struct {
+	done, undone *command
+	// undoing says, a sentence to an event, what the top of done did.
+	undoing []string
+}
+
+// extend returns the timeline after more records, and whether any was an undo or a redo.
+func (t timeline) extend(records []event.Record) (_ timeline, rewound bool) {
+	for len(records) > 0 {
+		r, run := records[0], 1
+		switch e := r.Event.(type) {
+		case Undone:
+			if rewound = true; t.done != nil && t.done.id == e.Command {
+				t.done, t.undone = t.done.below, t.done.on(t.undone)
+			}
+		case Redone:
+			if rewound = true; t.undone != nil && t.undone.id == e.Command {
+				t.done, t.undone = t.undone.on(t.done), t.undone.below
+			}
+		default:
+			for run < len(records) && records[run].Command == r.Command {
+				run++
+			}
+			if t.undone = nil; t.done != nil && t.done.id == r.Command {
+				t.done = &command{id: r.Command, records: slices.Concat(t.done.records, records[:run]), below: t.done.below}
+			} else {
+				t.done, t.undoing = &command{id: r.Command, records: records[:run:run], below: t.done}, nil
+			}
+		}
+		records = records[run:]
+	}
+	if rewound {
+		t.undoing = nil
+	}
+	return t, rewound
+}
+
+// standing lists the records of the commands that stand, in order.
+func (t timeline) standing() []event.Record {
+	var commands [][]event.Record
+	for c := t.done; c != nil; c = c.below {
+		commands = append(commands, c.records)
+	}
+	slices.Reverse(commands)
+	return slices.Concat(commands...)
+}
+
+// Records lists the night's records, without whatever was undone and without the undoing.
+func (n *Night) Records() []event.Record { return n.standing() }
+
+// Standing is Records for any part of a night's stream that includes its undos, such as one hand's records.
+func Standing(records []event.Record) []event.Record {
+	line, _ := timeline{}.extend(records)
+	return line.standing()
+}
+
+// noteForUndo adds an event that is about to be applied to what undo will say.
+func (n *Night) noteForUndo(e event.Event) {
+	switch e.(type) {
+	case hand.Anted, hand.Dealt, hand.Laid, hand.Burned, hand.Ruled, hand.Restacked:
+		return // these follow from what was tapped
+	}
+	if say := n.Tell(e); say != "" {
+		n.undoing = append(slices.Clip(n.undoing), say)
+	}
+}
+
+// brief shortens a list of sentences to its first two and its last.
+func brief(sentences []string) string {
+	if len(sentences) > 3 {
+		sentences = []string{sentences[0], sentences[1], "…", sentences[len(sentences)-1]}
+	}
+	if len(sentences) == 0 {
+		return "The last tap."
+	}
+	return strings.Join(sentences, " ")
+}
+
+// WouldUndo says what Undo would take back, or nothing if it cannot.
+func (n *Night) WouldUndo() string {
+	isFinal := func(r event.Record) bool { _, ok := r.Event.(final); return ok }
+	if !n.Open() || n.done == nil || slices.ContainsFunc(n.done.records, isFinal) {
+		return ""
+	}
+	return brief(n.undoing)
+}
+
+// WouldRedo says what Redo would put back, or nothing if it cannot.
+func (n *Night) WouldRedo() string {
+	if !n.Open() || n.undone == nil {
+		return ""
+	}
+	return n.With(n.undone.records).WouldUndo()
+}
+
+// Undo returns the event that takes back the latest command that still stands.
+func (n *Night) Undo() ([]event.Event, error) {
+	if n.WouldUndo() == "" {
+		return nil, refusal.New(refusal.Conflict, "There is nothing to undo.")
+	}
+	return []event.Event{Undone{Command: n.done.id, Hand: n.done.hand()}}, nil
+}
+
+// Redo returns the event that puts back the latest undo, if nothing else has happened since.
+func (n *Night) Redo() ([]event.Event, error) {
+	if !n.Open() || n.undone == nil {
+		return nil, refusal.New(refusal.Conflict, "There is nothing to redo.")
+	}
+	return []event.Event{Redone{Command: n.undone.id, Hand: n.undone.hand()}}, nil
+}
+
+// Undone takes back every event of a command, as if it had not happened.
+type Undone struct {
+	Command event.CommandID `json:"command"`
+	Hand    int             `json:"hand,omitzero"`
+}
+
+// Kind implements event.Event.
+func (Undone) Kind() event.Kind { return "undone" }
+
+// Redone puts back a command that was undone.
+type Redone struct {
+	Command event.CommandID `json:"command"`
+	Hand    int             `json:"hand,omitzero"`
+}
+
+// Kind implements event.Event.
+func (Redone) Kind() event.Kind { return "redone" }
