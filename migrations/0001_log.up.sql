@@ -39,9 +39,5 @@ create table log_head (
 );
 insert into log_head (position, hash, upkeep) values (0, decode(repeat('00', 32), 'hex'), '');
 
--- The projections that exist. They make and drop their own tables.
-create table projections (
-    name    text    primary key,
-    version integer not null,
-    tables  text[]  not null
-);
+-- The tables that projections have made for themselves, so that any version can drop them.
+create table projection_tables (name text primary key);

@@ -1,0 +1,44 @@
+package events
+
+import (
+	"context"
+	"io"
+)
+
+// Rehash rewrites the hashes of a range of events to match what they now hold, as a careful forger would.
+func (l *Log) Rehash(ctx context.Context, from, to Position) error {
+	rows, err := l.rows(ctx, nil, `where position <= $1 order by position`, to)
+	if err != nil {
+		return err
+	}
+	return l.Maintain(ctx, func(tx *Tx) error {
+		tx.Queue(`alter table events disable trigger append_only`)
+		var previous hash
+		for _, r := range rows {
+			if r.position >= from {
+				r.previous = previous
+				r.hash = r.digest()
+				tx.Queue(`update events set previous = $2, hash = $3 where position = $1`, r.position, r.previous[:], r.hash[:])
+			}
+			if previous = r.hash; r.position == tx.head.Position && to > r.position {
+				tx.head = r.head()
+			}
+		}
+		return nil
+	})
+}
+
+// BackUpNow makes an automatic backup and waits for it.
+func (l *Log) BackUpNow(ctx context.Context) error { return l.backUp(ctx, NightClosed) }
+
+// CheckBackup reads a backup as Restore does, and returns the seal that it ends with.
+func CheckBackup(backup io.Reader) (Seal, error) {
+	var head Head
+	for r, err := range readBackup(backup) {
+		if err != nil {
+			return Seal{}, err
+		}
+		head = r.head()
+	}
+	return head.Seal(), nil
+}

@@ -1,0 +1,266 @@
+package cluster
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// holdVariable makes the test binary another user of a cluster, until it is killed or its stdin closes.
+const holdVariable = "HOUSERULES_TEST_HOLD"
+
+func TestMain(m *testing.M) {
+	folder := os.Getenv(holdVariable)
+	if folder == "" {
+		os.Exit(m.Run())
+	}
+	c, err := Join(context.Background(), options(folder))
+	if err == nil {
+		fmt.Println("joined")
+		_, err = io.Copy(io.Discard, os.Stdin)
+		err = errors.Join(err, c.Leave())
+	}
+	if err != nil {
+		fmt.Println(err)
+		os.Exit(1)
+	}
+}
+
+func options(folder string) Options {
+	return Options{Folder: folder, Binaries: InstalledOrDownloaded()}
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func join(t *testing.T, folder string) *Cluster {
+	t.Helper()
+	c, err := Join(t.Context(), options(folder))
+	check(t, err)
+	return c
+}
+
+// otherUser starts another process and waits until it has joined.
+func otherUser(t *testing.T, folder string) (*exec.Cmd, io.Closer) {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), os.Args[0])
+	cmd.Env = append(os.Environ(), holdVariable+"="+folder)
+	stdin, inErr := cmd.StdinPipe()
+	stdout, outErr := cmd.StdoutPipe()
+	check(t, errors.Join(inErr, outErr, cmd.Start()))
+	if line, err := bufio.NewReader(stdout).ReadString('\n'); line != "joined\n" {
+		t.Fatal(line, err)
+	}
+	return cmd, stdin
+}
+
+func kill(t *testing.T, cmd *exec.Cmd) {
+	t.Helper()
+	check(t, cmd.Process.Kill())
+	if cmd.Wait() == nil {
+		t.Fatal("it ended by itself")
+	}
+}
+
+// count commits one more row, and returns how many there are.
+func count(t *testing.T, c *Cluster) (rows int) {
+	t.Helper()
+	config, err := pgx.ParseConfig(c.URL())
+	check(t, err)
+	config.DialFunc = func(ctx context.Context, _, _ string) (net.Conn, error) { return c.Dial(ctx) }
+	conn, err := pgx.ConnectConfig(t.Context(), config)
+	check(t, err)
+	_, err = conn.Exec(t.Context(), `create table if not exists tally (); insert into tally default values`)
+	check(t, errors.Join(err, conn.QueryRow(t.Context(), `select count(*) from tally`).Scan(&rows), conn.Close(t.Context())))
+	return rows
+}
+
+func eventually(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	ctx, cancel := context.WithTimeoutCause(t.Context(), time.Minute, errors.New("gave up waiting until "+what))
+	defer cancel()
+	check(t, poll(ctx, func() (bool, error) { return done(), nil }))
+}
+
+func TestLifeOfACluster(t *testing.T) {
+	folder := t.TempDir()
+	stopped := func() bool { return readPostmaster(folder).pid == 0 }
+	rows := 0
+	keepsEveryRow := func(t *testing.T, c *Cluster) {
+		t.Helper()
+		if rows++; count(t, c) != rows {
+			t.Fatalf("want %d rows", rows)
+		}
+	}
+
+	t.Run("several first starts at once, after an interrupted one", func(t *testing.T) {
+		check(t, os.MkdirAll(filepath.Join(folder, stagingName, "base"), 0o700))
+		var starts sync.WaitGroup
+		users, failures := make([]*Cluster, 3), make([]error, 3)
+		for i := range users {
+			starts.Go(func() { users[i], failures[i] = Join(t.Context(), options(folder)) })
+		}
+		starts.Wait()
+		check(t, errors.Join(failures...))
+		for _, c := range users {
+			keepsEveryRow(t, c)
+			check(t, c.Leave())
+		}
+		if !stopped() {
+			t.Error("Postgres outlived its last user")
+		}
+	})
+
+	t.Run("the starter leaves, or is killed, and it runs on", func(t *testing.T) {
+		for _, killed := range []bool{false, true} {
+			starter, stdin := otherUser(t, folder)
+			c, pid := join(t, folder), readPostmaster(folder).pid
+			if killed {
+				kill(t, starter)
+			} else {
+				check(t, errors.Join(stdin.Close(), starter.Wait()))
+			}
+			keepsEveryRow(t, c)
+			if readPostmaster(folder).pid != pid {
+				t.Error("Postgres was restarted")
+			}
+			check(t, c.Leave())
+			eventually(t, "Postgres stops", stopped)
+		}
+	})
+
+	t.Run("the last user is killed, and it stops", func(t *testing.T) {
+		last, _ := otherUser(t, folder)
+		kill(t, last)
+		eventually(t, "Postgres stops", stopped)
+	})
+
+	t.Run("a start straight after a kill", func(t *testing.T) {
+		for range 5 {
+			last, _ := otherUser(t, folder)
+			kill(t, last)
+			c := join(t, folder)
+			keepsEveryRow(t, c)
+			check(t, c.Leave())
+		}
+	})
+
+	t.Run("Postgres is killed, and comes back", func(t *testing.T) {
+		c := join(t, folder)
+		for range 3 {
+			check(t, syscall.Kill(readPostmaster(folder).pid, syscall.SIGKILL))
+			eventually(t, "Postgres dies", func() bool { return !c.ready(t.Context()) })
+			keepsEveryRow(t, c)
+		}
+		check(t, c.Leave())
+	})
+
+	t.Run("after a power cut its process id is somebody else's", func(t *testing.T) {
+		c := join(t, folder)
+		pidFile, data := filepath.Join(folder, dataName, pidName), filepath.Join(folder, dataName)
+		text, err := os.ReadFile(pidFile)
+		check(t, errors.Join(err, c.Leave()))
+
+		opened, err := os.Open(data)
+		check(t, err)
+		owner, err := runAs(opened)
+		bystander := exec.Command("sleep", "600")
+		bystander.SysProcAttr = &syscall.SysProcAttr{Credential: owner}
+		check(t, errors.Join(err, opened.Close(), bystander.Start()))
+		_, rest, _ := strings.Cut(string(text), "\n")
+		check(t, os.WriteFile(pidFile, []byte(strconv.Itoa(bystander.Process.Pid)+"\n"+rest), 0o644))
+
+		c = join(t, folder)
+		keepsEveryRow(t, c)
+		check(t, c.Leave())
+		kill(t, bystander)
+		if got := bystander.ProcessState.Sys().(syscall.WaitStatus).Signal(); got != syscall.SIGKILL {
+			t.Errorf("the bystander was sent %v", got)
+		}
+	})
+
+	t.Run("a failed start says why", func(t *testing.T) {
+		bad := options(folder)
+		bad.Settings = []string{"no_such_setting=1"}
+		if _, err := Join(t.Context(), bad); !strings.Contains(fmt.Sprint(err), "no_such_setting") {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
+// contents maps each file below a folder to what it holds.
+func contents(t *testing.T, folder string) map[string]string {
+	t.Helper()
+	files := map[string]string{}
+	check(t, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := os.ReadFile(path)
+		files[path] = string(text)
+		return err
+	}))
+	return files
+}
+
+func TestStrangeDataIsLeftUntouched(t *testing.T) {
+	for file, says := range map[string][]string{
+		"PG_VERSION": {"made by Postgres 99", "install Postgres 99", "houserules restore"},
+		"thesis.txt": {"not a Postgres data folder"},
+	} {
+		folder := t.TempDir()
+		data := filepath.Join(folder, dataName)
+		check(t, errors.Join(os.Mkdir(data, 0o700), os.WriteFile(filepath.Join(data, file), []byte("99\n"), 0o600)))
+		before := contents(t, data)
+		_, err := Join(t.Context(), Options{Folder: folder, Binaries: Installed()})
+		for _, want := range append(says, "left as it is") {
+			if !strings.Contains(fmt.Sprint(err), want) {
+				t.Errorf("got %v, want %q", err, want)
+			}
+		}
+		if !maps.Equal(contents(t, data), before) {
+			t.Errorf("%s: the data was touched", file)
+		}
+	}
+}
+
+func TestFailedDownloadGivesTheInstallCommand(t *testing.T) {
+	mirror := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, "not the pinned archive")
+	}))
+	defer mirror.Close()
+	var progress strings.Builder
+	folder := t.TempDir()
+	_, err := Join(t.Context(), Options{Folder: folder, Binaries: Binaries{Cache: t.TempDir(), Mirror: mirror.URL}, Progress: &progress})
+	if got := fmt.Sprint(err); !strings.Contains(got, "SHA-256 mismatch") || !strings.Contains(got, installCommand) {
+		t.Errorf("got %v", err)
+	}
+	if got := progress.String(); !strings.Contains(got, "Downloading") || !strings.Contains(got, "100%") {
+		t.Errorf("the progress was %q", got)
+	}
+	if _, err := os.Stat(filepath.Join(folder, dataName)); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("a cluster was begun: %v", err)
+	}
+}
