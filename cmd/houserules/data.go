@@ -1,15 +1,38 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"houserules/events"
+	"houserules/projections"
 )
 
 // dataFlags is embedded in every command that touches the club's data.
 type dataFlags struct {
 	Data string `help:"The data folder: automatic backups and, unless DATABASE_URL is set, the database (default: the user's data folder)." placeholder:"DIR" type:"path"`
+}
+
+// withStore runs work on the club's data: in the database that DATABASE_URL
+// names, or else in the data folder's own, whether or not a server is using it.
+func (f dataFlags) withStore(ctx context.Context, console *Console, work func(*projections.Store) error) (err error) {
+	options := events.Options{URL: console.Getenv("DATABASE_URL"), Progress: console.Err}
+	if options.Folder, err = f.folder(console); err != nil {
+		return err
+	}
+	if options.URL != "" && f.Data != "" {
+		fmt.Fprintf(console.Err, "Using the database that DATABASE_URL names; %s is only for backups.\n", f.Data)
+	}
+	store, err := projections.Open(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+	return work(store)
 }
 
 // folder returns the data folder: --data, or the place where the system keeps a user's data.

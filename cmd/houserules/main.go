@@ -19,6 +19,11 @@ type commands struct {
 	Games gamesCommand `cmd:"" help:"List the games and twists, or print a game's rules file."`
 	Judge judgeCommand `cmd:"" help:"Rule on showdowns: a JSON object a line in, and one a line out."`
 
+	Backup  backupCommand  `cmd:"" help:"Write the whole log to standard output, as JSON lines."`
+	Restore restoreCommand `cmd:"" help:"Fill an empty database from a backup."`
+	Verify  verifyCommand  `cmd:"" help:"Check the chain, the zero sum and the projections, and judge every showdown again."`
+	Rebuild rebuildCommand `cmd:"" help:"Rebuild every projection from the log."`
+
 	Version kong.VersionFlag `help:"Print the version."`
 }
 

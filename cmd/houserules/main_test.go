@@ -3,12 +3,20 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"houserules/events/eventstest"
 )
 
 // invocation is the input and environment of one command line.
 type invocation struct {
 	stdin string
 	env   map[string]string
+}
+
+// onNewDatabase runs commands on an empty database and data folder of the test's own.
+func onNewDatabase(t *testing.T) invocation {
+	t.Helper()
+	return invocation{env: map[string]string{"DATABASE_URL": eventstest.URL(t), "XDG_DATA_HOME": t.TempDir()}}
 }
 
 // outcome is what a command line left behind.

@@ -1,0 +1,6 @@
+package projections
+
+// all lists every projection.
+var all = []projection{
+	openNight,
+}
