@@ -1,11 +1,21 @@
-// Waits on a fault page until the server is well again, then goes back to the page that was asked for.
+// Waits on the "One moment" page until the server is well again, then carries on where it left off.
 
 const pause = 1500;
+const message = document.getElementById("waiting");
+const unsent = document.getElementById("unsent");
 
 async function check() {
-  const well = await fetch("/healthz", { cache: "no-store" }).then((reply) => reply.ok, () => false);
-  if (well) location.reload();
-  else setTimeout(check, pause);
+  const reply = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
+  if (!reply?.ok) {
+    if (message && reply?.status === 503) message.textContent = await reply.text();
+    setTimeout(check, pause);
+  } else if (unsent instanceof HTMLFormElement) {
+    // One of its fields may be called "submit". Its command id makes sending it again safe.
+    HTMLFormElement.prototype.submit.call(unsent);
+  } else {
+    location.reload();
+  }
 }
 
-setTimeout(check, pause);
+// The gallery shows this page while nothing is wrong.
+if (!location.pathname.startsWith("/gallery/")) setTimeout(check, pause);

@@ -1,0 +1,34 @@
+package room
+
+import (
+	"time"
+
+	"houserules/domain/role"
+	"houserules/views/ui"
+)
+
+// Exhibits shows this area's views in each of their states.
+func Exhibits() []ui.Exhibit {
+	day := time.Date(2026, time.March, 6, 19, 0, 0, 0, time.UTC)
+	hosts := []Device{{ID: "a", Name: "Kitchen tablet", Paired: day, This: true}}
+	phones := []Device{{ID: "b", Name: "<b>Zoë</b>", Paired: day}, {ID: "c", Name: "Bartholomew-Featherstonehaugh’s old one", Paired: day}}
+	return []ui.Exhibit{
+		{Name: "Without a link", View: Door(), Whole: true},
+		{Name: "Joining as the host", View: Join(Joining{Role: role.Host, Name: "iPad"}), Whole: true},
+		{Name: "Joining to watch", View: Join(Joining{Role: role.Viewer, Name: "iPhone"}), Whole: true},
+		{Name: "The PIN", View: PIN("iPad"), Whole: true},
+		{Name: "Host page at first", View: Host(Hosting{Hosts: hosts, Empty: true}), Whole: true},
+		{Name: "Host page in use", Whole: true, View: Host(Hosting{HasPIN: true, Hosts: hosts, Links: []Link{
+			{ID: "a", Role: role.Viewer, Label: "The group chat", Made: day, Open: true, Mine: true, Devices: phones},
+			{ID: "b", Role: role.Dealer, Label: "Dealers", Made: day, Open: true},
+			{ID: "c", Role: role.Viewer, Label: "Shown at the table", Made: day},
+		}})},
+		{Name: "Offering a code", View: OfferInvite(), Whole: true},
+		{Name: "A code to scan", Whole: true, View: Invite(Invitation{
+			Role: role.Viewer, Address: "http://192.168.1.20:8357/join/viewer#ANEXAMPLETHATOPENSNOTHING2",
+			Done: ui.Link{Label: "Back to the table", URL: "/"},
+		})},
+		{Name: "A refusal", View: Fault("Not here", "There is no night 99.", "/nights"), Whole: true},
+		{Name: "The database is away", View: Waiting("The database is not answering.", nil), Whole: true},
+	}
+}
