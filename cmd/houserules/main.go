@@ -16,8 +16,10 @@ import (
 // commands is the command line. Each command has a file of its own, and a
 // method Run(context.Context, *Console) error.
 type commands struct {
-	Games gamesCommand `cmd:"" help:"List the games and twists, or print a game's rules file."`
-	Judge judgeCommand `cmd:"" help:"Rule on showdowns: a JSON object a line in, and one a line out."`
+	Serve    serveCommand    `cmd:"" help:"Run the app, and print its address and a QR code."`
+	HostLink hostLinkCommand `cmd:"" help:"Print a one-time link that makes a device the host."`
+	Games    gamesCommand    `cmd:"" help:"List the games and twists, or print a game's rules file."`
+	Judge    judgeCommand    `cmd:"" help:"Rule on showdowns: a JSON object a line in, and one a line out."`
 
 	Backup  backupCommand  `cmd:"" help:"Write the whole log to standard output, as JSON lines."`
 	Restore restoreCommand `cmd:"" help:"Fill an empty database from a backup."`

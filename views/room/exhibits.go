@@ -12,13 +12,17 @@ func Exhibits() []ui.Exhibit {
 	day := time.Date(2026, time.March, 6, 19, 0, 0, 0, time.UTC)
 	hosts := []Device{{ID: "a", Name: "Kitchen tablet", Paired: day, This: true}}
 	phones := []Device{{ID: "b", Name: "<b>Zoë</b>", Paired: day}, {ID: "c", Name: "Bartholomew-Featherstonehaugh’s old one", Paired: day}}
+	kept := Backups{
+		Folder: "/home/ann/.local/share/houserules/backups", Trouble: "no space left on device",
+		Automatic: []Backup{{Name: "example", At: day, Occasion: "A night closed"}},
+	}
 	return []ui.Exhibit{
 		{Name: "Without a link", View: Door(), Whole: true},
 		{Name: "Joining as the host", View: Join(Joining{Role: role.Host, Name: "iPad"}), Whole: true},
 		{Name: "Joining to watch", View: Join(Joining{Role: role.Viewer, Name: "iPhone"}), Whole: true},
 		{Name: "The PIN", View: PIN("iPad"), Whole: true},
-		{Name: "Host page at first", View: Host(Hosting{Hosts: hosts, Empty: true}), Whole: true},
-		{Name: "Host page in use", Whole: true, View: Host(Hosting{HasPIN: true, Hosts: hosts, Links: []Link{
+		{Name: "Host page at first", View: Host(Hosting{Hosts: hosts, Backups: Backups{Restorable: true}}), Whole: true},
+		{Name: "Host page in use", Whole: true, View: Host(Hosting{HasPIN: true, Hosts: hosts, Backups: kept, Links: []Link{
 			{ID: "a", Role: role.Viewer, Label: "The group chat", Made: day, Open: true, Mine: true, Devices: phones},
 			{ID: "b", Role: role.Dealer, Label: "Dealers", Made: day, Open: true},
 			{ID: "c", Role: role.Viewer, Label: "Shown at the table", Made: day},

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+// addressFlags say where the server is.
+type addressFlags struct {
+	Addr string `help:"Where the server listens." default:":8357" placeholder:"HOST:PORT"`
+	URL  string `help:"The address that devices open, behind a proxy or in a container (default: HOUSERULES_URL)." placeholder:"URL"`
+}
+
+// public returns the origin that --url names, as a browser would write it, or nil.
+func (f addressFlags) public(console *Console) (*url.URL, error) {
+	text := cmp.Or(f.URL, console.Getenv("HOUSERULES_URL"))
+	if text == "" {
+		return nil, nil
+	}
+	u, err := url.Parse(strings.TrimSuffix(strings.ToLower(text), "/"))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.String() != u.Scheme+"://"+u.Host {
+		return nil, fmt.Errorf("%q is not an address for --url: write one like https://poker.example.org, with no path", text)
+	}
+	u.Host = strings.TrimSuffix(u.Host, map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
+	return u, nil
+}
+
+func preferring(public *url.URL, nearby []*url.URL) []*url.URL {
+	if public != nil {
+		return []*url.URL{public}
+	}
+	return nearby
+}
+
+// origins lists where a server on that address can be reached, the likeliest first. There is always one.
+func origins(address string) ([]*url.URL, error) {
+	host, port, err := net.SplitHostPort(address)
+	if err != nil {
+		return nil, fmt.Errorf("%q is not an address for --addr: write one like :8357 or 192.168.1.20:8357", address)
+	}
+	hosts := []string{host}
+	if host == "" || net.ParseIP(host).IsUnspecified() {
+		hosts = likeliest(networks())
+	}
+	list := make([]*url.URL, len(hosts))
+	for i, host := range hosts {
+		list[i] = &url.URL{Scheme: "http", Host: net.JoinHostPort(host, port)}
+	}
+	return list, nil
+}
+
+// network is one address of one interface.
+type network struct {
+	name    string
+	address netip.Addr
+}
+
+// networks reads the interfaces, and sends nothing. One that cannot be read is no use to a tablet, and is left out.
+func networks() (found []network) {
+	interfaces, err := net.Interfaces()
+	if err != nil {
+		return nil
+	}
+	for _, i := range interfaces {
+		addresses, err := i.Addrs()
+		if err != nil || i.Flags&net.FlagRunning == 0 {
+			continue
+		}
+		for _, a := range addresses {
+			if prefix, err := netip.ParsePrefix(a.String()); err == nil {
+				found = append(found, network{i.Name, prefix.Addr()})
+			}
+		}
+	}
+	return found
+}
+
+// virtual starts the names of interfaces that lead to containers and tunnels, not to the room.
+var virtual = []string{"docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "lxc", "lxd", "tun", "utun", "tap", "wg", "tailscale", "zt"}
+
+// likeliest orders the IPv4 addresses by how much they look like a home's wifi.
+func likeliest(all []network) (hosts []string) {
+	rank := func(n network) int {
+		switch {
+		case slices.ContainsFunc(virtual, func(prefix string) bool { return strings.HasPrefix(n.name, prefix) }):
+			return 3
+		case !n.address.IsPrivate():
+			return 2
+		case n.address.As4()[0] != 192:
+			return 1
+		}
+		return 0
+	}
+	all = slices.DeleteFunc(all, func(n network) bool { return !n.address.Is4() || !n.address.IsGlobalUnicast() })
+	slices.SortStableFunc(all, func(a, b network) int { return cmp.Compare(rank(a), rank(b)) })
+	for i, n := range all {
+		if i == 0 || rank(n) < 3 {
+			hosts = append(hosts, n.address.String())
+		}
+	}
+	if len(hosts) == 0 {
+		return []string{"localhost"}
+	}
+	return hosts
+}

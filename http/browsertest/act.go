@@ -1,0 +1,170 @@
+package browsertest
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// Eval returns the value of a JavaScript expression, awaited if it is a promise.
+func Eval[T any](d *Device, expression string) T {
+	d.t.Helper()
+	return run(d, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+}
+
+// probe writes a call of one of the functions in probe.js.
+func (d *Device) probe(name string, args ...string) string {
+	d.t.Helper()
+	list, err := json.Marshal(append([]string{}, args...))
+	d.must(err)
+	return fmt.Sprintf("probe.%s(...%s)", name, list)
+}
+
+// retry calls attempt, while no page is loading, until it succeeds.
+func (d *Device) retry(what string, attempt func() error) {
+	d.t.Helper()
+	var err error
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		d.mu.Lock()
+		loading := d.loading
+		d.mu.Unlock()
+		if loading {
+			err = errors.New("the page is still loading")
+		} else if err = attempt(); err == nil {
+			return
+		}
+	}
+	d.Shot("failed-" + d.t.Name())
+	d.t.Fatalf("%s: %v\nThe screen says:\n%s", what, err, Eval[string](d, `location.href + "\n" + document.body.innerText`))
+}
+
+// Until waits for a JavaScript expression to be true, across page loads too.
+func (d *Device) Until(expression string) {
+	d.t.Helper()
+	d.retry("waiting for "+expression, func() error {
+		ok, err := try(d, chromedp.Evaluate[bool]("Boolean("+expression+")"))
+		if err == nil && !ok {
+			err = errors.New("it never came true")
+		}
+		return err
+	})
+}
+
+// Wait waits until something that matches a CSS selector is shown.
+func (d *Device) Wait(selector string) {
+	d.t.Helper()
+	d.Until(d.probe("texts", selector) + ".length")
+}
+
+// WaitGone waits until nothing that matches is shown.
+func (d *Device) WaitGone(selector string) {
+	d.t.Helper()
+	d.Until("!" + d.probe("texts", selector) + ".length")
+}
+
+// WaitText waits until the page shows the text, in any case and spacing.
+func (d *Device) WaitText(text string) {
+	d.t.Helper()
+	d.Until(d.probe("says", text))
+}
+
+// Texts returns the text of everything shown that matches, without waiting.
+func (d *Device) Texts(selector string) []string {
+	d.t.Helper()
+	return Eval[[]string](d, d.probe("texts", selector))
+}
+
+// Text waits for the first thing shown that matches, and returns its text.
+func (d *Device) Text(selector string) string {
+	d.t.Helper()
+	d.Wait(selector)
+	return strings.Join(Eval[[]string](d, d.probe("texts", selector)+".slice(0, 1)"), "")
+}
+
+// Tap waits until something that matches is shown, enabled and not covered, and
+// taps its middle. If that opens another page, Tap waits for it.
+func (d *Device) Tap(selector string) {
+	d.t.Helper()
+	d.tap("tapping "+selector, d.probe("aim", selector))
+}
+
+// Press taps the control with that text or label, or else the first whose text starts with it.
+func (d *Device) Press(label string) {
+	d.t.Helper()
+	d.tap("pressing "+label, d.probe("aimAtLabel", label))
+}
+
+func (d *Device) tap(what, aim string) {
+	d.t.Helper()
+	type spot struct {
+		X        float64 `json:"x"`
+		Y        float64 `json:"y"`
+		Scrolled bool    `json:"scrolled"`
+	}
+	var at spot
+	d.retry(what, func() (err error) {
+		at, err = try(d, chromedp.Evaluate[spot](aim))
+		return err
+	})
+	run(d, chromedp.MouseClickXY(at.X, at.Y))
+	d.taps++
+	if at.Scrolled {
+		d.scrolls++
+	}
+	// A turn of the page's event loop lets a navigation announce itself; it is cut short if one does.
+	d.retry("after "+what, func() error {
+		_, err := try(d, chromedp.Evaluate[chromedp.Void](`new Promise((done) => setTimeout(done))`, chromedp.EvalAwaitPromise))
+		return err
+	})
+	d.retry("after "+what, func() error { return nil })
+}
+
+// Taps counts the taps so far. Fill counts one, and one for each character.
+func (d *Device) Taps() int { return d.taps }
+
+// Scrolls counts the taps for which the page had to be scrolled first.
+func (d *Device) Scrolls() int { return d.scrolls }
+
+// Fill taps a field and replaces its text.
+func (d *Device) Fill(selector, text string) {
+	d.t.Helper()
+	d.Tap(selector)
+	Eval[chromedp.Void](d, `document.activeElement.select()`)
+	call(d, input.InsertText, input.InsertTextParams{Text: text})
+	d.taps += len([]rune(text))
+}
+
+// Choose picks the option of a select by its value or its text.
+func (d *Device) Choose(selector, option string) {
+	d.t.Helper()
+	d.Wait(selector)
+	Eval[chromedp.Void](d, d.probe("choose", selector, option))
+	d.taps += 2
+}
+
+// Keys types on the keyboard.
+func (d *Device) Keys(keys string) {
+	d.t.Helper()
+	run(d, chromedp.KeyEvent(keys))
+}
+
+// Upload puts a file into a file field.
+func (d *Device) Upload(selector, path string) {
+	d.t.Helper()
+	run(d, chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
+}
+
+// Audit fails the test if the page scrolls sideways, or has a control that is
+// unlabelled or under 44 px, a picture with no label, or an id used twice.
+func (d *Device) Audit() {
+	d.t.Helper()
+	where := Eval[string](d, `location.pathname + location.search`)
+	for _, fault := range Eval[[]string](d, d.probe("audit", fmt.Sprint(d.size.Width))) {
+		d.t.Errorf("%s at %s: %s", where, d.size, fault)
+	}
+}

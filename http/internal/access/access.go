@@ -1,0 +1,82 @@
+// Package access knows who may come in: links, paired devices and the host's PIN.
+// It stores only hashes of secrets, and puts none in an error.
+package access
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base32"
+	"fmt"
+	"log/slog"
+	"sync"
+
+	"github.com/jackc/pgx/v5"
+
+	"houserules/events"
+)
+
+// Limits.
+const (
+	MaxName    = 40   // characters in the name of a device or a link
+	MaxLinks   = 100  // not yet revoked
+	MaxDevices = 1000 // let in by one link
+)
+
+// secretLength is in base-32 letters: 130 bits.
+const secretLength = 26
+
+// Secret is what a link or a device's cookie holds.
+type Secret string
+
+// LogValue keeps a secret out of the log even if it is passed there.
+func (Secret) LogValue() slog.Value { return slog.StringValue("[secret]") }
+
+// digest needs no salt or stretching, because secrets are long and random.
+type digest [sha256.Size]byte
+
+func (s Secret) digest() digest { return sha256.Sum256([]byte(s)) }
+
+func (s Secret) stored() []byte {
+	d := s.digest()
+	return d[:]
+}
+
+// derive makes the secret of a link from that of the device that made it. So
+// that device can show the link again, though the database holds only hashes.
+func (s Secret) derive(id LinkID) Secret {
+	mac := hmac.New(sha256.New, []byte(s))
+	mac.Write([]byte(id))
+	return Secret(base32.StdEncoding.EncodeToString(mac.Sum(nil))[:secretLength])
+}
+
+// Door admits devices. Several servers may each have one on the same database.
+type Door struct {
+	log    *events.Log
+	db     events.DB
+	cookie string
+
+	mu       sync.Mutex
+	known    map[digest]lease
+	watchers map[*watcher]struct{}
+}
+
+// Open returns the door to the club whose log that is.
+func Open(ctx context.Context, log *events.Log) (*Door, error) {
+	d := &Door{log: log, db: log.DB(), known: map[digest]lease{}, watchers: map[*watcher]struct{}{}}
+	if err := d.db.QueryRow(ctx, `select cookie from room`).Scan(&d.cookie); err != nil {
+		return nil, fmt.Errorf("reading who may come in: %w", err)
+	}
+	return d, nil
+}
+
+// Cookie is the name of the cookie in which a device keeps its secret.
+func (d *Door) Cookie() string { return d.cookie }
+
+func collect[T any](ctx context.Context, db events.DB, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
+	rows, err := db.Query(ctx, sql, args...)
+	if err != nil {
+		return nil, err
+	}
+	return pgx.CollectRows(rows, scan)
+}

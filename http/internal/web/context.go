@@ -1,0 +1,97 @@
+package web
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"maps"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/refusal"
+	"houserules/domain/role"
+	"houserules/events"
+	"houserules/http/internal/access"
+	"houserules/projections"
+	"houserules/views/ui"
+)
+
+// maxCommandID is the longest id that a form may give its command.
+const maxCommandID = 64
+
+// Context is one request, from a device that is trusted with its route. All of
+// its text is known to be UTF-8 without NUL.
+type Context struct {
+	echo.Context
+	Store  *projections.Store
+	Role   role.Role
+	Device access.Device
+
+	router *Router
+	limit  MaxBody
+	read   bool // the body has been taken in
+}
+
+// Ctx ends when the device goes away.
+func (c *Context) Ctx() context.Context { return c.Request().Context() }
+
+// Actor is this device, as the log records it.
+func (c *Context) Actor() event.Actor {
+	return event.Actor{Name: c.Device.Name, Device: string(c.Device.ID)}
+}
+
+// Command is the command that a ui.Form sent. It is refused as stale unless the
+// stream is still at the version that the form showed; give "" to leave that unchecked.
+//
+// Its id covers what was typed. The same form sent twice is one command, but a
+// form that was brought back with Back and filled in anew is another.
+func (c *Context) Command(stream events.Stream) (events.Command, error) {
+	form := maps.Clone(c.Request().PostForm)
+	id := form.Get(ui.CommandField)
+	if id == "" || len(id) > maxCommandID {
+		return events.Command{}, refusal.Invalidf("The form has no usable command id. Reload the page and try again.")
+	}
+	command := events.Command{Actor: c.Actor()}
+	if stream != "" {
+		version, err := strconv.ParseInt(form.Get(ui.VersionField), 10, 64)
+		if err != nil || version < 0 {
+			return events.Command{}, refusal.Invalidf("The form does not say what it showed. Reload the page and try again.")
+		}
+		command.Expect = events.Expected{Stream: stream, Version: event.Version(version)}
+	}
+	form.Del(ui.VersionField)
+	form.Del(ui.BackField)
+	sum := sha256.Sum256([]byte(c.Request().URL.RequestURI() + "\n" + form.Encode()))
+	command.ID = event.CommandID(id + "." + hex.EncodeToString(sum[:6]))
+	return command, nil
+}
+
+// Number reads a path parameter that counts from 1, such as a night's number.
+func (c *Context) Number(param string) (int, error) {
+	n, err := strconv.ParseInt(c.Param(param), 10, 32)
+	if err != nil || n < 1 {
+		return 0, NoSuchPage(c)
+	}
+	return int(n), nil
+}
+
+// Form is all that was posted, without the query.
+func (c *Context) Form() url.Values { return c.Request().PostForm }
+
+// Int reads a field that holds a whole number.
+func (c *Context) Int(field string) (int, error) {
+	text := strings.TrimSpace(c.FormValue(field))
+	n, err := strconv.ParseInt(text, 10, 32)
+	if err != nil {
+		return 0, refusal.Invalidf("%.24q is not a whole number (%s).", text, field)
+	}
+	return int(n), nil
+}
+
+// Money reads a field that holds an amount.
+func (c *Context) Money(field string) (money.Cents, error) { return money.Parse(c.FormValue(field)) }

@@ -1,0 +1,11 @@
+package http
+
+import (
+	"houserules/http/internal/room"
+	"houserules/http/internal/web"
+)
+
+// areas are the parts of the app. Each adds its own routes.
+var areas = []func(*web.Router){
+	room.Routes,
+}

@@ -1,0 +1,176 @@
+// Package http serves the app: routes, access, forms and the live stream. It
+// turns requests into commands, and knows no poker.
+package http
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"houserules/domain/refusal"
+	"houserules/domain/role"
+	"houserules/events"
+	"houserules/http/internal/access"
+	"houserules/http/internal/room"
+	"houserules/http/internal/web"
+	"houserules/projections"
+)
+
+const (
+	maxHeader     = 32 << 10
+	shutdownGrace = 10 * time.Second
+	healthTimeout = 3 * time.Second
+)
+
+// Config is how a Server is reached, and where it complains.
+type Config struct {
+	Log *slog.Logger
+	// Public, if not nil, is the origin under which a proxy offers the app.
+	Public *url.URL
+	// LAN, if not nil, is the origin at which other devices in the room find this server.
+	LAN *url.URL
+}
+
+// Route is one method and path, and the least role that may use it.
+type Route = web.Route
+
+// Server answers from the moment it listens: with a page that waits until Open, and with the app after.
+type Server struct {
+	config Config
+	life   context.Context
+	end    context.CancelFunc
+	guards sync.WaitGroup
+
+	router   atomic.Pointer[web.Router]
+	progress atomic.Pointer[string]
+}
+
+// NewServer returns a server that is starting.
+func NewServer(config Config) *Server {
+	s := &Server{config: config}
+	s.life, s.end = context.WithCancel(context.Background())
+	s.Progress("")
+	s.router.Store(web.NewRouter(s.life, s.site(), func(*web.Context) error {
+		return refusal.New(refusal.Unavailable, "%s", *s.progress.Load())
+	}))
+	return s
+}
+
+func (s *Server) site() web.Site {
+	return web.Site{Log: s.config.Log, Public: s.config.Public, LAN: s.config.LAN}
+}
+
+// Progress sets what the waiting page says of the start. Anybody can read it.
+func (s *Server) Progress(news string) {
+	s.progress.Store(new(strings.TrimSpace("House Rules is starting. " + news)))
+}
+
+// Open starts serving the app from the store, which must stay open until Serve has returned.
+func (s *Server) Open(ctx context.Context, store *projections.Store) error {
+	door, err := access.Open(ctx, store.Log)
+	if err != nil {
+		return err
+	}
+	site := s.site()
+	site.Store, site.Door = store, door
+	r := web.NewRouter(s.life, site, (*web.Context).Lost)
+	r.Get("/healthz", role.Stranger, health)
+	for _, addRoutes := range areas {
+		addRoutes(r)
+	}
+	s.guards.Go(func() {
+		door.Guard(s.life, func(err error) {
+			if refusal.CodeOf(err) != refusal.Unavailable { // the log reports outages itself, once
+				s.config.Log.Error("could not check who is still signed in", "error", err)
+			}
+		})
+	})
+	s.router.Store(r)
+	return nil
+}
+
+// health reads the club, and so fails while the database is away or its projections are being rebuilt.
+func health(c *web.Context) error {
+	ctx, cancel := context.WithTimeout(c.Ctx(), healthTimeout)
+	defer cancel()
+	if _, err := c.Store.Club(ctx); err != nil {
+		return err
+	}
+	return c.String(http.StatusOK, "ok\n")
+}
+
+// Routes lists the app's routes, once it is open.
+func (s *Server) Routes() []Route { return s.router.Load().Routes() }
+
+// Serve answers requests until ctx ends. It then ends the streams, and lets other requests finish.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	var unused unusedConnections
+	server := &http.Server{
+		Handler:           http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { s.router.Load().ServeHTTP(w, r) }),
+		ReadHeaderTimeout: 20 * time.Second,
+		IdleTimeout:       5 * time.Minute,
+		MaxHeaderBytes:    maxHeader,
+		ErrorLog:          slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+		ConnState:         unused.track,
+	}
+	server.RegisterOnShutdown(unused.close)
+	defer s.guards.Wait()
+	defer s.end()
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	s.end()
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
+
+// unusedConnections are those that browsers open in advance. Shutdown would wait five seconds for each.
+type unusedConnections struct{ all sync.Map }
+
+func (u *unusedConnections) track(conn net.Conn, state http.ConnState) {
+	if state == http.StateNew {
+		u.all.Store(conn, nil)
+	} else {
+		u.all.Delete(conn)
+	}
+}
+
+func (u *unusedConnections) close() {
+	for conn := range u.all.Range {
+		_ = conn.(net.Conn).Close() // it fails only if the browser closed it first
+	}
+}
+
+// HostLink makes a link that pairs one device as the host, and returns it without its origin.
+func HostLink(ctx context.Context, log *events.Log) (string, error) {
+	door, err := access.Open(ctx, log)
+	if err != nil {
+		return "", err
+	}
+	secret, err := door.HostLink(ctx)
+	return room.JoinPath(role.Host, secret), err
+}
+
+// HasHost reports whether any device is paired as the host.
+func HasHost(ctx context.Context, log *events.Log) (bool, error) {
+	door, err := access.Open(ctx, log)
+	if err != nil {
+		return false, err
+	}
+	return door.HasHost(ctx)
+}
