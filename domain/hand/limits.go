@@ -134,7 +134,9 @@ func (h *Hand) acceptRaise(p *Prompt, to money.Cents) error {
 		return h.short(s, to-h.at(s).Bet)
 	case p.Raise == nil || to < p.Raise.Min || to > allIn:
 		return refusal.Invalidf("The least that %s can make it is %s.", h.Name(s), h.amount(least))
-	case to != p.Raise.Min && to != allIn && to%h.Stakes.Chip != 0 && (to-h.betting.bet)%h.Stakes.Chip != 0:
+	case to == p.Raise.Min || to == p.Raise.Max || to == allIn || slices.Contains(p.Raise.Usual, to):
+		// After an all-in for odd cents, these need not be whole chips.
+	case to%h.Stakes.Chip != 0 && (to-h.betting.bet)%h.Stakes.Chip != 0:
 		return h.notInChips(to)
 	}
 	return nil

@@ -1,0 +1,247 @@
+package simulate_test
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"houserules/domain/cards"
+	"houserules/domain/catalogue"
+	"houserules/domain/catalogue/cataloguetest"
+	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/money"
+	"houserules/domain/refusal"
+	"houserules/domain/rules"
+	"houserules/domain/simulate"
+)
+
+var extraSeed = flag.Uint64("seed", 0, "play other hands than the usual ones")
+
+var structures = []rules.Stakes{
+	rules.DefaultStakes(),
+	{Chip: 5, Ante: 10, BringIn: 10, Limit: rules.FixedLimit, Small: 25, Big: 50, Raises: 3, Burn: true},
+	{Chip: 5, Blinds: []money.Cents{10, 25}, Limit: rules.NoLimit, Small: 25},
+	{Chip: 25, Ante: 25, DealerAntes: true, Blinds: []money.Cents{25, 50}, Limit: rules.PotLimit, Small: 50, NoCheckRaise: true},
+}
+
+// eachTable runs a check on every game, option and twist, at the fewest and
+// the most seats, in every structure, with deep and with short stacks.
+func eachTable(t *testing.T, check func(*testing.T, hand.Setup, *rand.Rand)) {
+	t.Helper()
+	for _, game := range cataloguetest.Variants(t) {
+		title := catalogue.Title(game, money.Dollars)
+		t.Run(title, func(t *testing.T) {
+			t.Parallel()
+			for i := range 2 * len(structures) {
+				seed := fnv.New64()
+				fmt.Fprint(seed, title, i)
+				r := rand.New(rand.NewPCG(seed.Sum64(), *extraSeed))
+				setup := simulate.Setup(game, structures[i/2], []int{rules.MinSeats, game.Seats}[i%2], 5000)
+				if r.IntN(2) == 0 {
+					for s := range setup.Players {
+						setup.Players[s].Stack = 1 + money.Cents(r.IntN(400))
+					}
+				}
+				check(t, setup, r)
+			}
+		})
+	}
+}
+
+// story tells a hand so far, for a failure's message.
+func story(h *hand.Hand) string {
+	var b strings.Builder
+	then := &hand.Hand{}
+	for _, e := range h.Log() {
+		fmt.Fprintf(&b, "\n%s %s", e.Kind(), then.Tell(e))
+		then.Apply(e)
+	}
+	return b.String()[max(b.Len()-2500, 0):]
+}
+
+func TestEveryGameEndsWithNothingMadeOrLost(t *testing.T) {
+	eachTable(t, func(t *testing.T, setup hand.Setup, r *rand.Rand) {
+		setup.Level = []hand.Level{hand.Everything, hand.Everything, hand.Everything, hand.ShowdownOnly, hand.ResultOnly}[r.IntN(5)]
+		h, err := simulate.Play(setup, simulate.NewPlayers(r, simulate.Erratic))
+		if err != nil {
+			t.Fatal(err, story(h))
+		}
+		checkReplay(t, h)
+	})
+}
+
+// checkReplay stores a hand's events as JSON and plays them back.
+func checkReplay(t *testing.T, h *hand.Hand) {
+	t.Helper()
+	again := &hand.Hand{}
+	for _, e := range h.Log() {
+		if !slices.ContainsFunc(hand.Events(), func(known event.Event) bool { return reflect.TypeOf(known) == reflect.TypeOf(e) }) {
+			t.Fatalf("hand.Events does not list %s", e.Kind())
+		}
+		stored, err := json.Marshal(e)
+		read := reflect.New(reflect.TypeOf(e))
+		if err != nil || json.Unmarshal(stored, read.Interface()) != nil {
+			t.Fatalf("%s does not survive JSON: %s, %v", e.Kind(), stored, err)
+		}
+		if say := again.Tell(e); strings.Contains(say, "%!") || strings.Contains(say, "  ") || strings.Contains(say, " .") {
+			t.Fatalf("%s is told as %q", e.Kind(), say)
+		}
+		again.Apply(read.Elem().Interface().(event.Event))
+	}
+	if !reflect.DeepEqual(again.Players, h.Players) || !reflect.DeepEqual(again.Slots, h.Slots) || again.Over != h.Over {
+		t.Fatalf("the events replay to\n%+v\nnot\n%+v", again.Players, h.Players)
+	}
+}
+
+// playing plays a hand, calling visit at each prompt. Any events that visit returns take the place of an answer.
+func playing(t *testing.T, setup hand.Setup, r *rand.Rand, visit func(*hand.Hand, *simulate.Players) []event.Event) *hand.Hand {
+	t.Helper()
+	h, players := &hand.Hand{}, simulate.NewPlayers(r, simulate.Erratic)
+	events, err := hand.Begin(setup)
+	for {
+		if err == nil {
+			err = simulate.Apply(h, events)
+		}
+		if err != nil {
+			t.Fatal(err, story(h))
+		}
+		if h.Over {
+			return h
+		}
+		if h.Prompt() == nil {
+			t.Fatal("the hand is not over, and asks nothing", story(h))
+		}
+		if events = visit(h, players); events == nil {
+			events, err = h.Decide(players.Answer(h))
+		}
+	}
+}
+
+// offered lists answers that a prompt offers: every option, and the edges of every range.
+func offered(h *hand.Hand, players *simulate.Players) (answers []hand.Answer) {
+	p := h.Prompt()
+	for _, o := range p.Options {
+		if o.Short == nil {
+			answers = append(answers, hand.Answer{Option: o.ID, Seat: o.Seat, Reason: "A reason."})
+		}
+	}
+	for _, slot := range p.Slots {
+		answers = append(answers, hand.Answer{Slot: slot, Card: players.Face(h, slot)})
+	}
+	if p.Raise != nil {
+		for _, amount := range append([]money.Cents{p.Raise.Min, p.Raise.Max}, p.Raise.Usual...) {
+			answers = append(answers, hand.Answer{Amount: amount})
+		}
+	}
+	if p.Kind == hand.PickPlayers {
+		answers = append(answers, hand.Answer{Seats: p.Players.From[:p.Players.Min]}, hand.Answer{Seats: p.Players.From[:p.Players.Max]})
+	}
+	least := hand.Answer{Choices: map[hand.Seat]hand.OptionID{}, Amounts: map[hand.Seat]money.Cents{}}
+	most := hand.Answer{Choices: map[hand.Seat]hand.OptionID{}, Amounts: map[hand.Seat]money.Cents{}}
+	for _, pick := range p.Picks {
+		least.Slots, most.Slots = append(least.Slots, pick.From[:pick.Min]...), append(most.Slots, pick.From[len(pick.From)-pick.Max:]...)
+	}
+	for _, c := range p.Choices {
+		options := slices.DeleteFunc(slices.Clone(c.Options), func(o hand.Option) bool { return o.Short != nil })
+		least.Choices[c.Seat], most.Choices[c.Seat] = options[0].ID, options[len(options)-1].ID
+	}
+	for _, ask := range p.Amounts {
+		least.Amounts[ask.Seat], most.Amounts[ask.Seat] = ask.Min, ask.Max
+	}
+	if len(p.Picks)+len(p.Choices)+len(p.Amounts) > 0 {
+		answers = append(answers, least, most)
+	}
+	return answers
+}
+
+func TestEveryOfferedAnswerIsAcceptedAndNoCardIsAskedForEarly(t *testing.T) {
+	eachTable(t, func(t *testing.T, setup hand.Setup, r *rand.Rand) {
+		playing(t, setup, r, func(h *hand.Hand, players *simulate.Players) []event.Event {
+			p := h.Prompt()
+			for _, id := range p.Slots {
+				c := h.Slot(id)
+				shown := p.Topic == hand.AboutShow || p.Topic == hand.AboutScoop
+				if turned := c.Up || p.Topic == hand.AboutBoard && c.Place == hand.OnBoard; !turned && !shown {
+					t.Fatalf("%q asks for a card that is face down%s", p.Say, story(h))
+				}
+			}
+			if do := h.Rules.Steps[h.Step].Do; p.Topic == hand.AboutShow && do != rules.Showdown && do != rules.Stay && do != rules.Claim &&
+				!slices.ContainsFunc(h.Players, func(p hand.Player) bool { return p.Status == hand.Scooped }) {
+				t.Fatalf("%q comes during a %s%s", p.Say, do, story(h))
+			}
+			if r.IntN(4) > 0 {
+				return nil
+			}
+			for _, a := range offered(h, players) {
+				events, err := h.Decide(a)
+				if err == nil {
+					err = simulate.Apply(h.Clone(), events)
+				}
+				if err != nil {
+					t.Fatalf("%q offers %+v: %v%s", p.Say, a, err, story(h))
+				}
+			}
+			return nil
+		})
+	})
+}
+
+// accident tries one thing that can go wrong at a table. It may be refused.
+func accident(h *hand.Hand, r *rand.Rand) ([]event.Event, error) {
+	s := hand.Seat(1 + r.IntN(len(h.Players)))
+	slot := func() hand.SlotID {
+		if len(h.Slots) == 0 {
+			return 0
+		}
+		return h.Slots[r.IntN(len(h.Slots))].ID
+	}
+	switch r.IntN(20) {
+	case 0:
+		return h.Misdeal()
+	case 1:
+		return h.CallOff()
+	case 2:
+		return h.ChopPot()
+	case 3:
+		return h.Kill(s)
+	case 4, 5:
+		return h.Leave(s)
+	case 6:
+		return h.DropTo([]hand.Level{hand.ShowdownOnly, hand.ResultOnly}[r.IntN(2)])
+	case 7, 8, 9:
+		return h.Expose(s, []hand.Remedy{hand.StaysUp, hand.Replaced}[r.IntN(2)])
+	case 10, 11:
+		return h.Restack(s, 500)
+	case 12:
+		return h.Restack(s, -h.At(s).Stack)
+	case 13, 14:
+		return h.Transpose(slot(), slot())
+	}
+	return h.Correct(slot(), cards.Deck()[r.IntN(cards.DeckSize)])
+}
+
+func TestAccidentsLoseNothing(t *testing.T) {
+	eachTable(t, func(t *testing.T, setup hand.Setup, r *rand.Rand) {
+		h := playing(t, setup, r, func(h *hand.Hand, _ *simulate.Players) []event.Event {
+			if r.IntN(8) > 0 {
+				return nil
+			}
+			events, err := accident(h, r)
+			if err != nil && refusal.CodeOf(err) == refusal.Internal {
+				t.Fatal(err, story(h))
+			}
+			return events
+		})
+		if h.Void && slices.ContainsFunc(h.Players, func(p hand.Player) bool { return p.Net != 0 }) {
+			t.Fatalf("a void hand left %+v", h.Players)
+		}
+		checkReplay(t, h)
+	})
+}
