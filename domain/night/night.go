@@ -38,6 +38,7 @@ type Night struct {
 	// passedTo is whom the table has given the next deal to, out of turn.
 	passedTo player.ID
 	timeline
+	reckoning
 }
 
 // fact is an event of the night's own, as opposed to one of its hands'.
@@ -54,6 +55,7 @@ type fact interface {
 func Events() []event.Event {
 	return []event.Event{
 		Began{}, SatDown{}, Reseated{}, SatOut{}, SatIn{}, StoodUp{}, DealPassed{}, BoughtIn{}, Recounted{}, Undone{}, Redone{},
+		Counted{}, CashedOut{}, CashOutCorrected{}, Squared{}, Ended{}, Reopened{}, Redated{}, Imported{}, Withdrawal{},
 	}
 }
 

@@ -1,0 +1,253 @@
+package night
+
+import (
+	"fmt"
+	"slices"
+
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/player"
+	"houserules/domain/refusal"
+)
+
+// maxPile is the most chips of one colour in a count.
+const maxPile = 100_000
+
+// Pile is a player's chips of one colour.
+type Pile struct {
+	Colour string      `json:"colour"`
+	Value  money.Cents `json:"value"`
+	Chips  int         `json:"chips"`
+}
+
+// Count is what a player's chips came to. The count decides, whatever the app had.
+type Count struct {
+	Amount money.Cents `json:"amount"`
+	// Piles are set if he counted by colour.
+	Piles []Pile `json:"piles,omitempty"`
+}
+
+// CountPiles adds up chips that were counted by colour.
+func CountPiles(piles []Pile) (Count, error) {
+	var c Count
+	for _, p := range piles {
+		if p.Chips < 0 || p.Chips > maxPile {
+			return Count{}, refusal.Invalidf("%d is not a number of %s chips.", p.Chips, p.Colour)
+		}
+		if p.Chips > 0 {
+			c.Amount, c.Piles = c.Amount+p.Value*money.Cents(p.Chips), append(c.Piles, p)
+		}
+	}
+	return c, nil
+}
+
+// till is what the night keeps of one player's counts.
+type till struct {
+	player player.ID
+	// count is his latest, taken after so many hands, when the app had that figure.
+	count      Count
+	afterHands int
+	app        money.Cents
+	counted    bool
+	// handedIn is set when the count was of chips that he then gave back to the bank.
+	handedIn bool
+	// sold is all the chips that he has given back, and cash is what he was paid for them on the spot.
+	sold, cash money.Cents
+}
+
+func (n *Night) till(id player.ID) till {
+	if i := slices.IndexFunc(n.tills, func(t till) bool { return t.player == id }); i >= 0 {
+		return n.tills[i]
+	}
+	return till{player: id}
+}
+
+func (n *Night) setTill(t till) {
+	others := slices.DeleteFunc(slices.Clone(n.tills), func(old till) bool { return old.player == t.player })
+	others = append(others, t)
+	n.tills = others
+}
+
+// Counting is where one player's cash-out stands.
+type Counting struct {
+	Seat
+	// App is the app's own figure for the chips that are to be counted.
+	App money.Cents
+	// Count is good if Counted is set. It lapses when he plays on or buys in.
+	Count   Count
+	Counted bool
+	// CashedOut is set if he left early and gave those chips back.
+	CashedOut bool
+	// Earlier is what he gave back on leaving before that, and Paid is all the cash that he took with him.
+	Earlier, Paid money.Cents
+}
+
+// Countings lists, in seat order, everybody who has had chips tonight.
+func (n *Night) Countings() []Counting {
+	var all []Counting
+	for _, s := range n.Seats {
+		if n.tookPart(s) {
+			all = append(all, n.counting(s))
+		}
+	}
+	return all
+}
+
+func (n *Night) counting(s Seat) Counting {
+	t, stack := n.till(s.Player), n.Stack(s.Player)
+	c := Counting{Seat: s, App: stack, Earlier: t.sold, Paid: t.cash}
+	switch {
+	case t.handedIn && s.Gone && stack == 0 && !n.dealtSince(s.Player, t.afterHands):
+		c.App, c.Count, c.Counted, c.CashedOut, c.Earlier = t.app, t.count, true, true, t.sold-t.count.Amount
+	case t.counted && !t.handedIn && stack == t.count.Amount && !n.dealtSince(s.Player, t.afterHands):
+		c.App, c.Count, c.Counted = t.app, t.count, true
+	}
+	return c
+}
+
+func (n *Night) dealtSince(id player.ID, hands int) bool {
+	return slices.ContainsFunc(n.Played[hands:], func(s Summary) bool {
+		return slices.ContainsFunc(s.Players, func(o Outcome) bool { return o.Player == id })
+	})
+}
+
+func (n *Night) tookPart(s Seat) bool {
+	t := n.till(s.Player)
+	return s.Cash+s.Tab != 0 || n.stackBetweenHands(s.Player) != 0 || t.sold != 0 || n.Books[paper(s.Player)] != 0 ||
+		slices.ContainsFunc(n.Played, func(h Summary) bool {
+			return h.Over && slices.ContainsFunc(h.Players, func(o Outcome) bool { return o.Player == s.Player })
+		})
+}
+
+func (n *Night) checkCount(id player.ID, c Count) (Counting, error) {
+	if err := n.checkOpen(); err != nil {
+		return Counting{}, err
+	}
+	s, ok := n.Seat(id)
+	switch {
+	case !ok:
+		return Counting{}, refusal.New(refusal.NotFound, "That player has no seat tonight.")
+	case c.Amount < 0 || c.Amount > money.Max:
+		return Counting{}, refusal.Invalidf("%s's chips cannot come to %s.", s.Name, n.amount(c.Amount))
+	}
+	return n.counting(s), nil
+}
+
+// Count returns the events for counting a player's chips at the end of the
+// night, or counting them again. He keeps them and his seat, so play can go on.
+// For one who cashed out early, it corrects that count.
+func (n *Night) Count(id player.ID, c Count) ([]event.Event, error) {
+	now, err := n.checkCount(id, c)
+	switch {
+	case err != nil || now.Counted && now.Count.Amount == c.Amount && (c.Piles == nil || slices.Equal(c.Piles, now.Count.Piles)):
+		return nil, err
+	case now.CashedOut:
+		return []event.Event{CashOutCorrected{Player: id, Was: now.Count.Amount, Count: c}}, nil
+	case n.InPlay():
+		return nil, n.unfinished()
+	}
+	return []event.Event{Counted{Player: id, Was: n.Stack(id), Count: c}}, nil
+}
+
+// Counted is a player's chips counted for the cash-out. Untracked play absorbs the difference.
+type Counted struct {
+	Player player.ID   `json:"player"`
+	Was    money.Cents `json:"was"`
+	Count
+}
+
+// Kind implements event.Event.
+func (Counted) Kind() event.Kind { return "chips-counted" }
+
+func (e Counted) applyTo(n *Night, _ event.Record) {
+	t := n.till(e.Player)
+	t.app = n.counting(*n.seat(e.Player)).App
+	t.count, t.afterHands, t.counted, t.handedIn = e.Count, len(n.Played), true, false
+	n.setTill(t)
+	n.Books.Post(money.Move{From: money.Untracked, To: money.Stack(e.Player), Amount: e.Amount - e.Was})
+}
+
+func (e Counted) tell(n *Night) string {
+	return fmt.Sprintf("%s's chips are counted at %s.", n.seat(e.Player).Name, n.amount(e.Amount))
+}
+
+// CashBox is the cash that has been paid for chips, less what has been paid out again.
+func (n *Night) CashBox() (cash money.Cents) {
+	for _, s := range n.Seats {
+		cash += s.Cash - n.till(s.Player).cash
+	}
+	return cash
+}
+
+// CashOut returns the events for a player who leaves early: he gives up his
+// seat and his chips, and takes some cash from the box, or none. The rest is
+// settled with the night. If he comes back, he buys in again.
+func (n *Night) CashOut(id player.ID, c Count, cash money.Cents) ([]event.Event, error) {
+	now, err := n.checkCount(id, c)
+	switch {
+	case err != nil:
+		return nil, err
+	case now.CashedOut:
+		return nil, refusal.New(refusal.Conflict, "%s has already cashed out.", now.Name)
+	case cash < 0 || cash > c.Amount:
+		return nil, refusal.Invalidf("%s can take from nothing to %s in cash.", now.Name, n.amount(c.Amount))
+	case cash > n.CashBox():
+		return nil, refusal.Invalidf("The cash box holds only %s.", n.amount(n.CashBox()))
+	}
+	var events []event.Event
+	if !now.Gone {
+		if events, err = n.StandUp(id); err != nil {
+			return nil, err
+		}
+	}
+	return append(events, CashedOut{Player: id, Was: n.after(events).Stack(id), Count: c, Cash: cash}), nil
+}
+
+// CashedOut is the chips of a player who has left going back to the bank.
+type CashedOut struct {
+	Player player.ID   `json:"player"`
+	Was    money.Cents `json:"was"`
+	Count
+	// Cash is what he was paid from the box on the spot.
+	Cash money.Cents `json:"cash,omitzero"`
+}
+
+// Kind implements event.Event.
+func (CashedOut) Kind() event.Kind { return "cashed-out" }
+
+func (e CashedOut) applyTo(n *Night, r event.Record) {
+	Counted{Player: e.Player, Was: e.Was, Count: e.Count}.applyTo(n, r)
+	t := n.till(e.Player)
+	t.handedIn, t.sold, t.cash = true, t.sold+e.Amount, t.cash+e.Cash
+	n.setTill(t)
+	n.Books.Post(money.Move{From: money.Stack(e.Player), To: money.Bank, Amount: e.Amount})
+}
+
+func (e CashedOut) tell(n *Night) string {
+	text := fmt.Sprintf("%s cashes out %s", n.seat(e.Player).Name, n.amount(e.Amount))
+	if e.Cash > 0 {
+		return fmt.Sprintf("%s, and takes %s from the cash box.", text, n.amount(e.Cash))
+	}
+	return text + "."
+}
+
+// CashOutCorrected puts right the count with which a player left.
+type CashOutCorrected struct {
+	Player player.ID   `json:"player"`
+	Was    money.Cents `json:"was"`
+	Count
+}
+
+// Kind implements event.Event.
+func (CashOutCorrected) Kind() event.Kind { return "cash-out-corrected" }
+
+func (e CashOutCorrected) applyTo(n *Night, _ event.Record) {
+	t := n.till(e.Player)
+	t.count, t.sold = e.Count, t.sold+e.Amount-e.Was
+	n.setTill(t)
+	n.Books.Post(money.Move{From: money.Untracked, To: money.Bank, Amount: e.Amount - e.Was})
+}
+
+func (e CashOutCorrected) tell(n *Night) string {
+	return fmt.Sprintf("%s's cash-out is corrected from %s to %s.", n.seat(e.Player).Name, n.amount(e.Was), n.amount(e.Amount))
+}

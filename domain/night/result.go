@@ -1,0 +1,171 @@
+package night
+
+import (
+	"slices"
+
+	"houserules/domain/calendar"
+	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/money"
+	"houserules/domain/player"
+	"houserules/domain/rules"
+)
+
+// State is how far a night has got.
+type State string
+
+// The states.
+const (
+	StillOpen State = "open"
+	Finished  State = "closed"
+	FromFile  State = "imported"
+	Withdrawn State = "withdrawn" // imported, and the import undone
+)
+
+// Result is a night's money. While the night is open it is the money so far,
+// as of the last finished hand. The players' nets and Discrepancy sum to zero.
+type Result struct {
+	Number  Number         `json:"number"`
+	Date    calendar.Date  `json:"date"`
+	State   State          `json:"state"`
+	Players []PlayerResult `json:"players,omitempty"`
+	// Discrepancy is what is on the books under nobody's name. A surplus of chips makes it negative.
+	Discrepancy money.Cents `json:"discrepancy,omitzero"`
+	// Games count the finished hands.
+	Games []GameResult `json:"games,omitempty"`
+}
+
+// PlayerResult is one player's part in a Result.
+type PlayerResult struct {
+	Player player.ID   `json:"player"`
+	BuyIn  money.Cents `json:"buy-in,omitzero"`
+	// Net is his chips, less BuyIn, plus Paper.
+	Net money.Cents `json:"net"`
+	// Paper is amendments and shares of a discrepancy, for which no chips moved.
+	Paper money.Cents `json:"paper,omitzero"`
+	// Cash is what he put into the cash box, less what he took out.
+	Cash    money.Cents  `json:"cash,omitzero"`
+	Legs    int          `json:"legs,omitzero"`
+	Matches int          `json:"matches,omitzero"`
+	Games   []GameResult `json:"games,omitempty"`
+}
+
+// GameResult is the hands of one game.
+type GameResult struct {
+	Game  rules.GameID `json:"game"`
+	Name  string       `json:"name"`
+	Hands int          `json:"hands"`
+	Net   money.Cents  `json:"net,omitzero"`
+}
+
+// Chips is what his chips came to.
+func (p PlayerResult) Chips() money.Cents { return p.BuyIn + p.Net - p.Paper }
+
+// Owed is what he is to be paid when the night is settled; what he has to pay is negative.
+func (p PlayerResult) Owed() money.Cents { return p.Net + p.Cash }
+
+// Plus adds up two results that are one person's.
+func (p PlayerResult) Plus(other PlayerResult) PlayerResult {
+	return PlayerResult{
+		Player: p.Player, BuyIn: p.BuyIn + other.BuyIn, Net: p.Net + other.Net, Paper: p.Paper + other.Paper, Cash: p.Cash + other.Cash,
+		Legs: p.Legs + other.Legs, Matches: p.Matches + other.Matches, Games: AddGames(slices.Clone(p.Games), other.Games...),
+	}
+}
+
+// AddGames adds results into a list that the caller owns, which has one entry for each game and name.
+func AddGames(sum []GameResult, more ...GameResult) []GameResult {
+	for _, g := range more {
+		i := slices.IndexFunc(sum, func(held GameResult) bool { return held.Game == g.Game && held.Name == g.Name })
+		if i < 0 {
+			sum = append(sum, g)
+			continue
+		}
+		sum[i].Hands += g.Hands
+		sum[i].Net += g.Net
+	}
+	return sum
+}
+
+// Hands counts the finished hands.
+func (r Result) Hands() (hands int) {
+	for _, g := range r.Games {
+		hands += g.Hands
+	}
+	return hands
+}
+
+// Result works out the night's money.
+func (n *Night) Result() Result {
+	r := Result{Number: n.Number, Date: n.Date, State: StillOpen, Discrepancy: n.Books[discrepancy] + n.Books[money.Untracked]}
+	switch {
+	case n.withdrawn:
+		r.State = Withdrawn
+	case n.past != nil:
+		r.State = FromFile
+		for _, past := range n.past {
+			r.Players = append(r.Players, PlayerResult{Player: past.Player, BuyIn: past.BuyIn, Net: past.Net})
+		}
+	case n.Closed:
+		r.State = Finished
+	}
+	for _, s := range n.Seats {
+		if n.tookPart(s) {
+			r.Players = append(r.Players, n.resultOf(s))
+		}
+	}
+	for _, h := range n.Played {
+		if h.Over {
+			r.Games = AddGames(r.Games, GameResult{Game: h.Game, Name: h.Name, Hands: 1})
+		}
+	}
+	return r
+}
+
+func (n *Night) resultOf(s Seat) PlayerResult {
+	t := n.till(s.Player)
+	p := PlayerResult{Player: s.Player, BuyIn: s.Cash + s.Tab, Paper: n.Books[paper(s.Player)], Cash: s.Cash - t.cash}
+	p.Net = n.stackBetweenHands(s.Player) + t.sold - p.BuyIn + p.Paper
+	for _, h := range n.Played {
+		for _, o := range h.Players {
+			if h.Over && o.Player == s.Player {
+				p.Legs, p.Matches = p.Legs+o.Legs, p.Matches+o.Matches
+				p.Games = AddGames(p.Games, GameResult{Game: h.Game, Name: h.Name, Hands: 1, Net: o.Net})
+			}
+		}
+	}
+	return p
+}
+
+// stackBetweenHands leaves out what the hand in play has won or cost a player so far.
+func (n *Night) stackBetweenHands(id player.ID) money.Cents {
+	if s := n.seatInPlay(id); s != hand.Nobody {
+		return n.Stack(id) - n.Hand.At(s).Net
+	}
+	return n.Stack(id)
+}
+
+// KeepsResult reports, cheaply, whether records that led to this night were only play within the hand that is still going on.
+func (n *Night) KeepsResult(records []event.Record) bool {
+	return n.InPlay() && !slices.ContainsFunc(records, func(r event.Record) bool { return !hand.Owns(r.Event) || r.Hand != len(n.Played) })
+}
+
+// Entry is one line in the record of a night's money.
+type Entry struct {
+	event.Record
+	Text string
+}
+
+// Entries lists, in order, all that stands of what was done to the money outside the hands.
+func (n *Night) Entries() []Entry {
+	var entries []Entry
+	replay := New(n.Number)
+	for _, r := range n.Records() {
+		switch r.Event.(type) {
+		case SatDown, Reseated, SatOut, SatIn, StoodUp, DealPassed:
+		case fact:
+			entries = append(entries, Entry{r, replay.Tell(r.Event)})
+		}
+		replay.apply(r)
+	}
+	return entries
+}
