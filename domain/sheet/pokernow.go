@@ -94,7 +94,6 @@ func (t *tally) addSpells(spells []scored) error {
 		}
 		if night == nil || at.instant.Sub(last) > breakBetweenNights && night.Surplus() == 0 {
 			night = t.open(nightKey{date: at.date, label: at.instant.String()})
-			night.Began = at.instant
 		}
 		last = at.instant
 		if err := t.enter(night, s); err != nil {

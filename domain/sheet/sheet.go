@@ -42,9 +42,7 @@ type Sheet struct {
 
 // Night is one night's results.
 type Night struct {
-	Date calendar.Date
-	// Began is set only where the file has real times.
-	Began   time.Time
+	Date    calendar.Date
 	Results []Result
 }
 

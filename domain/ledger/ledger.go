@@ -1,0 +1,52 @@
+// Package ledger looks across nights: who is ahead, who owes whom, and what
+// was brought in from the years before.
+//
+// Standings and debts are never stored. They are worked out from each night's
+// result, so they follow an amendment or a merge exactly.
+package ledger
+
+import (
+	"maps"
+	"slices"
+
+	"houserules/domain/event"
+	"houserules/domain/night"
+)
+
+// Ledger is an immutable snapshot of the stream of payments and imports.
+type Ledger struct {
+	Version event.Version
+	// Imports run from the earliest, and include those that were undone.
+	Imports []Import
+
+	settled []Settlement
+	methods map[night.Number]Method
+}
+
+// change is an event of the ledger's stream.
+type change interface {
+	applyTo(l *Ledger, r event.Record)
+}
+
+// Events lists a zero value of each event in the ledger's stream.
+func Events() []event.Event {
+	return []event.Event{DebtPaid{}, DebtCarried{}, SettlementUndone{}, MethodChosen{}, FileImported{}, ImportUndone{}}
+}
+
+// New returns a ledger in which nothing has been paid or imported.
+func New() *Ledger { return &Ledger{methods: map[night.Number]Method{}} }
+
+// With returns the ledger after further records of its stream.
+func (l *Ledger) With(records []event.Record) *Ledger {
+	if len(records) == 0 {
+		return l
+	}
+	next := &Ledger{Imports: slices.Clone(l.Imports), settled: slices.Clone(l.settled), methods: maps.Clone(l.methods)}
+	for _, r := range records {
+		if e, ok := r.Event.(change); ok {
+			e.applyTo(next, r)
+		}
+		next.Version = r.Version
+	}
+	return next
+}

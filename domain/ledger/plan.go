@@ -1,0 +1,206 @@
+package ledger
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"houserules/domain/calendar"
+	"houserules/domain/club"
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/night"
+	"houserules/domain/player"
+	"houserules/domain/sheet"
+)
+
+// File is a file of past results that has been read.
+type File struct {
+	*sheet.Sheet
+	name, fingerprint string
+	sameDate          string
+}
+
+const maxFileName = 80
+
+// ReadFile reads a file of past results, with times in the club's zone.
+func ReadFile(c *club.Club, name string, content []byte, answers sheet.Answers) (File, error) {
+	s, err := sheet.Read(content, answers, c.Settings.Location())
+	if err != nil {
+		return File{}, err
+	}
+	printable := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return -1
+		}
+		return r
+	}, name))
+	sum := sha256.Sum256(content)
+	return File{s, string(printable[:min(len(printable), maxFileName)]), hex.EncodeToString(sum[:]), answers[sheet.SameDate]}, nil
+}
+
+// Plan is what importing a file would do.
+type Plan struct {
+	File
+	// Repeats is the number of the import that already brought this very file in, or 0.
+	Repeats int
+	// Club is the club with the file's new players in it, and Welcome is what adds them.
+	Club    *club.Club
+	Welcome []event.Event
+	// Newcomers are those players.
+	Newcomers []player.ID
+	// Add are the nights to add, from the earliest.
+	Add []night.Imported
+	// Known are the dates of the file's nights that the ledger already has.
+	Known []calendar.Date
+	// Matches say which names in the file were taken for players called something else.
+	Matches []string
+
+	accounts map[string]player.ID
+}
+
+// Imported is the event that records the plan, once its nights have their numbers.
+func (p *Plan) Imported(nights []night.Number) event.Event {
+	return FileImported{Name: p.name, Fingerprint: p.fingerprint, Nights: nights, Players: p.Newcomers, Accounts: p.accounts}
+}
+
+// Plan works out what a file adds. A night that the ledger already has adds
+// nothing, so a spreadsheet can be imported again whenever it has grown.
+func (b *Book) Plan(f File) (*Plan, error) {
+	p := &Plan{File: f, Club: b.Club, accounts: map[string]player.ID{}}
+	who := &matcher{plan: p, played: b.whoPlayed(nil), byName: map[string]player.ID{}, byAccount: map[string]player.ID{}}
+	for _, in := range b.Ledger.Imports {
+		if in.Undone {
+			continue
+		}
+		maps.Copy(who.byAccount, in.Accounts)
+		if in.Fingerprint == f.fingerprint {
+			p.Repeats = in.Number
+			return p, nil
+		}
+	}
+	unclaimed := map[calendar.Date][]Night{}
+	for _, n := range b.Nights {
+		unclaimed[n.Date] = append(unclaimed[n.Date], n)
+	}
+	var fresh []sheet.Night
+	for _, n := range f.Nights {
+		nets := who.nets(n)
+		if i := slices.IndexFunc(unclaimed[n.Date], func(held Night) bool { return maps.Equal(held.nets(), nets) }); i >= 0 {
+			unclaimed[n.Date], p.Known = slices.Delete(unclaimed[n.Date], i, i+1), append(p.Known, n.Date)
+		} else {
+			fresh = append(fresh, n)
+		}
+	}
+	for _, n := range fresh {
+		switch other, clash := sharingPlayers(unclaimed[n.Date], who.nets(n)); {
+		case clash && f.sameDate == "":
+			return nil, &sheet.Question{Flag: sheet.SameDate, Cause: fmt.Sprintf(
+				"The ledger already has a night on %s (night %d) with some of the same players, but other results.", n.Date.Short(), other)}
+		case clash && f.sameDate == "skip":
+			p.Known = append(p.Known, n.Date)
+		default:
+			if err := who.add(n); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return p, nil
+}
+
+func (n Night) nets() map[player.ID]money.Cents {
+	nets := make(map[player.ID]money.Cents, len(n.Players))
+	for _, p := range n.Players {
+		nets[p.Player] = p.Net
+	}
+	return nets
+}
+
+func sharingPlayers(held []Night, nets map[player.ID]money.Cents) (night.Number, bool) {
+	for _, n := range held {
+		if slices.ContainsFunc(n.Players, func(p night.PlayerResult) bool { _, shared := nets[p.Player]; return shared }) {
+			return n.Number, true
+		}
+	}
+	return 0, false
+}
+
+// matcher finds the club's players behind a file's names.
+type matcher struct {
+	plan              *Plan
+	played            map[player.ID]bool
+	byName, byAccount map[string]player.ID
+}
+
+// find returns 0 for somebody new.
+func (m *matcher) find(r sheet.Result) player.ID {
+	if id, seen := m.byName[r.Name]; seen {
+		return id
+	}
+	c := m.plan.Club
+	var id player.ID
+	for _, account := range r.Accounts {
+		id = cmp.Or(id, c.Resolve(m.byAccount[account]))
+	}
+	for _, name := range append([]string{r.Name}, r.Nicknames...) {
+		if p, known := c.OnceNamed(name); known {
+			id = cmp.Or(id, p.ID)
+		}
+	}
+	if id != 0 && club.NameKey(c.Name(id)) != club.NameKey(r.Name) {
+		m.plan.Matches = append(m.plan.Matches, fmt.Sprintf("%q is counted as %s.", r.Name, c.Name(id)))
+	}
+	m.byName[r.Name] = id
+	return id
+}
+
+// nets puts everybody new under 0, which no night in the ledger has.
+func (m *matcher) nets(n sheet.Night) map[player.ID]money.Cents {
+	nets := map[player.ID]money.Cents{}
+	for _, r := range n.Results {
+		nets[m.find(r)] += r.Net
+	}
+	return nets
+}
+
+func (m *matcher) add(n sheet.Night) error {
+	imported := night.Imported{Source: m.plan.name, Date: n.Date}
+	for _, r := range n.Results {
+		id, err := m.welcome(r)
+		if err != nil {
+			return err
+		}
+		for _, account := range r.Accounts {
+			m.plan.accounts[account] = id
+		}
+		imported.Results = append(imported.Results, night.PastResult{Player: id, BuyIn: r.BuyIn, Net: r.Net})
+	}
+	m.plan.Add = append(m.plan.Add, imported)
+	return nil
+}
+
+// welcome adds somebody new, and brings back one whom the undoing of an import retired.
+func (m *matcher) welcome(r sheet.Result) (player.ID, error) {
+	id, p := m.find(r), m.plan
+	if m.played[id] {
+		return id, nil
+	}
+	name := r.Name
+	if id != 0 {
+		name = p.Club.Name(id)
+	}
+	id, events, err := p.Club.Welcome(name)
+	if err != nil {
+		return 0, err
+	}
+	if len(events) > 0 {
+		p.Club, p.Welcome, p.Newcomers = p.Club.After(events...), append(p.Welcome, events...), append(p.Newcomers, id)
+	}
+	m.byName[r.Name], m.played[id] = id, true
+	return id, nil
+}

@@ -1,0 +1,173 @@
+package ledger
+
+import (
+	"cmp"
+	"slices"
+
+	"houserules/domain/calendar"
+	"houserules/domain/club"
+	"houserules/domain/money"
+	"houserules/domain/night"
+	"houserules/domain/player"
+)
+
+// Standings is who is ahead in a period. An open night counts as far as it has got.
+type Standings struct {
+	Period calendar.Period
+	Nights []Night
+	// Parts are the months of a year, or the years of all time, that have nights.
+	Parts []calendar.Period
+	// Rows have everybody who played in the period, the biggest winner first.
+	Rows []Standing
+	// Games are those that were played, the most played first.
+	Games []night.GameResult
+	// Discrepancy is what was left on the books. With the rows' nets it sums to zero.
+	Discrepancy money.Cents
+}
+
+// Standing is one player's period.
+type Standing struct {
+	Player player.ID
+	// Place is shared by equal nets: 1, 2, 2, 4.
+	Place int
+	Net   money.Cents
+	// Total is the net of all time, as it stood at the end of the period.
+	Total money.Cents
+	// Parts go with Standings.Parts.
+	Parts []Part
+	// Nights run from the earliest.
+	Nights        []Outing
+	Best, Worst   Outing
+	Legs, Matches int
+	// Games run from the most profitable.
+	Games []night.GameResult
+}
+
+// Part is a player's month or year within a longer period.
+type Part struct {
+	Nights int
+	// Total is the net of all time, as it stood at the end of the part.
+	Net, Total money.Cents
+}
+
+// Outing is one player's night.
+type Outing struct {
+	Night night.Number
+	Date  calendar.Date
+	Net   money.Cents
+}
+
+// Unplaced is the part of the net that no recorded hand accounts for: imported
+// nights, hands that nobody entered, and shares of a discrepancy.
+func (s Standing) Unplaced() money.Cents {
+	rest := s.Net
+	for _, g := range s.Games {
+		rest -= g.Net
+	}
+	return rest
+}
+
+// Of finds a player's row.
+func (s *Standings) Of(id player.ID) (Standing, bool) {
+	i := slices.IndexFunc(s.Rows, func(row Standing) bool { return row.Player == id })
+	if i < 0 {
+		return Standing{}, false
+	}
+	return s.Rows[i], true
+}
+
+// Standings adds a period up. The result is shared, and must not be changed.
+func (b *Book) Standings(period calendar.Period) *Standings {
+	kept, _ := b.standings.Load(period)
+	if s, ok := kept.(*Standings); ok {
+		return s
+	}
+	s := b.addUp(period)
+	if len(s.Nights) > 0 {
+		b.standings.Store(period, s)
+	}
+	return s
+}
+
+func (b *Book) addUp(period calendar.Period) *Standings {
+	s := &Standings{Period: period, Nights: b.In(period)}
+	before := map[player.ID]money.Cents{}
+	for _, n := range b.Nights[:b.firstFrom(period.First())] {
+		for _, p := range n.Players {
+			before[p.Player] += p.Net
+		}
+	}
+	rows := map[player.ID]*Standing{}
+	for _, n := range s.Nights {
+		s.Discrepancy += n.Discrepancy
+		s.Games = night.AddGames(s.Games, n.Games...)
+		if part, ok := partOf(period, n.Date); ok && !slices.Contains(s.Parts, part) {
+			s.Parts = append(s.Parts, part)
+		}
+		for _, p := range n.Players {
+			if rows[p.Player] == nil {
+				rows[p.Player] = &Standing{Player: p.Player}
+			}
+			rows[p.Player].add(n, p, len(s.Parts))
+		}
+	}
+	for id, row := range rows {
+		row.finish(before[id], len(s.Parts))
+		s.Rows = append(s.Rows, *row)
+	}
+	s.rank(b.Club)
+	slices.SortStableFunc(s.Games, func(x, y night.GameResult) int { return cmp.Compare(y.Hands, x.Hands) })
+	return s
+}
+
+func partOf(period calendar.Period, date calendar.Date) (calendar.Period, bool) {
+	if period.AllTime() {
+		return date.Year(), true
+	}
+	return date.Month(), period.Month == 0
+}
+
+// add counts a night, which falls in the last of so many parts.
+func (s *Standing) add(n Night, p night.PlayerResult, parts int) {
+	outing := Outing{Night: n.Number, Date: n.Date, Net: p.Net}
+	if len(s.Nights) == 0 || p.Net > s.Best.Net {
+		s.Best = outing
+	}
+	if len(s.Nights) == 0 || p.Net < s.Worst.Net {
+		s.Worst = outing
+	}
+	s.Nights = append(s.Nights, outing)
+	s.Net += p.Net
+	s.Legs += p.Legs
+	s.Matches += p.Matches
+	s.Games = night.AddGames(s.Games, p.Games...)
+	if parts > 0 {
+		s.Parts = append(s.Parts, make([]Part, parts-len(s.Parts))...)
+		s.Parts[parts-1].Nights++
+		s.Parts[parts-1].Net += p.Net
+	}
+}
+
+func (s *Standing) finish(before money.Cents, parts int) {
+	s.Total = before + s.Net
+	s.Parts = append(s.Parts, make([]Part, parts-len(s.Parts))...)
+	for i := range s.Parts {
+		before += s.Parts[i].Net
+		s.Parts[i].Total = before
+	}
+	slices.SortStableFunc(s.Games, func(x, y night.GameResult) int { return cmp.Compare(y.Net, x.Net) })
+}
+
+func (s *Standings) rank(c *club.Club) {
+	slices.SortFunc(s.Rows, func(x, y Standing) int {
+		if x.Net != y.Net {
+			return cmp.Compare(y.Net, x.Net)
+		}
+		return cmp.Compare(club.NameKey(c.Name(x.Player)), club.NameKey(c.Name(y.Player)))
+	})
+	for i := range s.Rows {
+		if s.Rows[i].Place = i + 1; i > 0 && s.Rows[i].Net == s.Rows[i-1].Net {
+			s.Rows[i].Place = s.Rows[i-1].Place
+		}
+	}
+}
