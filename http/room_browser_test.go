@@ -1,0 +1,80 @@
+package http_test
+
+import (
+	"testing"
+
+	"houserules/domain/role"
+	app "houserules/http"
+	"houserules/http/browsertest"
+	"houserules/http/webtest"
+)
+
+func TestMain(m *testing.M) {
+	m.Run()
+	browsertest.Close()
+}
+
+func TestFromTheHostLinkToAPhone(t *testing.T) {
+	site := webtest.Start(t)
+	link, err := app.HostLink(t.Context(), site.Store.Log)
+	must(t, err)
+
+	preview := browsertest.Open(t, site, role.Stranger, browsertest.Phone)
+	preview.Go(link) // a chat app opens it, scripts and all, and that must use nothing up
+	tablet := browsertest.Open(t, site, role.Stranger, browsertest.Landscape)
+	tablet.Go(link)
+	if browsertest.Eval[bool](tablet, "isSecureContext") {
+		t.Fatal("the tests run in a secure context, which a tablet on the wifi is not")
+	}
+	tablet.Fill("[name=pin]", "123")
+	tablet.Press("Come in")
+	tablet.WaitText("A PIN is 6 to 12 digits")
+	tablet.Fill("[name=pin]", "246810")
+	tablet.Press("Come in")
+	tablet.Until(`location.pathname === "/" && !location.hash`)
+	preview.Press("Come in")
+	preview.WaitText("This link no longer works")
+
+	tablet.Go("/invite")
+	tablet.Press("Show the code")
+	invitation := browsertest.Eval[string](tablet, `document.getElementById("address").value`)
+	phone := browsertest.Open(t, site, role.Stranger, browsertest.Phone)
+	phone.Go(invitation)
+	phone.Fill("[name=name]", "<b>Zoë</b>")
+	phone.Press("Come in")
+	phone.Until(`location.pathname === "/watch"`)
+	phone.Go(invitation) // next month it is asked nothing
+	phone.Until(`location.pathname === "/watch"`)
+
+	tablet.Go("/host")
+	tablet.Press("<b>Zoë</b>")
+	tablet.Press("Sign out <b>Zoë</b>")
+	tablet.WaitText("The device is signed out")
+	phone.Go("/watch")
+	phone.Press("I am the host")
+	phone.Fill("[name=pin]", "246810")
+	phone.Press("Come in")
+	phone.Go("/host")
+	phone.WaitText("Hand out a link")
+}
+
+func TestTheLookIsChosenPerDevice(t *testing.T) {
+	site := webtest.Start(t)
+	const clubsAreGreen = `getComputedStyle(document.querySelector(".card.clubs")).color !== getComputedStyle(document.querySelector(".card.spades")).color`
+	const isDark = `getComputedStyle(document.documentElement).colorScheme === "dark"`
+	mine, theirs := browsertest.Open(t, site, role.Viewer, browsertest.Phone), browsertest.Open(t, site, role.Viewer, browsertest.Phone)
+	mine.Go("/gallery/the-kit/cards-and-the-pad")
+	mine.Press("Menu")
+	mine.Press("Dark")
+	mine.Press("Four colours")
+	mine.Until(clubsAreGreen + " && " + isDark)
+	mine.Audit()
+	mine.Shot("menu")
+	mine.Reload()
+	mine.Until(clubsAreGreen + " && " + isDark)
+
+	theirs.Go("/gallery/the-kit/cards-and-the-pad")
+	theirs.Until("!(" + clubsAreGreen + " || " + isDark + ")")
+	theirs.Dark(true)
+	theirs.Until(isDark)
+}
