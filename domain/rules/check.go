@@ -22,6 +22,7 @@ const (
 	MaxWilds    = 12 // rules in one list
 	MaxHand     = 13 // cards that the steps deal to one player
 	MaxBoard    = 12
+	MaxGroups   = 4
 	MaxPool     = 20 // cards judged together
 	MaxLegs     = 9
 	MaxTarget   = 99 // points

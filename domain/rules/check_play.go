@@ -9,7 +9,8 @@ import (
 
 // This file checks that the steps can be played in their order, and come to an end.
 
-func (a Action) ends() bool { return a == Showdown || a == Claim || a == Again }
+// Ends reports whether the action is one with which a game ends.
+func (a Action) Ends() bool { return a == Showdown || a == Claim || a == Again }
 
 // ending returns what the last step does.
 func (r Rules) ending() Action {
@@ -21,9 +22,9 @@ func (r Rules) ending() Action {
 
 func (c *checker) checkEnding() {
 	last, ending := len(c.Steps), c.ending()
-	c.in(InSteps, last).need(ending.ends(), "The game has no way to end: the last step must be a showdown, a claim or dealing again.")
+	c.in(InSteps, last).need(ending.Ends(), "The game has no way to end: the last step must be a showdown, a claim or dealing again.")
 	for i, s := range c.Steps {
-		c.in(InSteps, i+1).need(!s.Do.ends() || i+1 == last, "This ends the game, so it must be the last step.")
+		c.in(InSteps, i+1).need(!s.Do.Ends() || i+1 == last, "This ends the game, so it must be the last step.")
 		switch {
 		case s.Do == Stay:
 			c.need(ending == Again, "A game with a round of guts must end by dealing again.")

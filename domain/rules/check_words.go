@@ -114,9 +114,6 @@ func (c *checker) checkJudging() {
 
 var boardReads = map[Shape]string{Row: "own", Cross: "", Ring: "", Groups: "groups"}
 
-// The most groups in a board.
-const maxGroups = 4
-
 func (c *checker) checkBoard(b Board) {
 	if b == (Board{}) || !needReads(c, "a shape of board", b.Shape, boardReads, "shape cards", b) ||
 		!c.needRange("The cards on the board", b.Cards, 1, MaxBoard) {
@@ -126,7 +123,7 @@ func (c *checker) checkBoard(b Board) {
 	case Cross, Ring:
 		c.need(b.Cards == 5, "A %s has five cards, not %d.", b.Shape, b.Cards)
 	case Groups:
-		if c.needRange("The number of groups", b.Groups, 2, maxGroups) {
+		if c.needRange("The number of groups", b.Groups, 2, MaxGroups) {
 			c.need(b.Cards%b.Groups == 0, "%d cards do not make %d equal groups.", b.Cards, b.Groups)
 		}
 	case Row:

@@ -1,0 +1,87 @@
+package builder
+
+import (
+	"cmp"
+	"net/url"
+
+	"houserules/domain/cards"
+	"houserules/domain/rules"
+)
+
+// bind lays out the rules given or, if a form was sent, fills them from it.
+func bind(r rules.Rules, sent url.Values) Draft {
+	sections := []Group{
+		{Name: "game", Title: "The game"},
+		{Name: string(rules.InSteps), Title: "Steps"},
+		{Name: string(rules.InTriggers), Title: "What up cards set off"},
+		{Name: string(rules.InBoard), Title: "Shared cards"},
+		{Name: string(rules.InWilds), Title: "Wild and dead cards"},
+		{Name: string(rules.InHalves), Title: "What wins"},
+		{Name: string(rules.InJudging), Title: "Special hands, and who opens"},
+	}
+	section := func(i int, prefix string) binder { return newBinder(&sections[i], sent, prefix) }
+	r.Version, r.Options, r.Twists = 0, nil, nil
+	bindHeading(section(0, ""), &r)
+	bindSteps(section(1, ""), &r.Steps)
+	list(section(2, ""), listing{name: "triggers", item: "Trigger", most: rules.MaxTriggers, ordered: true}, &r.Triggers, bindTrigger).
+		last("Add a trigger")
+	bindBoard(section(3, "judging.board."), &r.Judging.Board)
+	bindWildAndDead(section(4, "judging."), &r.Judging)
+	bindHalves(section(5, "judging."), &r.Judging)
+	bindSpecial(section(6, "judging."), &r.Judging)
+
+	d := Draft{Rules: r, Sections: sections}
+	d.gatherProblems()
+	return d
+}
+
+// gatherProblems puts each problem of the rules beside the fields that can mend it.
+func (d *Draft) gatherProblems() {
+	groups := map[string]*Group{}
+	walk(d.Sections, func(g *Group) {
+		groups[g.Name] = g
+		for _, p := range g.Problems {
+			d.Problems = append(d.Problems, g.Title+": "+p)
+		}
+	})
+	checked := d.Rules
+	checked.ID = rules.IDFor(checked.Name) // the club gives the real one
+	for _, p := range checked.Problems() {
+		g := cmp.Or(groups[itemName(string(p.Part), p.Number)], groups[string(p.Part)], &d.Sections[0])
+		g.Problems, d.Problems = append(g.Problems, p.Reason), append(d.Problems, p.String())
+	}
+}
+
+func bindHeading(b binder, r *rules.Rules) {
+	r.ID = rules.GameID(b.typed("id", string(r.ID)))
+	b.add(Field{Name: "id", Kind: Hidden, Values: []string{string(r.ID)}}, false)
+	r.Name = rules.TidyName(b.text("name", "Name", "", r.Name))
+	b.number("seats", "Most players", &r.Seats, 7, rules.MinSeats, rules.MaxSeats, "")
+}
+
+var effects = []option[rules.Effect]{
+	word(rules.PassLeft, "Pass a card left"),
+	word(rules.Steal, "Steal a card"),
+	word(rules.Swap, "Swap an up card"),
+	word(rules.MatchOrFold, "Match the pot or fold"),
+	word(rules.Buy, "Buy a card"),
+	word(rules.ToCentre, "It goes to the centre"),
+	word(rules.DealAll, "Everybody gets a card"),
+}
+
+func bindTrigger(b binder, t *rules.Trigger) {
+	b.rank("rank", "An up", &t.Rank, cards.Two, cards.Ace, "Card of any rank")
+	b.suit("suit", "Of", &t.Suit, "Any suit")
+	oneOf(b, "effect", "Means", &t.Effect, rules.PassLeft, effects)
+	switch t.Effect {
+	case rules.MatchOrFold:
+		b.amount("cap", "At most", "No cap", &t.Cap)
+	case rules.Buy:
+		b.amount("price", "Price", "Free", &t.Price)
+	case rules.PassLeft, rules.Steal, rules.Swap:
+		b.more().toggle("optional", "The player may decline", &t.Optional)
+	}
+	b.more().toggle("passed", "A passed card counts too", &t.Passed)
+	b.more().toggle("lowest-first", "Lowest card goes first", &t.LowestFirst)
+	b.more().rank("after", "Only right after an up", &t.After, cards.Two, cards.Ace, "Card of any rank")
+}

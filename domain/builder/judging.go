@@ -1,0 +1,179 @@
+package builder
+
+import (
+	"slices"
+	"strings"
+
+	"houserules/domain/cards"
+	"houserules/domain/rules"
+)
+
+func bindBoard(b binder, board *rules.Board) {
+	oneOf(b, "shape", "The board is", &board.Shape, "", []option[rules.Shape]{
+		word[rules.Shape]("", "No shared cards"), word(rules.Row, "A row"), word(rules.Cross, "A cross"),
+		word(rules.Ring, "A ring"), word(rules.Groups, "Groups"),
+	})
+	switch board.Shape {
+	case rules.Cross, rules.Ring:
+		board.Cards = 5
+	case rules.Row:
+		b.number("cards", "Cards", &board.Cards, 5, 1, rules.MaxBoard, "")
+		b.number("own", "Own cards that must play", &board.Own, 0, 1, 4, "Any number")
+	case rules.Groups:
+		b.number("cards", "Cards in all", &board.Cards, 9, 1, rules.MaxBoard, "")
+		b.number("groups", "Groups", &board.Groups, 3, 2, rules.MaxGroups, "")
+	}
+}
+
+func bindWildAndDead(b binder, j *rules.Judging) {
+	list(b, listing{name: "wilds", item: "Wild", most: rules.MaxWilds}, &j.Wilds, bindWild).last("Add a wild")
+	b.suit("dead-suit", "Dead suit", &j.DeadSuit, "None")
+	b.toggle("fewest-wilds", "Fewer wilds win a tie", &j.FewestWilds)
+}
+
+var wildKinds = []option[rules.WildKind]{
+	word(rules.WildRanks, "These ranks"),
+	word(rules.WildCards, "These cards"),
+	word(rules.WildSuit, "A whole suit"),
+	word(rules.LoneOfSuit, "Your only card of a suit"),
+	word(rules.LowestDown, "Your lowest down rank"),
+	word(rules.LowestHeld, "Your lowest rank"),
+	word(rules.HighestHeld, "Your highest rank"),
+	word(rules.Follows, "Whatever follows an up card"),
+	word(rules.CentreRank, "The centre card's rank"),
+	word(rules.PreviousCentre, "The last deal's centre rank"),
+	word(rules.Running, "Neighbours of one suit"),
+	word(rules.Elevens, "Cards that add up to 11"),
+}
+
+func bindWild(b binder, w *rules.Wild) {
+	oneOf(b, "kind", "Wild", &w.Kind, rules.WildRanks, wildKinds)
+	switch w.Kind {
+	case rules.WildRanks:
+		b.ranks("ranks", "Ranks", &w.Ranks)
+	case rules.Follows:
+		b.ranks("ranks", "The ranks to follow", &w.Ranks)
+	case rules.PreviousCentre:
+		b.ranks("ranks", "In the first deal", &w.Ranks)
+	case rules.WildCards:
+		b.cards("cards", "Cards", &w.Cards)
+	case rules.WildSuit, rules.LoneOfSuit:
+		b.suit("suit", "Suit", &w.Suit, "")
+	}
+}
+
+func bindHalves(b binder, j *rules.Judging) {
+	var binders []binder
+	list(b, listing{name: "halves", item: "Half", most: 2, ordered: true}, &j.Halves, func(b binder, h *rules.Half) {
+		bindHalf(b, h)
+		binders = append(binders, b)
+	}).last("Split the pot", "goal", string(rules.Low))
+	for i := range j.Halves {
+		nameHalf(binders[i], &j.Halves[i], j.Halves)
+	}
+
+	if len(j.Halves) == 2 {
+		b.toggle("declare", "Players declare which way they go", &j.Declare)
+		if j.Declare {
+			b.toggle("both-ties-lose", "Declaring both and tying one loses", &j.BothTiesLose)
+		}
+		b.toggle("equal-shares", "An equal share for every winning hand", &j.EqualShares)
+	}
+	if j.Board.Shape == rules.Groups {
+		b.toggle("board-plays", "The board plays too, and its share carries", &j.BoardPlays)
+	}
+}
+
+func bindHalf(b binder, h *rules.Half) {
+	oneOf(b, "goal", "Won by", &h.Goal, rules.High, []option[rules.Goal]{
+		word(rules.High, "The best high"), word(rules.Low, "The best low"),
+		word(rules.Points, "The nearest total"), word(rules.HoleCard, "The highest hole card"),
+	})
+	switch h.Goal {
+	case rules.Points:
+		b.number("target", "Target", &h.Target, 21, 1, rules.MaxTarget, "")
+		oneOf(b, "inside", "A total between the targets", &h.Inside, rules.InsideTiebreak, []option[rules.Inside]{
+			word(rules.InsideTiebreak, "Wins a tie"), word(rules.InsideAlways, "Always wins"), word(rules.InsideOff, "Is no better"),
+		})
+		return
+	case rules.HoleCard:
+		b.suit("suit", "Of", &h.Suit, "")
+		return
+	case rules.Low:
+		oneOf(b, "lowball", "Ranked", &h.Lowball, rules.AceToFive, []option[rules.Lowball]{
+			word(rules.AceToFive, "Ace to five"), word(rules.AceToSix, "Ace to six"), word(rules.DeuceToSeven, "Deuce to seven"),
+		})
+		b.rank("qualifier", "No worse than", &h.Qualifier, cards.Seven, cards.King, "Any low")
+	case rules.High:
+		oneOf(b.more(), "colour", "Only cards that are", &h.Colour, "", []option[cards.Colour]{
+			word[cards.Colour]("", "Either colour"), word(cards.Red, "Red"), word(cards.Black, "Black"),
+		})
+		if h.Colour != "" {
+			b.more().number("min-cards", "At least so many", &h.MinCards, 0, 1, 5, "Any number")
+		}
+	}
+	more := b.more()
+	more.toggle("natural", "Nothing is wild here", &h.Natural)
+	bindHolding(more, "beats", "Ranks that together beat everything", &h.Beats)
+	if !h.Natural {
+		list(more, listing{name: "wilds", item: "Wild", most: rules.MaxWilds}, &h.Wilds, bindWild).last("Add a wild for this only")
+	}
+}
+
+// nameHalf binds a half's name, which follows from its goal until somebody types one.
+func nameHalf(b binder, h *rules.Half, halves []rules.Half) {
+	usual := string(h.Goal)
+	switch {
+	case h.Goal == rules.HoleCard:
+		usual = strings.TrimSuffix(h.Suit.Name(), "s")
+	case h.Goal == rules.Points:
+		usual = "high"
+		if slices.ContainsFunc(halves, func(other rules.Half) bool { return other.Target > h.Target }) {
+			usual = "low"
+		}
+	case h.Colour != "":
+		usual = string(h.Colour)
+	case h.Natural && len(halves) > 1:
+		usual = "natural"
+	}
+	h.Name = rules.HalfName(bindName(b.more(), "name", "Called", usual, string(h.Name)))
+}
+
+func bindName(b binder, name, label, usual, given string) string {
+	if given == usual {
+		given = ""
+	}
+	if typed := b.text(name, label, usual, given); typed != "" {
+		return string(rules.IDFor(typed))
+	}
+	return usual
+}
+
+func bindHolding(b binder, name, label string, h *rules.Holding) {
+	b.ranks(name+".ranks", label, &h.Ranks)
+	if len(h.Ranks) > 0 {
+		var spelt []string
+		for _, rank := range h.Ranks {
+			spelt = append(spelt, rank.Name())
+		}
+		h.Name = bindName(b, name+".name", "That hand is called", strings.Join(spelt, "-"), h.Name)
+	}
+}
+
+func bindSpecial(b binder, j *rules.Judging) {
+	b.rank("scandal.first", "A hand is killed by a", &j.Scandal.First, cards.Two, cards.Ace, "Nothing")
+	if j.Scandal.First != 0 {
+		b.rank("scandal.second", "With, in another suit, a", &j.Scandal.Second, cards.Two, cards.Ace, "Choose a rank")
+		b.toggle("scandal.at-once", "At once, if both are up", &j.Scandal.AtOnce)
+	}
+	b.suit("glut.suit", "A hand loses with too many", &j.Glut.Suit, "No suit")
+	if j.Glut.Suit != 0 {
+		b.number("glut.cards", "Too many is", &j.Glut.Cards, 3, 1, rules.MaxHand, "")
+	}
+	bindHolding(b, "scoop", "Ranks that together win outright", &j.Scoop)
+	oneOf(b, "showing.by", "A bet is opened by", &j.Showing.By, "", []option[rules.ShowingBy]{
+		word[rules.ShowingBy]("", "The best hand showing"), word(rules.ByLow, "The best low showing"),
+		word(rules.ByColour, "The best one-colour hand"), word(rules.ByTotal, "The highest total showing"),
+	})
+	b.toggle("showing.no-wilds", "Wilds do not count for opening", &j.Showing.NoWilds)
+}
