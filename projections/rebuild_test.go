@@ -35,7 +35,7 @@ func TestProjectionsRebuildThemselvesAfterAnUpgrade(t *testing.T) {
 	options := eventstest.Options(t)
 	old := openBench(t, options, annsChips(1))
 	sure(old.try(beginNight))
-	sure(old.try(buyIn(1, 500)))
+	sure(old.try(annBuys(500)))
 	old.wantChips(500)
 
 	var progress strings.Builder
@@ -48,10 +48,10 @@ func TestProjectionsRebuildThemselvesAfterAnUpgrade(t *testing.T) {
 		t.Errorf("the upgrade said %q", &progress)
 	}
 	upgraded.wantChips(1000)
-	if _, err := old.try(buyIn(1, 500)); !errors.Is(err, errSuperseded) {
+	if _, err := old.try(annBuys(500)); !errors.Is(err, errSuperseded) {
 		t.Errorf("the old server: got %v", err)
 	}
-	sure(upgraded.try(buyIn(1, 100)))
+	sure(upgraded.try(annBuys(100)))
 	upgraded.wantChips(1200)
 
 	if _, err := openBench(t, options).db().Exec(t.Context(), `table anns_chips`); err == nil {
@@ -62,7 +62,7 @@ func TestProjectionsRebuildThemselvesAfterAnUpgrade(t *testing.T) {
 func TestVerifyFindsWhatRebuildMends(t *testing.T) {
 	b := openBench(t, eventstest.Options(t), annsChips(1))
 	sure(b.try(beginNight))
-	sure(b.try(buyIn(1, 500)))
+	sure(b.try(annBuys(500)))
 	for _, damage := range []string{`update anns_chips set total = 501`, `delete from anns_chips`, `insert into anns_chips table anns_chips`} {
 		sure(b.db().Exec(t.Context(), damage))
 		for range 2 { // verifying mends nothing
@@ -80,7 +80,7 @@ func TestVerifyFindsWhatRebuildMends(t *testing.T) {
 func TestFailedRebuildKeepsTheOldTables(t *testing.T) {
 	b := openBench(t, eventstest.Options(t), annsChips(1))
 	sure(b.try(beginNight))
-	sure(b.try(buyIn(1, 500)))
+	sure(b.try(annBuys(500)))
 	eventstest.Tamper(t, b.db(), `update events set payload = '[]' where position = 6`)
 	if err := b.Rebuild(t.Context()); !strings.Contains(fmt.Sprint(err), "event 6 cannot be read") {
 		t.Errorf("got %v", err)
@@ -94,14 +94,14 @@ func TestFailedRebuildKeepsTheOldTables(t *testing.T) {
 func TestRestoreBringsBackTheTableAndItsProjections(t *testing.T) {
 	original, copied := openBench(t, eventstest.Options(t), annsChips(1)), openBench(t, eventstest.Options(t), annsChips(1))
 	sure(original.try(beginNight))
-	sure(original.try(buyIn(1, 500)))
+	sure(original.try(annBuys(500)))
 	var backup bytes.Buffer
 	sure(0, original.Log.Backup(t.Context(), &backup))
 
 	sure(copied.Now(t.Context())) // a running server, which has seen the database empty
 	sure(0, copied.Restore(t.Context(), &backup))
 	copied.wantStack(500)
-	sure(copied.try(buyIn(1, 100)))
+	sure(copied.try(annBuys(100)))
 	copied.wantChips(600)
 	if report := sure(copied.Verify(t.Context(), sure(original.Log.Head(t.Context())).Seal())); !report.OK() {
 		t.Errorf("got %+v", report.Checks)
@@ -112,7 +112,7 @@ func TestVerifyChecksSeals(t *testing.T) {
 	b := openBench(t, eventstest.Options(t))
 	sure(b.try(beginNight))
 	early := sure(b.Log.Head(t.Context())).Seal().String()
-	sure(b.try(buyIn(1, 500)))
+	sure(b.try(annBuys(500)))
 	late := sure(b.Log.Head(t.Context())).Seal().String()
 	eventstest.Tamper(t, b.db(), `update events set actor_name = 'Bob' where position = 6`)
 	for seal, says := range map[string]string{

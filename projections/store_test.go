@@ -70,10 +70,10 @@ func beginNight(tx *Tx) error {
 	return err
 }
 
-func buyIn(id player.ID, amount money.Cents) func(*Tx) error {
+func annBuys(amount money.Cents) func(*Tx) error {
 	return func(tx *Tx) error {
 		n := sure(tx.Tonight())
-		return tx.RecordNight(n.Number, sure(n.BuyIn(id, amount, false))...)
+		return tx.RecordNight(n.Number, sure(n.BuyIn(1, amount, false))...)
 	}
 }
 
@@ -109,7 +109,7 @@ func TestReceiptHoldsTheTableAfterTheCommand(t *testing.T) {
 	b := openBench(t, eventstest.Options(t))
 	command := freshCommand()
 	first := sure(b.Run(t.Context(), command, beginNight))
-	sure(b.try(buyIn(1, 2000)))
+	sure(b.try(annBuys(2000)))
 	again := sure(b.Run(t.Context(), command, beginNight))
 
 	if p := first.Present; first.Repeated || p.Position != 5 || p.Club.Name(2) != "Bob" || len(p.Tonight.Seats) != 2 || p.Tonight.Stack(1) != 0 {
@@ -145,7 +145,7 @@ func TestTwoServersNeverDecideOnAnOldSnapshot(t *testing.T) {
 	for i := range workers {
 		working.Go(func() {
 			for range each {
-				receipt := sure(servers[i%2].try(buyIn(1, 100)))
+				receipt := sure(servers[i%2].try(annBuys(100)))
 				stack := receipt.Present.Tonight.Stack(1)
 				if want := money.Cents(receipt.Present.Position-5) * 100; stack != want {
 					t.Errorf("the receipt has %d cents, want %d", stack, want)
@@ -166,7 +166,7 @@ func TestTwoServersNeverDecideOnAnOldSnapshot(t *testing.T) {
 func TestFailedCommandLeavesNoTraceInTheCache(t *testing.T) {
 	b := openBench(t, eventstest.Options(t))
 	sure(b.try(beginNight))
-	if _, err := b.try(func(tx *Tx) error { return errors.Join(buyIn(1, 500)(tx), errors.New("second thoughts")) }); err == nil {
+	if _, err := b.try(func(tx *Tx) error { return errors.Join(annBuys(500)(tx), errors.New("second thoughts")) }); err == nil {
 		t.Error("no error")
 	}
 	b.wantStack(0)
@@ -174,13 +174,13 @@ func TestFailedCommandLeavesNoTraceInTheCache(t *testing.T) {
 	sure(b.db().Exec(t.Context(), `
 		create function no_room() returns trigger language plpgsql as $$ begin raise disk_full; end $$;
 		create constraint trigger no_room after insert on events initially deferred for each row execute function no_room()`))
-	if _, err := b.try(buyIn(1, 500)); refusal.CodeOf(err) != refusal.Unavailable || !strings.Contains(err.Error(), "disk is full") {
+	if _, err := b.try(annBuys(500)); refusal.CodeOf(err) != refusal.Unavailable || !strings.Contains(err.Error(), "disk is full") {
 		t.Errorf("a commit on a full disk: got %v", err)
 	}
 	b.wantStack(0)
 
 	sure(b.db().Exec(t.Context(), `drop trigger no_room on events`))
-	sure(b.try(buyIn(1, 700)))
+	sure(b.try(annBuys(700)))
 	b.wantStack(700)
 }
 
@@ -188,18 +188,18 @@ func TestCommitWhoseReplyIsLostCountsOnce(t *testing.T) {
 	link := eventstest.NewLink(t, eventstest.URL(t))
 	b := openBench(t, events.Options{URL: link.URL})
 	sure(b.try(beginNight))
-	sure(b.try(buyIn(1, 500))) // so that the statements are prepared, and the commit is the next round trip
+	sure(b.try(annBuys(500))) // so that the statements are prepared, and the commit is the next round trip
 
 	command := freshCommand()
 	_, err := b.Run(t.Context(), command, func(tx *Tx) error {
 		defer link.LoseNextReply()
-		return buyIn(1, 500)(tx)
+		return annBuys(500)(tx)
 	})
 	if refusal.CodeOf(err) != refusal.Unavailable {
 		t.Fatalf("got %v", err)
 	}
 	b.wantStack(1000)
-	if !sure(b.Run(t.Context(), command, buyIn(1, 500))).Repeated {
+	if !sure(b.Run(t.Context(), command, annBuys(500))).Repeated {
 		t.Error("it ran twice")
 	}
 	b.wantStack(1000)
@@ -209,10 +209,10 @@ func TestCacheIsDroppedWhenTheDatabaseIsPutBack(t *testing.T) {
 	options := eventstest.Options(t)
 	a := openBench(t, options)
 	sure(a.try(beginNight))
-	sure(a.try(buyIn(1, 500)))
+	sure(a.try(annBuys(500)))
 	eventstest.Tamper(t, a.db(), `delete from events where position = 6;
 		update log_head set (position, hash) = (select position, hash from events where position = 5)`)
-	sure(openBench(t, options).try(buyIn(1, 700))) // the same position, with another history
+	sure(openBench(t, options).try(annBuys(700))) // the same position, with another history
 	a.wantStack(700)
 }
 
