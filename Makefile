@@ -1,0 +1,67 @@
+# Go is all that has to be installed; each target fetches whatever else it needs.
+
+VERSION   := $(shell git describe --tags --always --dirty 2>/dev/null)
+BUILD     := -trimpath -ldflags '-s -w -X main.release=$(VERSION)'
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64
+FAULTS    ?= 1000
+FUZZTIME  ?= 20s
+
+export CGO_ENABLED ?= 0
+
+.PHONY: run build install demo test lint generate soak bench fuzz dist
+
+# Serves the club. Pass flags as: make run ARGS='--addr :9000'
+run: build
+	@.ci/need postgres
+	@exec bin/houserules serve $(ARGS)
+
+build:
+	go build $(BUILD) -o bin/houserules ./cmd/houserules
+
+install:
+	go install $(BUILD) ./cmd/houserules
+
+# Serves a year of made-up play from a folder that is thrown away afterwards. It never touches real data.
+demo: build
+	@.ci/need postgres
+	@unset DATABASE_URL HOUSERULES_URL; data=$$(mktemp -d) && trap 'rm -rf "$$data"' EXIT && trap : INT TERM && \
+		bin/houserules demo --data "$$data" && bin/houserules serve --data "$$data" --addr :8358 $(ARGS)
+
+test:
+	@.ci/need postgres chromium
+	go test -timeout 30m ./...
+
+lint:
+	@.ci/need golangci-lint javascript
+	go vet ./...
+	PATH="$(CURDIR)/bin:$$PATH" golangci-lint run ./...
+	npm run --silent lint
+
+generate:
+	go tool templ generate -path views
+
+# Plays nights through HTTP while killing things. SEED=N plays other ones.
+soak:
+	@.ci/need postgres
+	go test ./http/endurance -run '^TestFaults$$' -count 1 -v -timeout 2h -faults $(FAULTS) $(if $(SEED),-seed $(SEED))
+
+# Prints each speed figure beside its goal. Run it on a quiet machine.
+bench:
+	@.ci/need postgres
+	go test -p 1 ./domain/... -run '^$$' -bench . -benchmem | grep -v '^PASS\|^ok\|^?\|^goos\|^goarch'
+	go test ./http/endurance -run '^$$' -bench '^BenchmarkGoals$$' -benchtime 1x -timeout 1h -v
+
+# Gives every fuzz test FUZZTIME.
+fuzz:
+	@git grep -o '^func Fuzz[A-Za-z0-9_]*' -- '*_test.go' | while IFS=': ' read -r file _ name; do \
+		echo "$$file: $$name"; \
+		go test "./$$(dirname "$$file")" -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) || exit 1; \
+	done
+
+dist:
+	rm -rf dist
+	@for platform in $(PLATFORMS); do \
+		echo "dist/houserules-$$platform"; \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} go build $(BUILD) -o "dist/houserules-$$platform" ./cmd/houserules || exit 1; \
+	done
+	cd dist && { sha256sum houserules-* 2>/dev/null || shasum -a 256 houserules-*; } >SHA256SUMS
