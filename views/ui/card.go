@@ -3,6 +3,7 @@ package ui
 import (
 	"context"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -58,20 +59,25 @@ func withWild(marks []Mark) []Mark {
 	return append(slices.Clip(marks), Wild)
 }
 
-var pips = func() *strings.Replacer {
-	pairs := []string{"\ufe0f", ""}
-	for _, s := range padSuits {
-		pairs = append(pairs, s.Symbol(),
-			`<span class="pip `+s.Name()+`" role="img" aria-label="of `+s.Name()+`">`+s.Symbol()+`</span>`)
-	}
-	return strings.NewReplacer(pairs...)
-}()
+// cardInText is a suit's symbol, with any rank before it and any request for an emoji after it.
+var cardInText = regexp.MustCompile("(10|[2-9TJQKA])?([♠♥♦♣])[\ufe0e\ufe0f]?")
+
+func drawInText(card string) string {
+	parts := cardInText.FindStringSubmatch(card)
+	suit := padSuits[slices.IndexFunc(padSuits, func(s cards.Suit) bool { return s.Symbol() == parts[2] })]
+	return `<span class="card-name">` + parts[1] +
+		`<span class="pip ` + suit.Name() + `" role="img" aria-label="of ` + suit.Name() + `">` + parts[2] + `</span></span>`
+}
 
 // Sentence writes text that may name cards, as in "Ann's 9♠ is wild", with its
 // suits drawn like those on the cards. The text is escaped like any other.
 func Sentence(text string) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		_, err := pips.WriteString(w, templ.EscapeString(text))
+		markup := templ.EscapeString(text)
+		if strings.ContainsAny(text, "♠♥♦♣") {
+			markup = cardInText.ReplaceAllStringFunc(markup, drawInText)
+		}
+		_, err := io.WriteString(w, markup)
 		return err
 	})
 }
