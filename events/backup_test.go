@@ -84,12 +84,13 @@ func TestFormatOfBackupsIsUnchanged(t *testing.T) {
 func TestBackupSurvivesBeingSavedAnotherWay(t *testing.T) {
 	want := must(events.CheckBackup(strings.NewReader(sample())))
 	for name, backup := range map[string]string{
-		"gzip":           gzipped(sample()),
-		"CRLF":           strings.ReplaceAll(sample(), "\n", "\r\n"),
-		"BOM":            "\ufeff" + sample(),
-		"UTF-16":         must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample())),
-		"blank lines":    "\n" + strings.ReplaceAll(sample(), "\n", " \n\n"),
-		"no end of line": strings.TrimSpace(sample()),
+		"gzip":              gzipped(sample()),
+		"CRLF":              strings.ReplaceAll(sample(), "\n", "\r\n"),
+		"BOM":               "\ufeff" + sample(),
+		"UTF-16":            must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample())),
+		"blank lines":       "\n" + strings.ReplaceAll(sample(), "\n", " \n\n"),
+		"written out again": strings.NewReplacer(`":`, `": `, `\u003c`, "<", `\u003e`, ">").Replace(sample()),
+		"no end of line":    strings.TrimSpace(sample()),
 	} {
 		if got, err := events.CheckBackup(strings.NewReader(backup)); err != nil || got != want {
 			t.Errorf("%s: got %v, %v", name, got, err)
@@ -207,6 +208,20 @@ func TestOnlyASoundBackupPushesOutOldOnes(t *testing.T) {
 
 	files := must(log.Backups())
 	if len(must(os.ReadDir(log.BackupFolder()))) != 12+len(spared) || files[0].Events != 14 || files[11].Events != 3 {
+		t.Errorf("got %+v", files)
+	}
+}
+
+func TestLogIsBackedUpBeforeAMigration(t *testing.T) {
+	options := eventstest.Options(t)
+	log := eventstest.Open(t, options)
+	fill(t, log, 3)
+	// Pretend that the latest migration is yet to come. It will fail, as its tables are there; the backup comes first.
+	must(log.DB().Exec(t.Context(), `update schema_migrations set version = version - 1`))
+	if upgraded, err := events.Open(t.Context(), options); err == nil {
+		must(0, upgraded.Close())
+	}
+	if files := must(log.Backups()); len(files) != 1 || files[0].Occasion != events.BeforeUpgrade || files[0].Events != 3 {
 		t.Errorf("got %+v", files)
 	}
 }

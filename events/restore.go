@@ -162,7 +162,10 @@ func (b *backupReader) readEvent(text []byte) (row, error) {
 		position: line.Position, stream: line.Stream, version: line.Version, hand: line.Hand, command: line.Command,
 		actor: line.Actor, at: line.At, kind: line.Kind, schema: line.Schema, payload: line.Payload, previous: b.head.hash,
 	}
-	r.hash = r.digest()
+	if r.hash = r.digest(); hex.EncodeToString(r.hash[:]) != line.Hash {
+		r.payload = asStored(r.payload)
+		r.hash = r.digest()
+	}
 	switch {
 	case r.position != due:
 		return row{}, b.refuse("holds event %d where event %d belongs: a line was removed, added or moved", r.position, due)
@@ -176,6 +179,14 @@ func (b *backupReader) readEvent(text []byte) (row, error) {
 	}
 	b.head, b.versions[r.stream] = r.head(), r.version
 	return r, nil
+}
+
+// asStored spaces and escapes a payload as the log does, in case a tool such as jq has written it out again.
+func asStored(payload json.RawMessage) []byte {
+	if stored, err := json.Marshal(payload); err == nil {
+		return stored
+	}
+	return payload
 }
 
 // decodeStrictly reads a line that holds one JSON value, with no unknown field.
