@@ -30,3 +30,18 @@ func TestEveryExhibitSuitsEveryScreen(t *testing.T) {
 		}
 	}
 }
+
+// The audit is only worth having if it can fail.
+func TestTheAuditFindsWhatItLooksFor(t *testing.T) {
+	d := browsertest.Open(t, webtest.Start(t), role.Viewer, browsertest.Phone)
+	d.Go("/gallery")
+	faults := browsertest.Eval[string](d, `
+		main.innerHTML = '<button id=a></button><img id=a width=900 height=9><p>Faint</p>';
+		main.lastChild.style.color = "#ccc";
+		probe.audit("390").join("\n")`)
+	for _, want := range []string{"scrolls sideways", "has no label", "is only", "picture with no label", "contrast of only", "used twice"} {
+		if !strings.Contains(faults, want) {
+			t.Errorf("no %q in:\n%s", want, faults)
+		}
+	}
+}

@@ -160,7 +160,8 @@ func (d *Device) Upload(selector, path string) {
 }
 
 // Audit fails the test if the page scrolls sideways, or has a control that is
-// unlabelled or under 44 px, a picture with no label, or an id used twice.
+// unlabelled or under 44 px, a picture with no label, text of too little contrast,
+// or an id used twice.
 func (d *Device) Audit() {
 	d.t.Helper()
 	where := Eval[string](d, `location.pathname + location.search`)

@@ -57,6 +57,36 @@
     });
   }
 
+  /** Red, green, blue and any alpha. @param {string} colour */
+  const channels = (colour) => (colour.match(/[\d.]+/g) ?? []).map(Number);
+
+  /** @param {string} colour */
+  function luminance(colour) {
+    const [r, g, b] = channels(colour).map((c) => (c / 255 <= 0.04045 ? c / 255 / 12.92 : ((c / 255 + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+  }
+
+  /**
+   * The WCAG contrast of an element's own text, or null where that cannot be told
+   * from styles alone: on a gradient, through something translucent, or when dimmed on purpose.
+   * @param {Element} e
+   */
+  function contrast(e) {
+    if (!(e instanceof HTMLElement) || e.closest(":disabled, [aria-disabled=true], .spoken, .pip")) return null;
+    if (![...e.childNodes].some((n) => n instanceof Text && tidy(n.data))) return null;
+    const ink = getComputedStyle(e).color;
+    for (let behind = /** @type {Element | null} */ (e); behind; behind = behind.parentElement) {
+      const { backgroundColor, backgroundImage, opacity } = getComputedStyle(behind);
+      const alpha = channels(backgroundColor)[3] ?? 1;
+      if (backgroundImage !== "none" || opacity !== "1") return null;
+      if (alpha === 0) continue;
+      if (alpha < 1 || !backgroundColor.startsWith("rgb(") || !ink.startsWith("rgb(")) return null;
+      const pair = [luminance(ink), luminance(backgroundColor)];
+      return (Math.max(...pair) + 0.05) / (Math.min(...pair) + 0.05);
+    }
+    return null;
+  }
+
   /** @param {string} width */
   function audit(width) {
     const faults = [];
@@ -75,6 +105,10 @@
     }
     for (const e of shown("img:not([alt]), [role=img]")) {
       if (!nameOf(e)) faults.push(`${describe(e)} is a picture with no label`);
+    }
+    for (const e of shown("body *")) {
+      const ratio = contrast(e);
+      if (ratio !== null && ratio < 4.5) faults.push(`${describe(e)} has a contrast of only ${ratio.toFixed(1)}`);
     }
     const ids = [...document.querySelectorAll("[id]")].map((e) => e.id);
     faults.push(...ids.filter((id, i) => ids.indexOf(id) !== i).map((id) => `the id ${id} is used twice`));

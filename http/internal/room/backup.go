@@ -3,8 +3,11 @@ package room
 import (
 	"errors"
 	"io"
+	"slices"
 	"time"
 
+	"houserules/domain/event"
+	"houserules/domain/hand"
 	"houserules/domain/refusal"
 	"houserules/events"
 	"houserules/http/internal/web"
@@ -34,12 +37,32 @@ func describeBackups(c *web.Context) (room.Backups, error) {
 	return view, nil
 }
 
+// checkNoSecrets keeps the host, who is playing too, from reading private cards
+// in a backup. It looks at the raw records, because a backup holds what was undone too.
+func checkNoSecrets(c *web.Context) error {
+	tonight, err := c.Store.Tonight(c.Ctx())
+	if err != nil || tonight == nil || !tonight.InPlay() {
+		return err
+	}
+	records, err := c.Store.HandRecords(c.Ctx(), tonight.Number, len(tonight.Played))
+	if slices.ContainsFunc(records, func(r event.Record) bool { return r.Event.Kind() == hand.RefereeAsked{}.Kind() }) {
+		return refusal.New(refusal.Conflict, "Cards were entered in private in this game, and a backup would show them. Take it when the game is over.")
+	}
+	return err
+}
+
 func backUp(c *web.Context) error {
+	if err := checkNoSecrets(c); err != nil {
+		return err
+	}
 	c.Download("houserules-"+time.Now().Format(time.DateOnly)+".jsonl", "application/jsonl")
 	return c.Store.Log.Backup(c.Ctx(), c.Response())
 }
 
 func automaticBackup(c *web.Context) error {
+	if err := checkNoSecrets(c); err != nil {
+		return err
+	}
 	file, err := c.Store.Log.OpenBackup(c.Param("name"))
 	if err != nil {
 		return err

@@ -1,0 +1,163 @@
+package http_test
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"houserules/domain/role"
+	"houserules/events/eventstest"
+	"houserules/http/webtest"
+)
+
+var parameter = regexp.MustCompile(`:[^/]+|\*`)
+
+// A route may be open to strangers, or take a viewer's post, only if it is named here.
+var (
+	openToStrangers = []string{"GET /healthz", "GET /join/:role", "POST /join/:role", "GET /pin", "POST /pin"}
+	viewersPosts    = []string{}
+)
+
+func TestEveryRouteWithEachRoleAndWithNone(t *testing.T) {
+	t.Parallel()
+	server := webtest.StartOn(t, eventstest.Options(t), nil)
+	clients := map[role.Role]*webtest.Client{}
+	for r := role.Stranger; r <= role.Host; r++ {
+		clients[r] = server.Pair(r)
+		clients[r].Header.Del("Accept")
+		clients[r].HTTP.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	}
+	for _, route := range server.Routes {
+		name, path := route.Method+" "+route.Path, parameter.ReplaceAllString(route.Path, "1")
+		if route.Least == role.Stranger && !slices.Contains(openToStrangers, name) {
+			t.Errorf("%s needs no link", name)
+		}
+		if route.Least == role.Viewer && route.Method != http.MethodGet && !slices.Contains(viewersPosts, name) {
+			t.Errorf("%s lets a viewer post", name)
+		}
+		for r, client := range clients {
+			var status int
+			if route.Method == http.MethodGet {
+				var body io.Closer
+				status, body = client.Stream(path)
+				must(t, body.Close())
+			} else {
+				status = client.Post(path, url.Values{"version": {"0"}}).Status
+			}
+			turnedAway := status == http.StatusUnauthorized || status == http.StatusForbidden
+			switch {
+			case !r.May(route.Least) && !turnedAway:
+				t.Errorf("%s answered a %v with %d", name, r, status)
+			case r.May(route.Least) && turnedAway && route.Least != role.Stranger, status >= 500:
+				t.Errorf("%s refused a %v with %d", name, r, status)
+			}
+		}
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestEveryPostFromAnotherSiteIsRefused(t *testing.T) {
+	t.Parallel()
+	server := webtest.StartOn(t, eventstest.Options(t), nil)
+	host := server.Pair(role.Host)
+	for _, header := range []http.Header{{"Origin": {"http://elsewhere.test"}}, {"Origin": {"null"}}, {"Sec-Fetch-Site": {"same-site"}}} {
+		host.Header = header
+		for _, route := range server.Routes {
+			if route.Method != http.MethodGet {
+				host.Post(parameter.ReplaceAllString(route.Path, "1"), nil).Is(http.StatusForbidden).Says("another site")
+			}
+		}
+	}
+}
+
+func TestWithoutALinkNothingIsReadable(t *testing.T) {
+	t.Parallel()
+	stranger := webtest.Start(t).Pair(role.Stranger)
+	for _, path := range []string{"/", "/standings", "/no-such-page"} {
+		reply := stranger.Get(path).Is(http.StatusUnauthorized).Says("A private table").Omits("Poker night", "Standings")
+		if policy := reply.Header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'self'") || strings.Contains(policy, "unsafe") {
+			t.Errorf("the policy is %q", policy)
+		}
+	}
+}
+
+// shownLink returns the link on an invitation's page, without its secret, and the secret.
+func shownLink(t *testing.T, page *webtest.Reply) (address, code string) {
+	t.Helper()
+	address, code, ok := strings.Cut(page.OK().Attributes("input", "value")[0], "#")
+	if !ok {
+		t.Fatalf("no link in %s", page.Text())
+	}
+	return address, code
+}
+
+func TestTheTableShowsTheSameCodeUntilItIsRevoked(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	dealer := site.Pair(role.Dealer)
+	_, first := shownLink(t, dealer.Get("/invite").Submit("/invite", nil))
+	if _, again := shownLink(t, dealer.Post("/invite", nil)); again != first {
+		t.Error("the code changed")
+	}
+	phone := site.Pair(role.Stranger)
+	phone.Post("/join/host", url.Values{"code": {first}, "name": {"Phone"}, "pin": {"111111"}})
+	phone.Get("/invite").Is(http.StatusForbidden) // the address does not decide the role
+	site.Pair(role.Host).Get("/host").Says("Shown at the table", "You have no PIN yet").Omits(first)
+}
+
+func TestBehindATLSProxy(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	inner, err := url.Parse(site.URL)
+	must(t, err)
+	proxy := httptest.NewTLSServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		r.SetURL(inner)
+		r.SetXForwarded()
+		r.Out.Host = r.In.Host
+	}})
+	defer proxy.Close()
+	host := site.Pair(role.Host).At(&webtest.Site{URL: proxy.URL})
+	host.HTTP.Transport = proxy.Client().Transport
+	host.Header.Set("Origin", proxy.URL)
+	page := host.Get("/host").Submit("/host/links", nil)
+	if address, _ := shownLink(t, page); address != proxy.URL+"/join/viewer" {
+		t.Errorf("the link is %s", address)
+	}
+	if cookie := page.Header.Get("Set-Cookie"); !strings.Contains(cookie, "Secure") || !strings.Contains(cookie, "HttpOnly") {
+		t.Errorf("the cookie is %s", cookie)
+	}
+}
+
+func TestBehindAProxyThatHidesTheHost(t *testing.T) {
+	t.Parallel()
+	public := &url.URL{Scheme: "https", Host: "poker.test"}
+	host := webtest.StartOn(t, eventstest.Options(t), public).Pair(role.Host)
+	host.Header.Set("Origin", public.String())
+	if address, _ := shownLink(t, host.Post("/invite", nil)); address != "https://poker.test/join/viewer" {
+		t.Errorf("the link is %s", address)
+	}
+}
+
+func TestARefusedFormComesBackAsTyped(t *testing.T) {
+	t.Parallel()
+	long := strings.Repeat("<é>", 14)
+	page := webtest.Start(t).Pair(role.Host).Get("/host").
+		Submit("/host/links", url.Values{"label": {long}, "role": {"dealer"}}).
+		Is(http.StatusRequestEntityTooLarge).Says("at most 40 characters", "Hand out a link")
+	if form := page.Form("/host/links"); form.Get("label") != long || form.Get("role") != "dealer" {
+		t.Errorf("the form came back as %v", form)
+	}
+	page.Submit("/host/pin", url.Values{"pin": {"4321"}}).Is(http.StatusUnprocessableEntity).Says("6 to 12 digits").Omits(`"4321"`)
+}
