@@ -129,7 +129,7 @@ func (c *Client) Do(method, path, contentType string, body io.Reader) *Reply {
 // Stream opens a reply without reading it, and returns its status and its body, which is closed when the test ends.
 func (c *Client) Stream(path string) (int, io.ReadCloser) {
 	c.t.Helper()
-	response := c.send(http.MethodGet, path, "", nil) //nolint:bodyclose // the test's context closes it
+	response := c.send(http.MethodGet, path, "", nil)
 	return response.StatusCode, response.Body
 }
 

@@ -2,8 +2,6 @@
 
 // templ: version: v0.3.1118
 
-// Package room draws the way in, the host's page, and what is shown when something is wrong.
-
 package room
 
 //lint:file-ignore SA4006 This context is only used if a nested component is present.
@@ -113,7 +111,7 @@ func Join(j Joining) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(welcomes[j.Role][1])
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `door.templ`, Line: 39, Col: 40}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `door.templ`, Line: 38, Col: 40}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {

@@ -1,3 +1,4 @@
+// Package room draws the way in, the host's page, and what is shown when something is wrong.
 package room
 
 import (

@@ -95,7 +95,7 @@ func (b *bench) open(path string, body io.Reader, headers ...string) (int, io.Re
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
 	}
-	reply, err := b.server.Client().Do(request) //nolint:bodyclose // the caller or the test's context closes it
+	reply, err := b.server.Client().Do(request)
 	b.must(err)
 	return reply.StatusCode, reply.Body
 }
