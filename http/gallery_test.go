@@ -23,11 +23,20 @@ func review(d *browsertest.Device, path string) {
 
 func TestEveryExhibitSuitsEveryScreen(t *testing.T) {
 	site := webtest.Start(t)
-	d := browsertest.Open(t, site, role.Host, browsertest.Landscape)
+	wings := map[string][]string{}
 	for _, path := range site.Pair(role.Host).Get("/gallery").OK().Attributes("a", "href") {
-		if strings.HasPrefix(path, "/gallery/") {
-			review(d, path)
+		if exhibit, ok := strings.CutPrefix(path, "/gallery/"); ok {
+			wing, _, _ := strings.Cut(exhibit, "/")
+			wings[wing] = append(wings[wing], path)
 		}
+	}
+	for wing, paths := range wings {
+		t.Run(wing, func(t *testing.T) {
+			d := browsertest.Open(t, site, role.Host, browsertest.Landscape)
+			for _, path := range paths {
+				review(d, path)
+			}
+		})
 	}
 }
 
