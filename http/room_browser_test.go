@@ -2,6 +2,7 @@ package http_test
 
 import (
 	"testing"
+	"time"
 
 	"houserules/domain/role"
 	app "houserules/http"
@@ -30,8 +31,10 @@ func TestFromTheHostLinkToAPhone(t *testing.T) {
 	tablet.Press("Come in")
 	tablet.WaitText("A PIN is 6 to 12 digits")
 	tablet.Fill("[name=pin]", "246810")
-	tablet.Press("Come in")
+	tablet.Wifi(true, 300*time.Millisecond)
+	browsertest.Eval[int](tablet, `{ const button = document.querySelector("button"); button.click(); setTimeout(() => button.click(), 150) }`)
 	tablet.Until(`location.pathname === "/" && !location.hash`)
+	tablet.Wifi(true, 0)
 	preview.Press("Come in")
 	preview.WaitText("This link no longer works")
 

@@ -106,6 +106,21 @@ func TestALinkRaisesARoleAndNeverLowersIt(t *testing.T) {
 	refused(t, err, refusal.Invalid, "dealer or a viewer")
 }
 
+func TestADeviceThatTookTheNewLinkOutlastsTheOld(t *testing.T) {
+	t.Parallel()
+	d, _ := twoDoors(t)
+	boss := host(t, d)
+	oldID, old := boss.link(t, d, role.Viewer)
+	_, fresh := boss.link(t, d, role.Viewer)
+	phone := join(t, d, old)
+	if _, _, err := d.Join(t.Context(), Joining{Link: fresh, Device: phone.Device}); err != nil || d.Revoke(t.Context(), oldID) != nil {
+		t.Fatal("could not change links:", err)
+	}
+	if now := must(d.Identify(t.Context(), phone.secret)); now.Role != role.Viewer {
+		t.Errorf("the phone is now a %v", now.Role)
+	}
+}
+
 func TestRevokingReachesAnotherServerBeforeItReturns(t *testing.T) {
 	t.Parallel()
 	a, b := twoDoors(t)

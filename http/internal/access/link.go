@@ -108,8 +108,8 @@ type Joining struct {
 }
 
 // Join pairs a device by a link, and returns its role and its new secret. A link
-// never lowers a role: a device that has as much already is left as it is, and
-// gets no new secret. A refused Join does not use up a host link.
+// never lowers a role: a device that has as much already keeps its role and its
+// secret. A refused Join does not use up a host link.
 func (d *Door) Join(ctx context.Context, j Joining) (r role.Role, secret Secret, err error) {
 	typed := Secret(strings.ToUpper(strings.Join(strings.Fields(string(j.Link)), "")))
 	err = d.log.Transact(ctx, func(tx events.DB) error {
@@ -132,6 +132,11 @@ func (d *Door) Join(ctx context.Context, j Joining) (r role.Role, secret Secret,
 			if err := useHostLink(ctx, tx, j.PIN); err != nil {
 				return err
 			}
+		}
+		if j.Device.Role == r {
+			// It now belongs to this link, so that the host can hand out a new one and then revoke the old.
+			_, err := tx.Exec(ctx, `update devices set link = nullif($2, '') where id = $1`, j.Device.ID, id)
+			return err
 		}
 		if j.Device.Role.May(r) {
 			r = j.Device.Role

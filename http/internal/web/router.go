@@ -147,6 +147,9 @@ func (r *Router) add(route Route, limit MaxBody, h Handler) {
 	if !route.Stream {
 		handler = compress(handler)
 	}
+	if route.Method == http.MethodGet && !route.Stream {
+		r.echo.HEAD(route.Path, handler)
+	}
 	r.echo.Add(route.Method, route.Path, handler)
 }
 
