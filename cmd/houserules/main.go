@@ -20,6 +20,7 @@ type commands struct {
 	HostLink hostLinkCommand `cmd:"" help:"Print a one-time link that makes a device the host."`
 	Games    gamesCommand    `cmd:"" help:"List the games and twists, or print a game's rules file."`
 	Judge    judgeCommand    `cmd:"" help:"Rule on showdowns: a JSON object a line in, and one a line out."`
+	Replay   replayCommand   `cmd:"" help:"Referee written hands, in PHH or our own notation."`
 	Simulate simulateCommand `cmd:"" help:"Play random legal games, and fail if money or a card is made or lost."`
 
 	Backup  backupCommand  `cmd:"" help:"Write the whole log to standard output, as JSON lines."`

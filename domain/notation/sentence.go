@@ -1,0 +1,257 @@
+package notation
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/money"
+)
+
+// sentence is a statement about to be written. Those of one topic share a line.
+type sentence struct {
+	subject, rest string
+	topic         hand.Topic
+	// cards marks a rest that is only a card, so that the next for the same subject can follow it.
+	cards bool
+}
+
+// statementFor works out what the table said to a hand, from the events that came of it.
+func statementFor(h *hand.Hand, next []event.Event) sentence {
+	p := h.Prompt()
+	if p == nil {
+		return sentence{}
+	}
+	if s := interruption(h, p, next); s.subject != "" {
+		return s
+	}
+	switch p.Kind {
+	case hand.EnterCard:
+		return entry(h, p, next[0])
+	case hand.MakeBet, hand.NameHand:
+		return turnTaken(h, p, next[0])
+	case hand.PickPlayers:
+		return playersPicked(h, p, next)
+	case hand.PickCards:
+		return cardsPicked(h, p, next[0])
+	case hand.EverybodyChooses:
+		return choicesMade(h, p, next)
+	case hand.NameAmount:
+		return amountsNamed(h, p, next)
+	case hand.PickOption:
+	}
+	return optionPicked(h, p, next)
+}
+
+func by(h *hand.Hand, s hand.Seat, words ...string) sentence {
+	return sentence{subject: writeHolder(h, holder{seat: s}), rest: strings.TrimSpace(strings.Join(words, " "))}
+}
+
+// interruption is a statement that does not depend on what was asked, or none.
+func interruption(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
+	switch e := next[0].(type) {
+	case hand.Restacked:
+		return by(h, e.Seat, "adds", e.By.Decimal())
+	case hand.Killed:
+		return by(h, e.Seat, "dies")
+	case hand.Left:
+		// Those who leave for want of chips do so as the next deal begins, which "again" repeats in any case.
+		if p.Topic != hand.AboutAgain || !leadsToDeal(next) {
+			return by(h, e.Seat, "leaves")
+		}
+	case hand.Exposed:
+		return by(h, e.Seat, "exposes", string(e.Remedy))
+	case hand.Mucks:
+		return by(h, e.Seat, "mucks")
+	case hand.ScoopClaimed:
+		return by(h, e.Seat, "scoops")
+	case hand.Declined:
+		return by(h, e.Seat, "declines")
+	case hand.Corrected:
+		slot := writeSlots(h, []hand.SlotID{e.Slot}, correctable(h), true)
+		if _, taken := h.Find(e.Card); taken {
+			return sentence{subject: "transpose", rest: slot + " " + e.Card.String()}
+		}
+		return sentence{subject: "correct", rest: slot + " " + e.Card.String()}
+	case hand.LevelDropped:
+		return sentence{subject: "level", rest: string(e.Level)}
+	case hand.Overruled:
+		return sentence{subject: "overrule", rest: strconv.Quote(e.Reason)}
+	case hand.Ruled:
+		if e.Verdicts[0].Basis == hand.Chopped {
+			return sentence{subject: "chop"}
+		}
+	}
+	return sentence{subject: map[event.Kind]string{
+		hand.Misdealt{}.Kind(): "misdeal", hand.Voided{}.Kind(): "void", hand.Refunded{}.Kind(): "chop",
+		hand.WordTaken{}.Kind(): "word", hand.RefereeAsked{}.Kind(): "ask-referee",
+	}[next[0].Kind()]}
+}
+
+// leadsToDeal reports whether some players' leaving is followed by a new deal.
+func leadsToDeal(next []event.Event) bool {
+	_, rest := run[hand.Left](next)
+	began, _ := run[hand.DealBegan](rest)
+	return len(began) > 0
+}
+
+// run splits off the leading events of one type.
+func run[T event.Event](events []event.Event) (leading []T, rest []event.Event) {
+	for len(events) > 0 {
+		e, ok := events[0].(T)
+		if !ok {
+			break
+		}
+		leading, events = append(leading, e), events[1:]
+	}
+	return leading, events
+}
+
+func entry(h *hand.Hand, p *hand.Prompt, e event.Event) sentence {
+	var seen hand.CardSeen
+	switch e := e.(type) {
+	case hand.CardSeen:
+		seen = e
+	case hand.BoardTurned:
+		seen = hand.CardSeen{Slot: e.Slot, Card: e.Card}
+	case hand.ScoopJudged:
+		return by(h, e.Seat, "declines")
+	default:
+		return sentence{subject: "done"}
+	}
+	return sentence{subject: writeHolder(h, holderOf(h.Slot(seen.Slot))), topic: p.Topic, cards: true,
+		rest: seen.Card.String() + writePlace(h, seen.Slot, p.Slots)}
+}
+
+func turnTaken(h *hand.Hand, p *hand.Prompt, e event.Event) sentence {
+	verb := map[event.Kind]string{
+		hand.Checked{}.Kind(): "checks", hand.Called{}.Kind(): "calls", hand.ClaimCalled{}.Kind(): "calls",
+		hand.Folds{}.Kind(): "folds", hand.BroughtIn{}.Kind(): "brings-in",
+	}[e.Kind()]
+	switch e := e.(type) {
+	case hand.Bet:
+		verb = "bets " + e.Amount.Decimal()
+	case hand.Raised:
+		verb = "raises to " + e.To.Decimal()
+	case hand.Claimed:
+		verb = "claims " + e.Claim.String()
+	}
+	s := by(h, p.Seat, verb)
+	s.topic = p.Topic
+	return s
+}
+
+func playersPicked(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
+	var seats []hand.Seat
+	switch e := next[0].(type) {
+	case hand.Stayed:
+		seats = e.Seats
+	case hand.Hit:
+		seats = e.Seats
+	case hand.TradersNamed:
+		seats = e.Seats
+	case hand.WinnersNamed:
+		seats = e.Seats
+	default:
+		folds, _ := run[hand.Folds](next)
+		seats = slices.DeleteFunc(h.Live(), func(s hand.Seat) bool { return slices.Contains(folds, hand.Folds{Seat: s}) })
+	}
+	var names []string
+	for _, s := range seats {
+		names = append(names, writeHolder(h, holder{seat: s}))
+	}
+	return sentence{subject: verbFor(playerLists, p.Topic), rest: cmp.Or(strings.Join(names, " "), "none")}
+}
+
+func cardsPicked(h *hand.Hand, p *hand.Prompt, e event.Event) sentence {
+	var slots []hand.SlotID
+	switch e := e.(type) {
+	case hand.Discarded:
+		slots = e.Slots
+	case hand.Passed:
+		slots = e.Slots
+	case hand.Gave:
+		slots = []hand.SlotID{e.Slot}
+	case hand.Stole:
+		slots = []hand.SlotID{e.Slot}
+	case hand.Picked:
+		slots = []hand.SlotID{e.Slot}
+	case hand.Swapped:
+		slots = []hand.SlotID{e.Gave, e.Took}
+	}
+	anybodys := p.Topic == hand.AboutSteal || p.Topic == hand.AboutSwap
+	return by(h, p.Seat, verbFor(playerPicks, p.Topic), cmp.Or(writeSlots(h, slots, pickable(p), anybodys), "0"))
+}
+
+// together joins each player's part of one answer.
+func together(parts []sentence) sentence {
+	s := parts[0]
+	for _, part := range parts[1:] {
+		s.rest += ", " + part.subject + " " + part.rest
+	}
+	return s
+}
+
+func choicesMade(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
+	var chose hand.Chose
+	for i := 0; i < len(next) && chose.Topic == ""; i++ {
+		chose, _ = next[i].(hand.Chose)
+	}
+	var parts []sentence
+	for _, c := range p.Choices {
+		option := chose.Choices[c.Seat]
+		if verb := verbFor(playerChoices, p.Topic); verb != "" {
+			parts = append(parts, by(h, c.Seat, verb, quoteIfNeeded(string(option))))
+		} else {
+			parts = append(parts, by(h, c.Seat, verbFor(playerOptions, option)))
+		}
+	}
+	return together(parts)
+}
+
+func amountsNamed(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
+	more := map[hand.Seat]money.Cents{}
+	bids, _ := run[hand.FeePaid](next)
+	for _, e := range bids {
+		more[e.Seat] = e.Amount
+	}
+	putIn, _ := run[hand.PutIn](next)
+	for _, e := range putIn {
+		more[e.Seat] = e.Amount
+	}
+	var parts []sentence
+	for _, ask := range p.Amounts {
+		parts = append(parts, by(h, ask.Seat, verbFor(playerAmounts, p.Topic), (ask.Min+more[ask.Seat]).Decimal()))
+	}
+	return together(parts)
+}
+
+func optionPicked(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
+	switch p.Topic {
+	case hand.AboutClaim:
+		return turnTaken(h, p, next[0])
+	case hand.AboutDebt:
+		return by(h, p.Seat, "pays-and-leaves")
+	case hand.AboutBuy:
+		for _, e := range next {
+			if dealt, ok := e.(hand.Dealt); ok {
+				return by(h, p.Seat, "buys", map[bool]string{true: "up", false: "down"}[dealt.Up > 0])
+			}
+		}
+	case hand.AboutWild:
+		if named, _ := next[0].(hand.WildNamed); named.Rank != 0 {
+			return sentence{subject: "wild", rest: named.Rank.String()}
+		}
+		return sentence{subject: "wild", rest: "none"}
+	default:
+	}
+	for keyword, press := range tableOptions {
+		if press.topic == p.Topic {
+			return sentence{subject: keyword}
+		}
+	}
+	return sentence{}
+}
