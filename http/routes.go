@@ -1,6 +1,7 @@
 package http
 
 import (
+	"houserules/http/internal/odds"
 	"houserules/http/internal/room"
 	"houserules/http/internal/web"
 )
@@ -8,4 +9,5 @@ import (
 // areas are the parts of the app. Each adds its own routes.
 var areas = []func(*web.Router){
 	room.Routes,
+	odds.Routes,
 }

@@ -108,22 +108,15 @@ func (h *Hand) Centre() showdown.Public {
 }
 
 // followedRank is the rank that came up right after the latest card that a Follows wild watches for.
-func (h *Hand) followedRank() (rank cards.Rank) {
-	follows, ok := h.Judging().Wild(rules.Follows)
-	if !ok || h.Level != Everything {
+func (h *Hand) followedRank() cards.Rank {
+	if _, ok := h.Judging().Wild(rules.Follows); !ok || h.Level != Everything {
 		return h.followed
 	}
-	leading := false
-	for _, id := range h.upOrder {
-		r := h.slot(id).Card.Rank()
-		if leading {
-			rank = r
-		}
-		if leading = slices.Contains(follows.Ranks, r); leading {
-			rank = 0
-		}
+	ups := make([]cards.Card, len(h.upOrder))
+	for i, id := range h.upOrder {
+		ups[i] = h.slot(id).Card
 	}
-	return rank
+	return h.Judging().Followed(ups)
 }
 
 // Where names a card by its place: "Ann's second up card".

@@ -12,6 +12,8 @@ type Needs struct {
 	Sizes []int
 	// Varies is set if play can leave a hand with more or fewer cards than that.
 	Varies bool
+	// Open is set if the players decide how many cards they take, so that no size is ordinary.
+	Open bool
 	// Hole is how many of the cards are face down, in a game whose ruling depends on which; otherwise 0.
 	Hole int
 	// Shared is set if cards outside any board can become everybody's.
@@ -45,7 +47,7 @@ func NeedsOf(r rules.Rules) Needs {
 		case rules.Reveal:
 			down -= step.Cards
 		case rules.Trade, rules.Give, rules.Hit:
-			n.Varies = true
+			n.Varies, n.Open = true, n.Open || step.Do == rules.Hit
 		case rules.Stay, rules.Showdown, rules.Claim:
 			if !slices.Contains(n.Sizes, held) {
 				n.Sizes, n.rounds = append(n.Sizes, held), append(n.rounds, i)

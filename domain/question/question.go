@@ -4,6 +4,7 @@
 package question
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -41,7 +42,7 @@ type Answer struct {
 }
 
 // Answer rules on the question, or refuses one that does not fit its game.
-// A hand may have fewer cards than usual, but not more than the game can give it.
+// A hand may have fewer cards than the game gives it, which the ruling then mentions, but not more.
 func (q Question) Answer() (Answer, error) {
 	needs := NeedsOf(q.Rules)
 	if err := q.checkExtras(needs); err != nil {
@@ -55,7 +56,16 @@ func (q Question) Answer() (Answer, error) {
 		return q.answerClaim(t)
 	}
 	ruling, err := showdown.Judge(t)
-	return Answer{Table: t, Ruling: ruling}, err
+	if err != nil {
+		return Answer{}, err
+	}
+	for _, p := range t.Contenders {
+		if !needs.Varies && len(needs.Sizes) == 1 && size(p) < needs.Most() {
+			ruling.Why = append(ruling.Why, fmt.Sprintf("%s was judged on only %s; a whole hand has %s.",
+				p.Name, words.Count(size(p), "card"), words.Number(needs.Most())))
+		}
+	}
+	return Answer{Table: t, Ruling: ruling}, nil
 }
 
 func (q Question) answerClaim(t showdown.Table) (Answer, error) {
@@ -72,7 +82,7 @@ func (q Question) answerClaim(t showdown.Table) (Answer, error) {
 	for _, p := range t.Contenders {
 		pool = slices.Concat(pool, p.Down, p.Up)
 	}
-	t.Public, t.Contenders, t.Pot = showdown.Public{}, []showdown.Contender{{Name: "pool", Down: pool}}, 0
+	t.Public, t.Contenders, t.Pot = showdown.Public{}, []showdown.Contender{{Name: "The pool", Down: pool}}, 0
 	stands, ruling := showdown.JudgeClaim(t.Judging, q.Claim, pool)
 	return Answer{Table: t, Ruling: ruling, Claim: q.Claim, Stands: stands}, nil
 }

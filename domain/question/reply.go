@@ -35,6 +35,9 @@ func (a Answer) Reply() Reply {
 			continue
 		}
 		name := a.Table.Contenders[hand.Contender].Name
+		if !a.Claim.IsZero() {
+			name = "pool"
+		}
 		if r.Hands[name] == nil {
 			r.Hands[name] = Codes{}
 		}

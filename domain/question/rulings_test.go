@@ -127,6 +127,12 @@ func TestRulings(t *testing.T) {
 			`A wins with a royal flush. A uses the column. A's 9♣ and 9♦ play as the ace and jack of spades: the centre card makes nines wild.
 			B is next with a straight, five high: a straight flush beats a straight. A takes $1.`,
 		},
+		"a card left out": {
+			`"game":"holdem","pot":100,"board":"Ks 2d Qs 7h 9c","players":[{"down":"Kd"},{"down":"As 3d"}]`,
+			payouts{"A": 100}, 0,
+			`A wins with a pair of kings. B is next with ace high: a pair beats high card. A takes $1.
+			A was judged on only one card; a whole hand has two.`,
+		},
 		"Bullshit": {
 			`"game":"bullshit","claim":"three-of-a-kind J","players":[{"down":"5c 6d Kh"},{"down":"7s 8c 2h"},{"down":"9d Kc 2s"}]`,
 			nil, 0,

@@ -78,7 +78,10 @@ func orderOf(half rules.Half) ranking.Order {
 // enter returns a contender's best hand for a half.
 func (r *referee) enter(c Contender, half rules.Half) entry {
 	down := ranking.SetOf(c.Down...)
-	own := down | ranking.SetOf(c.Up...)
+	return r.enterCards(down|ranking.SetOf(c.Up...), down, half)
+}
+
+func (r *referee) enterCards(own, down ranking.Set, half rules.Half) entry {
 	best := r.bestOf(r.pools(own), half, own, down)
 	if best.tier != deadFlush && r.scandal(own|r.shared) != 0 {
 		return entry{}

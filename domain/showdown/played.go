@@ -52,10 +52,9 @@ func (r *referee) show(contender int, half rules.Half, e *entry) Played {
 // call gives an entry's code and its name.
 func (r *referee) call(half rules.Half, e *entry) (code, name string) {
 	switch {
-	case e.tier == special && half.Beats.Name != "":
-		return half.Beats.Name, sayHolding(half.Beats)
 	case e.tier >= special:
-		return r.Scoop.Name, sayHolding(r.Scoop)
+		held := r.holdingOf(half, e)
+		return held.Name, an(spaced(held.Name))
 	case e.tier == deadFlush:
 		kind := singular(r.DeadSuit) + " flush"
 		if e.hand.Category() == ranking.StraightFlush {
@@ -75,8 +74,15 @@ func deadFlushCode(s cards.Suit) string { return singular(s) + "-flush" }
 
 func singular(s cards.Suit) string { return strings.TrimSuffix(s.Name(), "s") }
 
-// sayHolding turns "home-run" into "a home run".
-func sayHolding(h rules.Holding) string { return an(strings.ReplaceAll(h.Name, "-", " ")) }
+// holdingOf returns the holding that lifts an entry above all others. The board's scoop wins only its own half.
+func (r *referee) holdingOf(half rules.Half, e *entry) rules.Holding {
+	if e.tier == special && half.Beats.Name != "" {
+		return half.Beats
+	}
+	return r.Scoop
+}
+
+func spaced(slug string) string { return strings.ReplaceAll(slug, "-", " ") }
 
 func an(noun string) string {
 	if strings.IndexAny(noun, "aeiou") == 0 {

@@ -5,7 +5,6 @@ package ruling
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,7 +12,6 @@ import (
 	"houserules/domain/money"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
-	"houserules/domain/words"
 	"houserules/views/ui"
 )
 
@@ -62,13 +60,10 @@ func halvesOf(t showdown.Table, r showdown.Ruling) (halves []half) {
 }
 
 func titleOf(j rules.Judging, h rules.Half) string {
-	switch {
-	case h.Goal == rules.Points:
-		return fmt.Sprintf("Nearest %d", h.Target)
-	case len(j.Halves) == 1 && h.Goal == rules.High:
+	if len(j.Halves) == 1 && h.Goal == rules.High {
 		return ""
 	}
-	return words.Capital(string(h.Name))
+	return h.Title()
 }
 
 func rowOf(t showdown.Table, r showdown.Ruling, played showdown.Played) row {

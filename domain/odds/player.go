@@ -1,0 +1,177 @@
+package odds
+
+import (
+	"context"
+	"slices"
+
+	"houserules/domain/cards"
+	"houserules/domain/hand"
+	"houserules/domain/ranking"
+	"houserules/domain/rules"
+	"houserules/domain/showdown"
+)
+
+const (
+	// lowEnough is the highest card that a player keeps for a low.
+	lowEnough = 8
+	// nearEnough is how many half points from a target a player stands.
+	nearEnough = 2
+)
+
+// player weighs one simulated player's choices by rule of thumb. He sees only his own cards and the shared ones.
+type player struct {
+	ctx       context.Context
+	rater     showdown.Rater
+	halves    []rules.Half
+	own, down ranking.Set
+	// aim is the half that he plays for.
+	aim rules.Half
+}
+
+func (d *deal) player(s hand.Seat) *player {
+	j := d.nextJudging()
+	p := &player{ctx: d.ctx, rater: showdown.NewRater(j, d.Centre()), halves: slices.Clone(j.Halves)}
+	p.own, p.down = d.held(s)
+	for i := range p.halves {
+		p.halves[i].Qualifier, p.halves[i].MinCards = 0, 0 // a hand that is not there yet is still worth playing for
+	}
+	if p.aim = p.halves[0]; len(p.halves) > 1 && p.promise(p.halves[1]) > p.promise(p.halves[0]) {
+		p.aim = p.halves[1]
+	}
+	return p
+}
+
+func (p *player) rate(own ranking.Set) showdown.Rating { return p.rateFor(p.aim, own) }
+
+// rateFor gives up once time is out, since one choice in an outlandish game can take thousands of ratings.
+func (p *player) rateFor(half rules.Half, own ranking.Set) showdown.Rating {
+	if p.ctx.Err() != nil {
+		return showdown.Rating{}
+	}
+	return p.rater.Rate(own, p.down, half)
+}
+
+// strong is the promise of a hand that is worth declaring both ways.
+const strong = int(ranking.Straight)
+
+// promise puts unlike halves on one rough scale, that of the categories for high.
+func (p *player) promise(half rules.Half) int {
+	switch r := p.rateFor(half, p.own); {
+	case r.Special != "":
+		return int(ranking.FiveOfAKind)
+	case half.Goal == rules.Points:
+		return strong + nearEnough - r.Miss
+	case half.Goal == rules.Low:
+		return min(lowCards(half, r).Len(), strong)
+	default:
+		return int(r.Hand.Category())
+	}
+}
+
+func (p *player) declare() rules.HalfName {
+	if min(p.promise(p.halves[0]), p.promise(p.halves[1])) >= strong {
+		return rules.Both
+	}
+	return p.aim.Name
+}
+
+func (p *player) hits() bool {
+	if p.aim.Goal != rules.Points {
+		return p.own.Len() < ranking.Size
+	}
+	pastAll := true
+	for _, half := range p.halves {
+		r := p.rateFor(half, p.own)
+		if r.Miss <= nearEnough {
+			return false
+		}
+		pastAll = pastAll && r.Over
+	}
+	return !pastAll
+}
+
+// best returns the one of some cards for which he would rate highest what he then holds.
+func (p *player) best(among ranking.Set, then func(card ranking.Set) ranking.Set) (best ranking.Set) {
+	var top showdown.Strength
+	// In order of rank, so that of equally good choices he makes the one with the lowest card.
+	for rank := cards.Two; rank <= cards.Ace; rank++ {
+		for rest := among & ranking.OfRank(rank); rest != 0; rest &= rest - 1 {
+			if strength := p.rate(then(rest & -rest)).Strength; best == 0 || strength > top {
+				best, top = rest&-rest, strength
+			}
+		}
+	}
+	return best
+}
+
+func (p *player) mostWanted(holding, from ranking.Set) ranking.Set {
+	return p.best(from, func(card ranking.Set) ranking.Set { return holding | card })
+}
+
+// nextToGo returns the card that he would miss least, once some are gone.
+func (p *player) nextToGo(from, gone ranking.Set) ranking.Set {
+	return p.best(from&^gone, func(card ranking.Set) ranking.Set { return p.own &^ gone &^ card })
+}
+
+func (p *player) leastMissed(from ranking.Set, n int) (gone ranking.Set) {
+	for range n {
+		gone |= p.nextToGo(from, gone)
+	}
+	return gone
+}
+
+// useless returns up to so many cards that are at best kickers.
+func (p *player) useless(from ranking.Set, most int) (gone ranking.Set) {
+	now := p.rate(p.own)
+	if p.aim.Goal == rules.Low {
+		from &^= lowCards(p.aim, now)
+		return p.leastMissed(from, most)
+	}
+	for range most {
+		next := p.nextToGo(from, gone)
+		then := p.rate(p.own &^ gone &^ next)
+		if then.Strength < now.Strength && (then.Special != now.Special || !sameHeadline(then.Hand, now.Hand)) {
+			break
+		}
+		gone |= next
+	}
+	return gone
+}
+
+func sameHeadline(a, b ranking.Hand) bool {
+	if a.Len() == 0 || a.Category() != b.Category() {
+		return false
+	}
+	n := a.Category().Headline()
+	return slices.Equal(a.Deciders()[:n], b.Deciders()[:n])
+}
+
+// draw returns the cards that he throws.
+func (p *player) draw(most int) ranking.Set {
+	if now := p.rate(p.own); most > 0 && p.aim.Goal == rules.High && now.Hand.Category() == ranking.HighCard {
+		for _, c := range (p.own & now.Cards).Cards() {
+			if ranking.High(now.Cards&^ranking.SetOf(c), 1).Category() >= ranking.Straight {
+				return ranking.SetOf(c)
+			}
+		}
+	}
+	return p.useless(p.own, most)
+}
+
+// lowCards returns a hand's wilds, and one card of each rank that is low enough.
+func lowCards(half rules.Half, r showdown.Rating) ranking.Set {
+	keep := r.Wilds
+	for rank := cards.Two; rank <= cards.Ace; rank++ {
+		if same := r.Cards &^ r.Wilds & ranking.OfRank(rank); lowNumber(half, rank) <= lowEnough {
+			keep |= same & -same
+		}
+	}
+	return keep
+}
+
+func lowNumber(half rules.Half, r cards.Rank) int {
+	if half.Lowball == rules.DeuceToSeven {
+		return int(r)
+	}
+	return r.AceLow()
+}

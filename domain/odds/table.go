@@ -1,0 +1,177 @@
+package odds
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"houserules/domain/cards"
+	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/money"
+	"houserules/domain/ranking"
+	"houserules/domain/rules"
+	"houserules/domain/showdown"
+	"houserules/domain/simulate"
+)
+
+// wholePot divides evenly among any number of winners, up to 16, in either half.
+const wholePot money.Cents = 2 * 720_720
+
+// bottomless is a stack that pays any run of doubling matches that a deck allows.
+const bottomless money.Cents = 1 << 58
+
+// table deals one game again and again.
+type table struct {
+	// start is the hand before anybody has looked at a card.
+	start  *hand.Hand
+	begin  []event.Event
+	random *rand.Rand
+	asked  map[hand.Topic]bool
+}
+
+func newTable(game rules.Rules, players int, random *rand.Rand) (*table, error) {
+	// Where nobody folds, betting changes no card.
+	game.Steps = slices.DeleteFunc(slices.Clone(game.Steps), func(s rules.Step) bool { return s.Do == rules.Bet })
+	stakes := rules.Stakes{Chip: 1, Ante: 1, Limit: rules.NoLimit, Small: 1}
+	begin, err := hand.Begin(simulate.Setup(game, stakes, players, bottomless))
+	if err != nil {
+		return nil, err
+	}
+	return &table{start: hand.Replay(begin[:1]), begin: begin[1:], random: random, asked: map[hand.Topic]bool{}}, nil
+}
+
+// deal is one deal in play, with the faces that the referee has not seen.
+type deal struct {
+	*hand.Hand
+	ctx    context.Context
+	random *rand.Rand
+	// faces is indexed like Slots, and stub is the rest of the deck in order.
+	faces, stub []cards.Card
+	short       bool
+	results     []result
+}
+
+// result is one comparison of hands. It has no winning hands if it never came to that.
+type result struct {
+	step    int
+	ruling  showdown.Ruling
+	winning []showdown.Rating
+}
+
+// play plays one deal as far as its last comparison of hands.
+func (t *table) play(ctx context.Context) (*deal, error) {
+	d := &deal{Hand: t.start.Clone(), ctx: ctx, random: t.random}
+	d.stub = d.shuffled(cards.Deck())
+	for events := t.begin; ctx.Err() == nil; {
+		if d.apply(events); d.Over || d.BetweenDeals() {
+			d.endUncontested()
+			return d, nil
+		}
+		d.turnUp()
+		p := d.Prompt()
+		t.asked[p.Topic] = true
+		done, err := d.compare(p)
+		if done || err != nil {
+			return d, err
+		}
+		if events, err = d.Decide(d.answer(p)); err != nil {
+			return d, fmt.Errorf("simulating %q: %w", p.Say, err)
+		}
+	}
+	return d, ctx.Err()
+}
+
+func (d *deal) shuffled(list []cards.Card) []cards.Card {
+	d.random.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+	return list
+}
+
+// apply moves the hand on, and gives each card that leaves the deck its face.
+func (d *deal) apply(events []event.Event) {
+	for _, e := range events {
+		d.Apply(e)
+		switch e := e.(type) {
+		case hand.Reshuffled:
+			d.short = true
+			d.stub = append(d.stub, d.shuffled(d.facesOf(e.Slots).Cards())...)
+		case hand.Shared:
+			d.short = true
+		case hand.Hit:
+			d.short = d.short || e.Short
+		case hand.RoundEarned:
+			d.short = d.short || !e.Served
+		}
+		dealt := len(d.Slots) - len(d.faces)
+		d.faces, d.stub = append(d.faces, d.stub[:dealt]...), d.stub[dealt:]
+	}
+}
+
+// turnUp enters the waiting up cards but the last, whose answer has the referee play on.
+// Asking for each in turn would take most of the time.
+func (d *deal) turnUp() {
+	var last hand.SlotID
+	for _, slot := range d.Slots {
+		if slot.Waiting && slot.Place != hand.OnBoard {
+			if last != 0 {
+				d.Apply(hand.CardSeen{Slot: last, Card: *d.face(last)})
+			}
+			last = slot.ID
+		}
+	}
+}
+
+func (d *deal) face(id hand.SlotID) *cards.Card { return &d.faces[id-d.Slots[0].ID] }
+
+func (d *deal) facesOf(ids []hand.SlotID) (set ranking.Set) {
+	for _, id := range ids {
+		set |= ranking.SetOf(*d.face(id))
+	}
+	return set
+}
+
+// held returns a player's cards, and those of them that are down.
+func (d *deal) held(s hand.Seat) (own, down ranking.Set) {
+	for i, slot := range d.Slots {
+		if slot.Place == hand.InHand && slot.Holder == s {
+			if own |= ranking.SetOf(d.faces[i]); !slot.Up {
+				down |= ranking.SetOf(d.faces[i])
+			}
+		}
+	}
+	return own, down
+}
+
+// compare judges the hands, if they are what the prompt is about, and reports whether that ends the deal.
+func (d *deal) compare(p *hand.Prompt) (done bool, err error) {
+	judged := len(d.results) > 0 && d.results[len(d.results)-1].step == d.Step
+	due := []hand.Topic{hand.AboutDeclare, hand.AboutClaim, hand.AboutShow, hand.AboutWinners, hand.AboutPay}
+	if judged || !slices.Contains(due, p.Topic) {
+		return false, nil
+	}
+	t := showdown.Table{Judging: d.Judging(), Public: d.Centre(), Pot: wholePot, Chip: 1}
+	t.Judging.Declare = p.Topic == hand.AboutDeclare
+	for _, s := range d.Live() {
+		own, down := d.held(s)
+		c := showdown.Contender{Down: down.Cards(), Up: (own &^ down).Cards()}
+		if t.Judging.Declare {
+			c.Declared = d.player(s).declare()
+		}
+		t.Contenders = append(t.Contenders, c)
+	}
+	if p.Topic == hand.AboutClaim {
+		t.Contenders = []showdown.Contender{{Down: d.faces}}
+	}
+	ruling, winning, err := showdown.Divide(t)
+	d.results = append(d.results, result{d.Step, ruling, winning})
+	return rules.Rules{Steps: d.Rules.Steps[d.Step+1:]}.Count(rules.Stay) == 0, err
+}
+
+// endUncontested records a deal in which all hands but one, or all, died before the showdown.
+func (d *deal) endUncontested() {
+	last := len(d.Rules.Steps) - 1
+	if d.Rules.Steps[last].Do == rules.Showdown {
+		d.results = append(d.results, result{step: last, ruling: showdown.Ruling{Carry: d.Pot}})
+	}
+}

@@ -1,0 +1,23 @@
+package rules
+
+import (
+	"slices"
+
+	"houserules/domain/cards"
+)
+
+// Followed returns the rank that a Follows wild names, given the up cards in the
+// order that they came: that of the card right after the latest one that it watches for.
+func (j Judging) Followed(ups []cards.Card) (rank cards.Rank) {
+	follows, _ := j.Wild(Follows)
+	leading := false
+	for _, c := range ups {
+		if leading {
+			rank = c.Rank()
+		}
+		if leading = slices.Contains(follows.Ranks, c.Rank()); leading {
+			rank = 0
+		}
+	}
+	return rank
+}

@@ -1,0 +1,73 @@
+package showdown
+
+import (
+	"houserules/domain/ranking"
+	"houserules/domain/rules"
+)
+
+// Rating is what a hand is worth in one half, without the words and the laying
+// out that make Judge too slow to call for thousands of deals.
+type Rating struct {
+	// Strength is zero for a hand with no claim on the half.
+	Strength Strength
+	// Special names a hand that is above the ordinary order: "home run", "heart flush".
+	Special string
+	// Hand is the poker hand, in a half for High or Low.
+	Hand ranking.Hand
+	// Cards are the cards that count; for a HoleCard, that card alone. Wilds are those of them that are wild.
+	Cards, Wilds ranking.Set
+	// Miss is how far a total of Points is from the target, and Over whether it is
+	// past it even with every ace as 1. Miss counts half points.
+	Miss int
+	Over bool
+}
+
+// Rater rates hands against one set of public cards.
+type Rater struct{ referee *referee }
+
+// NewRater returns a Rater for a game's judging.
+func NewRater(j rules.Judging, p Public) Rater { return Rater{newReferee(j, p)} }
+
+// Rate finds the best hand for a half among a player's own cards, of which some are down.
+func (r Rater) Rate(own, down ranking.Set, half rules.Half) Rating {
+	e := r.referee.enterCards(own, down&own, half)
+	return r.referee.rating(half, &e)
+}
+
+// Pools returns how many pools a player has who holds these cards.
+func (r Rater) Pools(own ranking.Set) (n int) {
+	for range r.referee.pools(own) {
+		n++
+	}
+	return n
+}
+
+func (r *referee) rating(half rules.Half, e *entry) Rating {
+	rating := Rating{Strength: e.strength(), Hand: e.hand, Cards: e.marked.Naturals | e.marked.Wilds, Wilds: e.marked.Wilds}
+	switch {
+	case e.tier == deadFlush:
+		rating.Special = singular(r.DeadSuit) + " flush"
+	case e.tier > deadFlush:
+		rating.Special = spaced(r.holdingOf(half, e).Name)
+	case half.Goal == rules.Points:
+		least, _ := lowTotal(rating.Cards)
+		rating.Miss, rating.Over = int(e.points.miss(half.Target)), least > halfPoints(2*half.Target)
+	}
+	return rating
+}
+
+// Divide is Judge without Hands and Why. It also rates the hand that wins each
+// half; one that nobody wins, or that a scoop makes moot, has the zero Rating.
+func Divide(t Table) (Ruling, []Rating, error) {
+	v, err := decide(t)
+	if err != nil {
+		return Ruling{}, nil, err
+	}
+	winning := make([]Rating, len(v.Halves))
+	for h := range v.sides {
+		if s := &v.sides[h]; len(s.winners) > 0 {
+			winning[h] = v.rating(s.Half, s.entry(s.winners[0]))
+		}
+	}
+	return v.divide(), winning, nil
+}

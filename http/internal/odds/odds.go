@@ -1,0 +1,94 @@
+// Package odds serves the figures that take simulation. It works out one at a
+// time, on one core and for a limited time, so that a tap never waits behind them.
+package odds
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/night"
+	"houserules/domain/odds"
+	"houserules/domain/refusal"
+	"houserules/domain/role"
+	"houserules/domain/rules"
+	"houserules/domain/rulesfile"
+	"houserules/http/internal/web"
+	view "houserules/views/odds"
+)
+
+const (
+	// A survey stops at surveyDeals, or after surveyTime with as many as it has.
+	surveyDeals = 10_000
+	surveyTime  = 700 * time.Millisecond
+	// Chances take a fixed amount of work; only an outlandish game comes near chancesTime.
+	chancesTime = 20 * time.Second
+)
+
+type server struct {
+	surveys *desk[odds.Survey]
+	chances *desk[[]odds.Chances]
+}
+
+// Routes adds the contents of the frames that package views/odds draws.
+func Routes(r *web.Router) {
+	turn := make(chan struct{}, 1)
+	s := server{newDesk[odds.Survey](turn, surveyTime), newDesk[[]odds.Chances](turn, chancesTime)}
+	r.Get(view.SurveyPath, role.Viewer, s.showSurvey)
+	r.Get("/nights/:n/hands/:m/chances", role.Viewer, s.showChances)
+	r.Gallery("Odds", view.Exhibits)
+}
+
+func (s server) showSurvey(c *web.Context) error {
+	packed := c.QueryParam("rules")
+	game, err := rulesfile.Unpack(packed)
+	if err != nil {
+		return err
+	}
+	players, err := c.Int("players")
+	if err != nil {
+		return err
+	}
+	if players < rules.MinSeats || players > game.Seats {
+		return refusal.Invalidf("%s is for %d to %d players.", game.Name, rules.MinSeats, game.Seats)
+	}
+	survey, err := s.surveys.get(c.Ctx(), fmt.Sprint(players, " ", packed), func(ctx context.Context) (odds.Survey, error) {
+		return odds.Take(ctx, game, players, surveyDeals, 1)
+	})
+	if err != nil {
+		return err
+	}
+	return c.Render(view.Survey(game, packed, survey))
+}
+
+func (s server) showChances(c *web.Context) error {
+	n, err := c.Number("n")
+	if err != nil {
+		return err
+	}
+	m, err := c.Number("m")
+	if err != nil {
+		return err
+	}
+	records, err := c.Store.HandRecords(c.Ctx(), night.Number(n), m)
+	if err != nil {
+		return err
+	}
+	var log []event.Event
+	for _, record := range night.Standing(records) {
+		log = append(log, record.Event)
+	}
+	if !hand.Replay(log).Over {
+		return refusal.New(refusal.NotFound, "Night %d has no finished hand %d.", n, m)
+	}
+	// Records are only ever added, so their number tells one state of a hand from another.
+	chances, err := s.chances.get(c.Ctx(), fmt.Sprint(n, m, len(records)), func(ctx context.Context) ([]odds.Chances, error) {
+		return odds.ChancesIn(ctx, log)
+	})
+	if err != nil {
+		return err
+	}
+	return c.Render(view.Chances(chances))
+}
