@@ -1,6 +1,7 @@
 package http
 
 import (
+	"houserules/http/internal/games"
 	"houserules/http/internal/odds"
 	"houserules/http/internal/room"
 	"houserules/http/internal/web"
@@ -10,4 +11,5 @@ import (
 var areas = []func(*web.Router){
 	room.Routes,
 	odds.Routes,
+	games.Routes,
 }

@@ -42,6 +42,9 @@ func (b binder) add(f Field, used bool) {
 	b.Fields, b.Used = append(b.Fields, f), b.Used || used
 }
 
+// obvious marks the field that was bound last.
+func (b binder) obvious() { b.Fields[len(b.Fields)-1].Obvious = true }
+
 func (b binder) problem(format string, args ...any) {
 	b.owner.Problems = append(b.owner.Problems, fmt.Sprintf(format, args...))
 }

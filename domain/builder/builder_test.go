@@ -52,6 +52,9 @@ func (p *person) set(name string, values ...string) {
 			offered := func(v string) bool {
 				return f.Choices == nil || slices.ContainsFunc(f.Choices, func(c builder.Choice) bool { return c.Value == v })
 			}
+			if f.Name == name && slices.Equal(f.Values, values) {
+				return
+			}
 			if f.Name == name && f.Kind != builder.Hidden && !slices.ContainsFunc(values, func(v string) bool { return !offered(v) }) {
 				p.send(name, values...)
 				return

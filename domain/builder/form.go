@@ -40,6 +40,8 @@ type Field struct {
 	Choices []Choice
 	// Blank says what an empty Text or Amount means.
 	Blank string
+	// Obvious reports that the value says what the field is, so that its label need not be seen.
+	Obvious bool
 }
 
 // Group is the fields of one thing: a section of the form, a step, a wild.

@@ -48,9 +48,11 @@ var wildKinds = []option[rules.WildKind]{
 
 func bindWild(b binder, w *rules.Wild) {
 	oneOf(b, "kind", "Wild", &w.Kind, rules.WildRanks, wildKinds)
+	b.obvious()
 	switch w.Kind {
 	case rules.WildRanks:
 		b.ranks("ranks", "Ranks", &w.Ranks)
+		b.obvious()
 	case rules.Follows:
 		b.ranks("ranks", "The ranks to follow", &w.Ranks)
 	case rules.PreviousCentre:

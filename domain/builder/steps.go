@@ -40,6 +40,7 @@ func bindSteps(b binder, steps *[]rules.Step) {
 
 func bindStep(b binder, s *rules.Step) {
 	oneOf(b, "do", "Action", &s.Do, rules.Bet, actions)
+	b.obvious()
 	count := func(label string, usual int) { b.number("cards", label, &s.Cards, usual, 1, rules.MaxHand, "") }
 	switch s.Do {
 	case rules.Deal:

@@ -15,7 +15,7 @@ var (
 	wild = Option{Name: "wild", Label: "Wild cards", Kind: Wilds, Default: None, Values: []string{"2", "Jh Js", "3 9 Kd"}}
 	low  = oneOf("low", "Lows rank", string(rules.AceToFive), string(rules.AceToSix), string(rules.DeuceToSeven)).
 		needs("goal", "low", "high-low")
-	qualifier = oneOf("qualifier", "A low must be no worse than", None, "eight").
+	qualifier = oneOf("qualifier", "Qualifier for a low", None, "eight").
 			needs("goal", "high-low").needs("low", string(rules.AceToFive))
 	declare  = toggle("declare", "Declare high, low or both").needs("goal", "high-low")
 	bothTies = oneOf("both-ties", "Declaring both and tying one", "share", "lose").needs("declare", "on")

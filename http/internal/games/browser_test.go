@@ -1,0 +1,176 @@
+package games_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"houserules/domain/cards"
+	"houserules/domain/role"
+	"houserules/domain/rules"
+	"houserules/http/browsertest"
+	"houserules/http/webtest"
+)
+
+// settle waits until the page has caught up with its form.
+func settle(d *browsertest.Device) { d.Until(`!document.querySelector("[aria-busy]")`) }
+
+func review(d *browsertest.Device, name string) {
+	for _, size := range slices.Backward(browsertest.Sizes) {
+		d.Resize(size)
+		d.Audit()
+		d.Shot(name)
+	}
+}
+
+func TestFindingAGame(t *testing.T) {
+	d := browsertest.Open(t, seated(t, eight[:7]...), role.Dealer, browsertest.Landscape)
+	d.Go("/games/omaha")
+	d.Press("★ Favourite")
+	d.Wait(`[aria-pressed="true"]`)
+	d.Go("/games")
+	review(d, "picker")
+	shown := func(want ...string) {
+		t.Helper()
+		if got := d.Texts(".games-face strong"); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	if got := d.Text("[data-usual] strong"); got != "Omaha ★" {
+		t.Errorf("the first game is %q", got)
+	}
+	d.Fill(`[name="q"]`, "357")
+	shown("3-5-7")
+	d.Fill(`[name="q"]`, "centre")
+	shown("Iron Cross", "Jacks & Piss")
+	d.Tap(`[name="family"][value="guts"]`)
+	shown("Jacks & Piss")
+	d.Fill(`[name="q"]`, "snap")
+	d.WaitText("No such game")
+}
+
+func TestTheRulesFollowTheSwitches(t *testing.T) {
+	d := browsertest.Open(t, seated(t, eight[:7]...), role.Dealer, browsertest.Landscape)
+	d.Go("/games/seven-card-stud")
+	if len(d.Texts(`label:has([name="option.declare"])`)) > 0 {
+		t.Error("declaring is offered in a game for high")
+	}
+	d.Tap(`[name="option.goal"][value="high-low"]`)
+	d.Tap(`[name="option.declare"][type="checkbox"]`)
+	d.Fill(`[name="option.wild"]`, "4 js")
+	d.Tap(`[name="twist"][value="st-valentines"]`)
+	for range 2 {
+		for _, want := range []string{"Declare high, low or both", "Fours and the jack of spades are wild", "Hearts are dead", "ironphoenix"} {
+			d.WaitText(want)
+		}
+		settle(d)
+		d.Reload()
+	}
+	review(d, "rules")
+}
+
+// buildSevens builds "stud, fours wild, an up seven passes a card left, high-low" from nothing.
+func buildSevens(d *browsertest.Device) {
+	choose := func(name, option string) {
+		settle(d)
+		d.Choose(`[name="`+name+`"]`, option)
+		settle(d)
+	}
+	add := func(action string) { d.Tap(`.builder-adds [value$=" do ` + action + `"]`) }
+
+	d.Go("/games")
+	d.Press("Invent a game")
+	d.Fill(`[name="name"]`, "Sevens Away")
+	add("deal")
+	choose("steps.1.down", "2")
+	choose("steps.1.up", "1")
+	add("bet")
+	add("deal")
+	choose("steps.3.down", "0")
+	choose("steps.3.up", "1")
+	d.Press("Copy step 3")
+	settle(d)
+	d.Press("Copy step 3")
+	settle(d)
+	// The bets go in at the end, and are moved up between the streets.
+	for _, label := range [][]string{{"Move step 6 earlier", "Move step 5 earlier"}, {"Move step 7 earlier"}, nil} {
+		add("bet")
+		for _, move := range label {
+			settle(d)
+			d.Press(move)
+		}
+		settle(d)
+	}
+	add("deal")
+	settle(d)
+	add("bet")
+	settle(d)
+	d.Press("Add a trigger")
+	choose("triggers.1.rank", "Seven")
+	d.Press("Add a wild")
+	d.WaitText("Name the ranks of the wild cards.")
+	d.Tap(`[name="judging.wilds.1.ranks"][value="4"]`)
+	settle(d)
+	d.Press("Split the pot")
+	for _, want := range []string{
+		"Three times: one card up. Bet.", "Fours are wild.",
+		"If you get a seven face up, you must pass any one of your cards to the left.",
+		"The best high hand splits the pot with the best low",
+	} {
+		d.WaitText(want)
+	}
+	settle(d)
+}
+
+func TestBuildingAGame(t *testing.T) {
+	site := webtest.Start(t)
+	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
+	buildSevens(d)
+	review(d, "builder")
+	d.Press("Save the game")
+	d.WaitText("Version 1 is saved")
+
+	own, _ := present(t, site).Club.Invention("our-sevens-away")
+	up, bet := rules.Step{Do: rules.Deal, Up: 1}, rules.Step{Do: rules.Bet}
+	want := rules.Rules{
+		ID: "our-sevens-away", Name: "Sevens Away", Version: 1, Seats: 7,
+		Steps: []rules.Step{
+			{Do: rules.Deal, Down: 2, Up: 1}, bet, up, bet, up, bet, up, bet, {Do: rules.Deal, Down: 1}, bet, {Do: rules.Showdown},
+		},
+		Triggers: []rules.Trigger{{Rank: cards.Seven, Effect: rules.PassLeft}},
+		Judging: rules.Judging{
+			Halves: []rules.Half{{Name: "high", Goal: rules.High}, {Name: "low", Goal: rules.Low, Lowball: rules.AceToFive}},
+			Wilds:  []rules.Wild{{Kind: rules.WildRanks, Ranks: []cards.Rank{cards.Four}}},
+		},
+	}
+	if !reflect.DeepEqual(own.Versions, []rules.Rules{want}) {
+		t.Errorf("got %+v", own.Versions)
+	}
+}
+
+func TestQuickTapsInTheBuilderAllLandInOrder(t *testing.T) {
+	d := browsertest.Open(t, webtest.Start(t), role.Dealer, browsertest.Landscape)
+	d.Go("/games/new")
+	browsertest.Eval[bool](d, `["deal", "bet", "reveal", "bet"].every((action) => !document.querySelector('[value$=" do ' + action + '"]').click())`)
+	settle(d)
+	want := []string{"One card down. Bet.", "Everybody turns up one card, all together. Bet.", "Showdown."}
+	if got := d.Texts(".games-script li"); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+
+	d.Wifi(false, 0)
+	d.Press("Add a trigger")
+	d.WaitText("That change did not arrive.")
+}
+
+func TestHouseRulesSuitEveryScreen(t *testing.T) {
+	d := browsertest.Open(t, webtest.Start(t), role.Host, browsertest.Landscape)
+	d.Go("/house-rules")
+	d.Press("Jacks & Piss")
+	d.Press("This game has its own stakes")
+	d.Fill(`[name="ante"]`, "1")
+	review(d, "house-game")
+	d.Press("Save")
+	d.WaitText("Ante $1. No betting.")
+	review(d, "house")
+}

@@ -1,0 +1,90 @@
+// Package games serves the dealer's picker, the rules pages, the house rules and the game builder.
+package games
+
+import (
+	"houserules/domain/club"
+	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/role"
+	"houserules/domain/rules"
+	"houserules/domain/rulesfile"
+	"houserules/http/internal/web"
+	"houserules/projections"
+	"houserules/views/games"
+)
+
+const (
+	// maxDraft holds the builder's form with the most steps that a game can have.
+	maxDraft web.MaxBody = 512 << 10
+	// maxUpload is enough over the largest rules file that its reader is the one to refuse a file that is just too large.
+	maxUpload web.MaxBody = 2 * rulesfile.MaxSize
+)
+
+// Routes adds the pages about games.
+func Routes(r *web.Router) {
+	r.Get("/games", role.Viewer, showPicker)
+	r.Get("/games/:id", role.Viewer, showRules)
+	r.Get("/games/:id/rules.toml", role.Viewer, downloadRules)
+	r.Post("/games/:id/favourite", role.Dealer, markFavourite)
+	r.Post("/games/:id/shelve", role.Dealer, shelve)
+
+	r.Get(games.BuilderAction, role.Dealer, startDraft)
+	r.Post(games.BuilderAction, role.Dealer, takeDraft, maxDraft)
+	r.Post(games.ImportAction, role.Dealer, importDraft, maxUpload)
+
+	r.Get("/house-rules", role.Viewer, showHouse)
+	r.Post("/house-rules", role.Host, changeStakes)
+	r.Get("/house-rules/:id", role.Host, showHouseGame)
+	r.Post("/house-rules/:id", role.Host, changeHouseGame)
+
+	r.Gallery("Games", games.Exhibits)
+}
+
+func gameID(c *web.Context) rules.GameID { return rules.GameID(c.Param("id")) }
+
+// changeClub runs a form's command and returns the club after it. Each of these
+// forms replaces one whole thing, so it need not be refused because a player was added meanwhile.
+func changeClub(c *web.Context, decide func(*club.Club) ([]event.Event, error)) (*club.Club, error) {
+	command, err := c.Command("")
+	if err != nil {
+		return nil, err
+	}
+	receipt, err := c.Store.Run(c.Ctx(), command, func(tx *projections.Tx) error {
+		facts, err := decide(tx.Club())
+		if err != nil {
+			return err
+		}
+		return tx.RecordClub(facts...)
+	})
+	return receipt.Present.Club, err
+}
+
+// dealing says whether this device can deal now, and to whom.
+func dealing(c *web.Context, now projections.Present) games.Dealing {
+	n := now.Tonight
+	if n == nil {
+		return games.Dealing{Why: "Choose a game to read its rules."}
+	}
+	d := games.Dealing{Players: len(n.Ready()), Level: hand.Everything, Version: n.Version}
+	switch {
+	case !c.Role.May(role.Dealer):
+		d.Why = "Choose a game to read its rules."
+	case n.InPlay():
+		d.Why = "A hand is being played. The next can be dealt when it is over."
+	case d.Players < rules.MinSeats:
+		d.Why = "A game can be dealt once two players are seated with chips."
+	default:
+		d.Ready, d.Dealer = true, now.Club.Name(n.NextDealer())
+	}
+	// A table tends to keep to one level. A game known only by name has no choice of one.
+	for _, played := range n.Played {
+		if played.Game != club.AnotherGame {
+			d.Level = played.Level
+		}
+	}
+	switch asked := hand.Level(c.QueryParam("level")); asked {
+	case hand.Everything, hand.ShowdownOnly, hand.ResultOnly:
+		d.Level = asked
+	}
+	return d
+}

@@ -1,0 +1,138 @@
+package games
+
+import (
+	"strings"
+
+	"houserules/domain/catalogue"
+	"houserules/domain/club"
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/readaloud"
+	"houserules/domain/refusal"
+	"houserules/domain/rules"
+	"houserules/http/internal/web"
+	"houserules/views/games"
+)
+
+func showHouse(c *web.Context) error {
+	cl, err := c.Store.Club(c.Ctx())
+	if err != nil {
+		return err
+	}
+	h := games.House{Stakes: cl.Stakes()}
+	var unchanged []games.HouseGame
+	for _, g := range cl.Games() {
+		played, err := houseGame(cl, g)
+		switch {
+		case err != nil:
+			return err
+		case len(played.Changes) > 0:
+			h.Games = append(h.Games, played)
+		default:
+			unchanged = append(unchanged, played)
+		}
+	}
+	h.Games = append(h.Games, unchanged...)
+	return c.Render(games.HousePage(h))
+}
+
+func houseGame(cl *club.Club, g catalogue.Game) (games.HouseGame, error) {
+	defaults := cl.Defaults(g.ID)
+	options, err := g.Resolve(defaults.Options)
+	if err != nil {
+		return games.HouseGame{}, err
+	}
+	h := games.HouseGame{Game: g, Options: options, Stakes: cl.Stakes()}
+	for _, o := range g.Options {
+		if value, ok := defaults.Options[o.Name]; ok {
+			h.Changes = append(h.Changes, o.Say(value, cl.Settings.Currency))
+		}
+	}
+	if defaults.Stakes != nil {
+		r, stakes, err := cl.Choose(club.Choice{Game: g.ID})
+		if err != nil {
+			return games.HouseGame{}, err
+		}
+		h.Stakes, h.OwnStakes, h.Changes = *defaults.Stakes, true, append(h.Changes, readaloud.Stakes(r, stakes))
+	}
+	return h, nil
+}
+
+func showHouseGame(c *web.Context) error {
+	cl, err := c.Store.Club(c.Ctx())
+	if err != nil {
+		return err
+	}
+	g, err := cl.Game(gameID(c))
+	if err != nil {
+		return err
+	}
+	h, err := houseGame(cl, g)
+	if err != nil {
+		return err
+	}
+	return c.Render(games.HouseGamePage(h))
+}
+
+func changeStakes(c *web.Context) error {
+	stakes, err := readStakes(c)
+	if err != nil {
+		return err
+	}
+	if _, err := changeClub(c, func(cl *club.Club) ([]event.Event, error) { return cl.ChangeStakes(stakes) }); err != nil {
+		return err
+	}
+	return c.Done("/house-rules", "The stakes are saved. They hold from the next game.")
+}
+
+func changeHouseGame(c *web.Context) error {
+	var defaults club.GameDefaults
+	if c.FormValue("reset") == "" {
+		defaults.Options = choiceOf(gameID(c), c.Form()).Options
+		if c.FormValue("own-stakes") != "" {
+			stakes, err := readStakes(c)
+			if err != nil {
+				return err
+			}
+			defaults.Stakes = &stakes
+		}
+	}
+	if _, err := changeClub(c, func(cl *club.Club) ([]event.Event, error) { return cl.ChangeDefaults(gameID(c), defaults) }); err != nil {
+		return err
+	}
+	return c.Done("/house-rules", "That is saved. It holds from the next game.")
+}
+
+func readStakes(c *web.Context) (rules.Stakes, error) {
+	s := rules.Stakes{
+		Limit:        rules.Limit(c.FormValue("limit")),
+		NoCheckRaise: c.FormValue("check-raise") == "",
+		DealerAntes:  c.FormValue("dealer-antes") != "",
+		Burn:         c.FormValue("burn") != "",
+	}
+	var err error
+	for _, f := range []struct {
+		name, label string
+		into        *money.Cents
+	}{
+		{"small", "Smallest bet", &s.Small}, {"big", "Largest bet", &s.Big}, {"ante", "Ante", &s.Ante},
+		{"chip", "Smallest chip", &s.Chip}, {"bring-in", "Bring-in", &s.BringIn},
+	} {
+		if strings.TrimSpace(c.FormValue(f.name)) == "" {
+			continue
+		}
+		if *f.into, err = c.Money(f.name); err != nil {
+			return s, refusal.Invalidf("%s: %v.", f.label, err)
+		}
+	}
+	// A comma between digits is a decimal mark, so only one before a space parts two blinds.
+	for text := range strings.FieldsSeq(strings.NewReplacer("/", " ", ", ", " ").Replace(c.FormValue("blinds"))) {
+		blind, err := money.Parse(text)
+		if err != nil {
+			return s, refusal.Invalidf("Blinds: %v.", err)
+		}
+		s.Blinds = append(s.Blinds, blind)
+	}
+	s.Raises, err = c.Int("raises")
+	return s, err
+}

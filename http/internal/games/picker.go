@@ -1,0 +1,140 @@
+package games
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+
+	"houserules/domain/catalogue"
+	"houserules/domain/club"
+	"houserules/domain/event"
+	"houserules/domain/rules"
+	"houserules/http/internal/web"
+	"houserules/projections"
+	"houserules/views/games"
+)
+
+// mostRecent is how many recent games come before the favourites: two rows on a tablet.
+const mostRecent = 6
+
+func showPicker(c *web.Context) error {
+	now, err := c.Store.Now(c.Ctx())
+	if err != nil {
+		return err
+	}
+	p := games.Picker{Dealing: dealing(c, now), Search: c.QueryParam("q"), Family: catalogue.Family(c.QueryParam("family"))}
+	var all []games.Tile
+	for _, g := range now.Club.Games() {
+		t, err := tile(now.Club, g, p.Dealing.Players)
+		if err != nil {
+			return err
+		}
+		all = append(all, t)
+	}
+	recent, err := recentGames(c.Ctx(), c.Store, now)
+	if err != nil {
+		return err
+	}
+	p.Usual = usual(all, recent)
+
+	terms := strings.Fields(keywords(p.Search))
+	for _, family := range games.Families {
+		shelf := games.Shelf{Family: family}
+		for _, t := range all {
+			if t.Game.Family == family {
+				t.Found = !slices.ContainsFunc(terms, func(term string) bool { return !strings.Contains(t.Keywords, term) })
+				shelf.Tiles = append(shelf.Tiles, t)
+			}
+		}
+		if len(shelf.Tiles) > 0 {
+			p.Shelves = append(p.Shelves, shelf)
+		}
+	}
+	for _, own := range now.Club.Inventions() {
+		if r := own.Latest(); own.Shelved {
+			p.Away = append(p.Away, games.Tile{Game: catalogue.Game{ID: r.ID}, Title: r.Name})
+		}
+	}
+	return c.Render(games.PickerPage(p))
+}
+
+func tile(cl *club.Club, g catalogue.Game, players int) (games.Tile, error) {
+	r, stakes, err := cl.Choose(club.Choice{Game: g.ID})
+	if err != nil {
+		return games.Tile{}, err
+	}
+	t := games.Tile{
+		Game: g, Title: g.Name, Favourite: cl.Favourite(g.ID), Found: true,
+		Keywords: keywords(strings.Join([]string{g.Name, string(g.ID), string(g.Family), g.Summary, g.Inventor}, " ")),
+	}
+	if len(r.Options) > 0 {
+		t.Title = catalogue.Title(r, stakes.Currency)
+	}
+	if players > r.Seats {
+		t.Seats = r.Seats
+	}
+	t.RunsShort = r.DeckWarning(players, stakes.Burn) != ""
+	return t, nil
+}
+
+// keywords drops case and punctuation, so that "357" finds 3-5-7 and "holdem" finds Hold'em.
+func keywords(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsSpace(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text)
+}
+
+// recentGames lists what was played tonight and the night before, latest first, with repeats.
+func recentGames(ctx context.Context, store *projections.Store, now projections.Present) ([]rules.GameID, error) {
+	if now.Tonight == nil {
+		return nil, nil
+	}
+	played := now.Tonight.Played
+	if now.Tonight.Number > 1 {
+		before, err := store.Night(ctx, now.Tonight.Number-1)
+		if err != nil {
+			return nil, err
+		}
+		played = slices.Concat(before.Played, played)
+	}
+	var ids []rules.GameID
+	for _, summary := range slices.Backward(played) {
+		ids = append(ids, summary.Game)
+	}
+	return ids, nil
+}
+
+func usual(all []games.Tile, recent []rules.GameID) []games.Tile {
+	var list []games.Tile
+	add := func(t games.Tile) {
+		if !slices.ContainsFunc(list, func(other games.Tile) bool { return other.Game.ID == t.Game.ID }) {
+			list = append(list, t)
+		}
+	}
+	for _, id := range recent {
+		if i := slices.IndexFunc(all, func(t games.Tile) bool { return t.Game.ID == id }); i >= 0 && len(list) < mostRecent {
+			add(all[i])
+		}
+	}
+	for _, t := range all {
+		if t.Favourite {
+			add(t)
+		}
+	}
+	return list
+}
+
+func markFavourite(c *web.Context) error {
+	_, err := changeClub(c, func(cl *club.Club) ([]event.Event, error) {
+		return cl.MarkFavourite(gameID(c), c.FormValue("favourite") == "true")
+	})
+	if err != nil {
+		return err
+	}
+	return c.Done(cmp.Or(c.Back(), games.Address(gameID(c))), "")
+}

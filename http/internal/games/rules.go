@@ -1,0 +1,125 @@
+package games
+
+import (
+	"maps"
+	"net/url"
+	"strconv"
+
+	"houserules/domain/catalogue"
+	"houserules/domain/club"
+	"houserules/domain/event"
+	"houserules/domain/readaloud"
+	"houserules/domain/refusal"
+	"houserules/domain/rules"
+	"houserules/domain/rulesfile"
+	"houserules/http/internal/web"
+	"houserules/views/games"
+)
+
+// editionField names an earlier version of an invented game. In a form, "version" is the stream's.
+const editionField = "edition"
+
+// asked returns the rules that a query chooses for a game.
+func asked(cl *club.Club, id rules.GameID, query url.Values) (rules.Rules, error) {
+	choice := choiceOf(id, query)
+	if own, ok := cl.Invention(id); ok && query.Has(editionField) {
+		version, err := strconv.Atoi(query.Get(editionField))
+		if err != nil || version < 1 || version > len(own.Versions) {
+			return rules.Rules{}, refusal.New(refusal.NotFound, "%s has no version %.12q.", own.Latest().Name, query.Get(editionField))
+		}
+		return catalogue.Twisted(own.Versions[version-1], choice.Twists)
+	}
+	if _, err := cl.Game(id); err != nil {
+		return rules.Rules{}, err
+	}
+	r, _, err := cl.Choose(choice)
+	return r, err
+}
+
+func choiceOf(id rules.GameID, fields url.Values) club.Choice {
+	with := url.Values{}
+	maps.Copy(with, fields)
+	with.Set("game", string(id))
+	return club.ChoiceFrom(with)
+}
+
+func showRules(c *web.Context) error {
+	now, err := c.Store.Now(c.Ctx())
+	if err != nil {
+		return err
+	}
+	cl, id, query := now.Club, gameID(c), c.QueryParams()
+	g, err := cl.Game(id)
+	if err != nil {
+		return err
+	}
+	p := games.Page{Dealing: dealing(c, now), Game: g, Favourite: cl.Favourite(id), Query: query}
+
+	r, err := asked(cl, id, query)
+	if refusal.CodeOf(err) == refusal.Invalid {
+		// A mistyped option is shown in its field, with the reason, on a page that still works.
+		p.Problem, p.Query = err.Error(), nil
+		r, err = asked(cl, id, nil)
+	}
+	if err != nil {
+		return err
+	}
+	choice := choiceOf(id, query)
+	if p.Options, err = g.Resolve(cl.Defaults(id).Options); err != nil {
+		return err
+	}
+	for _, o := range g.Options {
+		if typed, ok := choice.Options[o.Name]; ok {
+			p.Options[o.Name] = typed
+			if value, err := o.Read(typed); err == nil {
+				p.Options[o.Name] = value
+			}
+		}
+	}
+	p.Twisted = choice.Twists
+	for _, t := range catalogue.Twists() {
+		if t.Fits(r) == nil {
+			p.Twists = append(p.Twists, t)
+		}
+	}
+	if own, ok := cl.Invention(id); ok {
+		p.Version, p.Versions, p.Shelved, p.Game.Name = r.Version, len(own.Versions), own.Shelved, r.Name
+	}
+
+	stakes := cl.StakesFor(r)
+	p.Seats, p.Warning = r.Seats, r.DeckWarning(p.Dealing.Players, stakes.Burn)
+	p.Telling = games.Telling{
+		Script: readaloud.Of(r, stakes.Currency), Stakes: readaloud.Stakes(r, stakes),
+		General: readaloud.General(r), Credits: catalogue.Credits(r),
+	}
+	return c.Render(games.RulesPage(p))
+}
+
+func downloadRules(c *web.Context) error {
+	cl, err := c.Store.Club(c.Ctx())
+	if err != nil {
+		return err
+	}
+	r, err := asked(cl, gameID(c), c.QueryParams())
+	if err != nil {
+		return err
+	}
+	return sendRules(c, r)
+}
+
+func sendRules(c *web.Context, r rules.Rules) error {
+	c.Download(string(r.ID)+".toml", "application/toml; charset=utf-8")
+	_, err := c.Response().Write(rulesfile.Write(r))
+	return err
+}
+
+func shelve(c *web.Context) error {
+	shelved := c.FormValue("shelved") == "true"
+	if _, err := changeClub(c, func(cl *club.Club) ([]event.Event, error) { return cl.Shelve(gameID(c), shelved) }); err != nil {
+		return err
+	}
+	if shelved {
+		return c.Done(games.Address(gameID(c)), "It is out of the picker. Its hands stay in the history.")
+	}
+	return c.Done(games.Address(gameID(c)), "It is back in the picker.")
+}
