@@ -4,6 +4,7 @@ import (
 	"houserules/domain/club"
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/ledger"
 	"houserules/domain/night"
 )
 
@@ -17,4 +18,5 @@ var kinds = newCodec(upcasts,
 	club.Events(),
 	night.Events(),
 	hand.Events(),
+	ledger.Events(),
 )

@@ -3,4 +3,5 @@ package projections
 // all lists every projection.
 var all = []projection{
 	openNight,
+	nightResults,
 }

@@ -27,6 +27,7 @@ type Store struct {
 	projections []projection
 	upkeep      string
 	cache       cache
+	shelf       shelf
 	progress    io.Writer
 }
 

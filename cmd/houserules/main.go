@@ -23,6 +23,10 @@ type commands struct {
 	Replay   replayCommand   `cmd:"" help:"Referee written hands, in PHH or our own notation."`
 	Simulate simulateCommand `cmd:"" help:"Play random legal games, and fail if money or a card is made or lost."`
 
+	Standings standingsCommand `cmd:"" help:"Print who is ahead: of all time, or in a month or a year."`
+	Import    importCommand    `cmd:"" help:"Take in past results from a CSV file."`
+	Demo      demoCommand      `cmd:"" help:"Fill an empty database with simulated nights."`
+
 	Backup  backupCommand  `cmd:"" help:"Write the whole log to standard output, as JSON lines."`
 	Restore restoreCommand `cmd:"" help:"Fill an empty database from a backup."`
 	Verify  verifyCommand  `cmd:"" help:"Check the chain, the zero sum and the projections, and judge every showdown again."`

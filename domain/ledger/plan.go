@@ -17,6 +17,7 @@ import (
 	"houserules/domain/night"
 	"houserules/domain/player"
 	"houserules/domain/sheet"
+	"houserules/domain/words"
 )
 
 // File is a file of past results that has been read.
@@ -47,32 +48,50 @@ func ReadFile(c *club.Club, name string, content []byte, answers sheet.Answers) 
 // Plan is what importing a file would do.
 type Plan struct {
 	File
+	// Number is what the import will be called.
+	Number int
 	// Repeats is the number of the import that already brought this very file in, or 0.
 	Repeats int
 	// Club is the club with the file's new players in it, and Welcome is what adds them.
 	Club    *club.Club
 	Welcome []event.Event
-	// Newcomers are those players.
-	Newcomers []player.ID
 	// Add are the nights to add, from the earliest.
 	Add []night.Imported
-	// Known are the dates of the file's nights that the ledger already has.
-	Known []calendar.Date
-	// Matches say which names in the file were taken for players called something else.
-	Matches []string
 
+	newcomers []player.ID
+	// known counts the file's nights that the ledger already has.
+	known int
+	// matches say which names in the file were taken for players called something else.
+	matches  []string
 	accounts map[string]player.ID
+}
+
+// Remarks say all that was assumed, left out or matched up on the way from the file to Add.
+func (p *Plan) Remarks() []string {
+	remarks := slices.Concat(p.Notes, p.matches)
+	if p.known > 0 {
+		remarks = append(remarks, fmt.Sprintf("The ledger already has %s of the file's nights, left as %s.",
+			words.Number(p.known), words.Agree(p.known, "it is", "they are")))
+	}
+	var names []string
+	for _, id := range p.newcomers {
+		names = append(names, p.Club.Name(id))
+	}
+	if len(names) > 0 {
+		remarks = append(remarks, "New to the club: "+words.And(names)+".")
+	}
+	return remarks
 }
 
 // Imported is the event that records the plan, once its nights have their numbers.
 func (p *Plan) Imported(nights []night.Number) event.Event {
-	return FileImported{Name: p.name, Fingerprint: p.fingerprint, Nights: nights, Players: p.Newcomers, Accounts: p.accounts}
+	return FileImported{Name: p.name, Fingerprint: p.fingerprint, Nights: nights, Players: p.newcomers, Accounts: p.accounts}
 }
 
 // Plan works out what a file adds. A night that the ledger already has adds
 // nothing, so a spreadsheet can be imported again whenever it has grown.
 func (b *Book) Plan(f File) (*Plan, error) {
-	p := &Plan{File: f, Club: b.Club, accounts: map[string]player.ID{}}
+	p := &Plan{File: f, Number: len(b.Ledger.Imports) + 1, Club: b.Club, accounts: map[string]player.ID{}}
 	who := &matcher{plan: p, played: b.whoPlayed(nil), byName: map[string]player.ID{}, byAccount: map[string]player.ID{}}
 	for _, in := range b.Ledger.Imports {
 		if in.Undone {
@@ -92,7 +111,8 @@ func (b *Book) Plan(f File) (*Plan, error) {
 	for _, n := range f.Nights {
 		nets := who.nets(n)
 		if i := slices.IndexFunc(unclaimed[n.Date], func(held Night) bool { return maps.Equal(held.nets(), nets) }); i >= 0 {
-			unclaimed[n.Date], p.Known = slices.Delete(unclaimed[n.Date], i, i+1), append(p.Known, n.Date)
+			unclaimed[n.Date] = slices.Delete(unclaimed[n.Date], i, i+1)
+			p.known++
 		} else {
 			fresh = append(fresh, n)
 		}
@@ -103,7 +123,7 @@ func (b *Book) Plan(f File) (*Plan, error) {
 			return nil, &sheet.Question{Flag: sheet.SameDate, Cause: fmt.Sprintf(
 				"The ledger already has a night on %s (night %d) with some of the same players, but other results.", n.Date.Short(), other)}
 		case clash && f.sameDate == "skip":
-			p.Known = append(p.Known, n.Date)
+			p.known++
 		default:
 			if err := who.add(n); err != nil {
 				return nil, err
@@ -153,7 +173,7 @@ func (m *matcher) find(r sheet.Result) player.ID {
 		}
 	}
 	if id != 0 && club.NameKey(c.Name(id)) != club.NameKey(r.Name) {
-		m.plan.Matches = append(m.plan.Matches, fmt.Sprintf("%q is counted as %s.", r.Name, c.Name(id)))
+		m.plan.matches = append(m.plan.matches, fmt.Sprintf("%q is counted as %s.", r.Name, c.Name(id)))
 	}
 	m.byName[r.Name] = id
 	return id
@@ -199,7 +219,7 @@ func (m *matcher) welcome(r sheet.Result) (player.ID, error) {
 		return 0, err
 	}
 	if len(events) > 0 {
-		p.Club, p.Welcome, p.Newcomers = p.Club.After(events...), append(p.Welcome, events...), append(p.Newcomers, id)
+		p.Club, p.Welcome, p.newcomers = p.Club.After(events...), append(p.Welcome, events...), append(p.newcomers, id)
 	}
 	m.byName[r.Name], m.played[id] = id, true
 	return id, nil

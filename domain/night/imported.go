@@ -35,6 +35,14 @@ func (e Imported) applyTo(n *Night, r event.Record) {
 	}
 }
 
+// Surplus is how much more was won than lost; a shortfall is negative.
+func (e Imported) Surplus() (sum money.Cents) {
+	for _, past := range e.Results {
+		sum += past.Net
+	}
+	return sum
+}
+
 // Withdrawal takes an imported night out of the standings, when its import is undone.
 type Withdrawal struct{}
 

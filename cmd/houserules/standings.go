@@ -1,0 +1,59 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"houserules/domain/calendar"
+	"houserules/domain/ledger"
+	"houserules/domain/night"
+	"houserules/domain/sheet"
+	"houserules/domain/words"
+	"houserules/projections"
+)
+
+type standingsCommand struct {
+	dataFlags
+	Month  string `xor:"period" placeholder:"YYYY-MM" help:"Only this month."`
+	Year   string `xor:"period" placeholder:"YYYY" help:"Only this year."`
+	CSV    bool   `name:"csv" help:"Write CSV for a spreadsheet."`
+	Nights bool   `help:"Write CSV with a row for each player and night, which import reads again."`
+}
+
+func (c *standingsCommand) Run(ctx context.Context, console *Console) error {
+	period, err := calendar.ParsePeriod(c.Month, c.Year)
+	if err != nil {
+		return err
+	}
+	return c.withStore(ctx, console, func(store *projections.Store) error {
+		switch book, err := store.Book(ctx); {
+		case err != nil:
+			return err
+		case c.Nights:
+			return book.WriteNights(console.Out, period, sheet.Commas)
+		case c.CSV:
+			return book.WriteStandings(console.Out, period, sheet.Commas)
+		default:
+			return printStandings(console.Out, book, period)
+		}
+	})
+}
+
+func printStandings(w io.Writer, book *ledger.Book, period calendar.Period) error {
+	s, currency := book.Standings(period), book.Club.Settings.Currency
+	out := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintf(out, "%s: %s\n", period, words.Count(len(s.Nights), "night"))
+	if len(s.Rows) > 0 {
+		fmt.Fprintln(out, "\tnet\tcumulative\tnights\tbest\tworst\t  player")
+	}
+	for _, row := range s.Rows {
+		fmt.Fprintf(out, "%d\t%s\t%s\t%d\t%s\t%s\t  %s\n", row.Place, row.Net.Decimal(), row.Total.Decimal(), len(row.Nights),
+			row.Best.Net.Decimal(), row.Worst.Net.Decimal(), book.Club.Name(row.Player))
+	}
+	if s.Discrepancy != 0 {
+		fmt.Fprintf(out, "On the books: the counts were %s.\n", night.Off(currency, -s.Discrepancy))
+	}
+	return out.Flush()
+}
