@@ -25,11 +25,17 @@ func (h *Hand) unshown(showers []Seat) []SlotID {
 	if len(showers) == 0 {
 		return nil
 	}
-	needed := slices.Concat(h.Board(), h.In(InCentre))
+	slots := ids(filter(append(h.Board(), h.In(InCentre)...), func(c Slot) bool { return c.ID != 0 && isUnseen(c) }))
 	for _, s := range showers {
-		needed = slices.Concat(needed, h.downs(s), h.ups(s))
+		for _, up := range []bool{false, true} {
+			for i := range h.Slots {
+				if c := &h.Slots[i]; c.heldBy(s) && c.Up == up && !c.Card.Seen() {
+					slots = append(slots, c.ID)
+				}
+			}
+		}
 	}
-	return ids(filter(needed, func(c Slot) bool { return c.ID != 0 && isUnseen(c) }))
+	return slots
 }
 
 // verdicts rules on every contest by the cards.

@@ -69,12 +69,30 @@ func (h *Hand) fromDeck(place Place, holder Seat) *Slot {
 
 // Held lists the cards in front of a seat, or the dummy's.
 func (h *Hand) Held(s Seat) []Slot {
-	return filter(h.Slots, func(c Slot) bool { return c.Place == InHand && c.Holder == s })
+	return h.slotsWhere(func(c *Slot) bool { return c.heldBy(s) })
+}
+
+func (c *Slot) heldBy(s Seat) bool { return c.Place == InHand && c.Holder == s }
+
+// slotsWhere is filter for the deal's cards. It is on the path of every tap, so it allocates once.
+func (h *Hand) slotsWhere(keep func(*Slot) bool) []Slot {
+	var buffer [16]int
+	found := buffer[:0]
+	for i := range h.Slots {
+		if keep(&h.Slots[i]) {
+			found = append(found, i)
+		}
+	}
+	slots := make([]Slot, len(found))
+	for i, index := range found {
+		slots[i] = h.Slots[index]
+	}
+	return slots
 }
 
 // In lists the cards in a place.
 func (h *Hand) In(place Place) []Slot {
-	return filter(h.Slots, func(c Slot) bool { return c.Place == place })
+	return h.slotsWhere(func(c *Slot) bool { return c.Place == place })
 }
 
 // Board lists the game's board by position. A position not yet dealt has the zero Slot.
@@ -171,8 +189,13 @@ func isUp(c Slot) bool     { return c.Up }
 func isDown(c Slot) bool   { return !c.Up }
 func isUnseen(c Slot) bool { return !c.Card.Seen() }
 
-func (h *Hand) ups(s Seat) []Slot   { return filter(h.Held(s), isUp) }
-func (h *Hand) downs(s Seat) []Slot { return filter(h.Held(s), isDown) }
+func (h *Hand) ups(s Seat) []Slot {
+	return h.slotsWhere(func(c *Slot) bool { return c.heldBy(s) && c.Up })
+}
+
+func (h *Hand) downs(s Seat) []Slot {
+	return h.slotsWhere(func(c *Slot) bool { return c.heldBy(s) && !c.Up })
+}
 
 func ids(slots []Slot) (list []SlotID) {
 	for _, c := range slots {

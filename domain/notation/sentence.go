@@ -25,7 +25,7 @@ func statementFor(h *hand.Hand, next []event.Event) sentence {
 	if p == nil {
 		return sentence{}
 	}
-	if s := interruption(h, p, next); s.subject != "" {
+	if s := interruption(h, next[0]); s.subject != "" {
 		return s
 	}
 	switch p.Kind {
@@ -51,17 +51,14 @@ func by(h *hand.Hand, s hand.Seat, words ...string) sentence {
 }
 
 // interruption is a statement that does not depend on what was asked, or none.
-func interruption(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
-	switch e := next[0].(type) {
+func interruption(h *hand.Hand, next event.Event) sentence {
+	switch e := next.(type) {
 	case hand.Restacked:
 		return by(h, e.Seat, "adds", e.By.Decimal())
 	case hand.Killed:
 		return by(h, e.Seat, "dies")
 	case hand.Left:
-		// Those who leave for want of chips do so as the next deal begins, which "again" repeats in any case.
-		if p.Topic != hand.AboutAgain || !leadsToDeal(next) {
-			return by(h, e.Seat, "leaves")
-		}
+		return by(h, e.Seat, "leaves")
 	case hand.Exposed:
 		return by(h, e.Seat, "exposes", string(e.Remedy))
 	case hand.Mucks:
@@ -88,26 +85,19 @@ func interruption(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 	return sentence{subject: map[event.Kind]string{
 		hand.Misdealt{}.Kind(): "misdeal", hand.Voided{}.Kind(): "void", hand.Refunded{}.Kind(): "chop",
 		hand.WordTaken{}.Kind(): "word", hand.RefereeAsked{}.Kind(): "ask-referee",
-	}[next[0].Kind()]}
+	}[next.Kind()]}
 }
 
-// leadsToDeal reports whether some players' leaving is followed by a new deal.
-func leadsToDeal(next []event.Event) bool {
-	_, rest := run[hand.Left](next)
-	began, _ := run[hand.DealBegan](rest)
-	return len(began) > 0
-}
-
-// run splits off the leading events of one type.
-func run[T event.Event](events []event.Event) (leading []T, rest []event.Event) {
-	for len(events) > 0 {
-		e, ok := events[0].(T)
+// run returns the leading events of one type.
+func run[T event.Event](events []event.Event) (leading []T) {
+	for _, e := range events {
+		one, ok := e.(T)
 		if !ok {
 			break
 		}
-		leading, events = append(leading, e), events[1:]
+		leading = append(leading, one)
 	}
-	return leading, events
+	return leading
 }
 
 func entry(h *hand.Hand, p *hand.Prompt, e event.Event) sentence {
@@ -156,7 +146,7 @@ func playersPicked(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 	case hand.WinnersNamed:
 		seats = e.Seats
 	default:
-		folds, _ := run[hand.Folds](next)
+		folds := run[hand.Folds](next)
 		seats = slices.DeleteFunc(h.Live(), func(s hand.Seat) bool { return slices.Contains(folds, hand.Folds{Seat: s}) })
 	}
 	var names []string
@@ -214,12 +204,10 @@ func choicesMade(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 
 func amountsNamed(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 	more := map[hand.Seat]money.Cents{}
-	bids, _ := run[hand.FeePaid](next)
-	for _, e := range bids {
+	for _, e := range run[hand.FeePaid](next) {
 		more[e.Seat] = e.Amount
 	}
-	putIn, _ := run[hand.PutIn](next)
-	for _, e := range putIn {
+	for _, e := range run[hand.PutIn](next) {
 		more[e.Seat] = e.Amount
 	}
 	var parts []sentence

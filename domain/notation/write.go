@@ -69,7 +69,7 @@ func (w *writer) checkSame(events []event.Event, from int) error {
 		return a.Kind() == b.Kind() && slices.Equal(hand.Payments(a), hand.Payments(b))
 	}
 	if len(made) > len(events) || !slices.EqualFunc(made[from:], events[from:len(made)], same) {
-		return errDiffers
+		return fmt.Errorf("%w It differs after event %d.", errDiffers, from)
 	}
 	return nil
 }

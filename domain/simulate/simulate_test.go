@@ -11,12 +11,12 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/domain/cards"
 	"houserules/domain/catalogue"
 	"houserules/domain/catalogue/cataloguetest"
 	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/money"
+	"houserules/domain/notation"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
 	"houserules/domain/simulate"
@@ -63,7 +63,7 @@ func story(h *hand.Hand) string {
 		fmt.Fprintf(&b, "\n%s %s", e.Kind(), then.Tell(e))
 		then.Apply(e)
 	}
-	return b.String()[max(b.Len()-2500, 0):]
+	return b.String()
 }
 
 func TestEveryGameEndsWithNothingMadeOrLost(t *testing.T) {
@@ -71,9 +71,10 @@ func TestEveryGameEndsWithNothingMadeOrLost(t *testing.T) {
 		setup.Level = []hand.Level{hand.Everything, hand.Everything, hand.Everything, hand.ShowdownOnly, hand.ResultOnly}[r.IntN(5)]
 		h, err := simulate.Play(setup, simulate.NewPlayers(r, simulate.Erratic))
 		if err != nil {
-			t.Fatal(err, story(h))
+			t.Fatalf("%v%s", err, story(h))
 		}
 		checkReplay(t, h)
+		checkWritten(t, h)
 	})
 }
 
@@ -100,6 +101,22 @@ func checkReplay(t *testing.T, h *hand.Hand) {
 	}
 }
 
+// checkWritten writes a hand in the notation, and referees that.
+func checkWritten(t *testing.T, h *hand.Hand) {
+	t.Helper()
+	text, err := notation.Write(h.Log())
+	if err != nil {
+		t.Fatalf("%v%s", err, story(h))
+	}
+	again, err := notation.Read(text)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, text)
+	}
+	if !reflect.DeepEqual(again.Players, h.Players) || !reflect.DeepEqual(again.Slots, h.Slots) {
+		t.Fatalf("the text replays to\n%+v\nnot\n%+v\n%s", again.Players, h.Players, text)
+	}
+}
+
 // playing plays a hand, calling visit at each prompt. Any events that visit returns take the place of an answer.
 func playing(t *testing.T, setup hand.Setup, r *rand.Rand, visit func(*hand.Hand, *simulate.Players) []event.Event) *hand.Hand {
 	t.Helper()
@@ -110,7 +127,7 @@ func playing(t *testing.T, setup hand.Setup, r *rand.Rand, visit func(*hand.Hand
 			err = simulate.Apply(h, events)
 		}
 		if err != nil {
-			t.Fatal(err, story(h))
+			t.Fatalf("%v%s", err, story(h))
 		}
 		if h.Over {
 			return h
@@ -193,49 +210,15 @@ func TestEveryOfferedAnswerIsAcceptedAndNoCardIsAskedForEarly(t *testing.T) {
 	})
 }
 
-// accident tries one thing that can go wrong at a table. It may be refused.
-func accident(h *hand.Hand, r *rand.Rand) ([]event.Event, error) {
-	s := hand.Seat(1 + r.IntN(len(h.Players)))
-	slot := func() hand.SlotID {
-		if len(h.Slots) == 0 {
-			return 0
-		}
-		return h.Slots[r.IntN(len(h.Slots))].ID
-	}
-	switch r.IntN(20) {
-	case 0:
-		return h.Misdeal()
-	case 1:
-		return h.CallOff()
-	case 2:
-		return h.ChopPot()
-	case 3:
-		return h.Kill(s)
-	case 4, 5:
-		return h.Leave(s)
-	case 6:
-		return h.DropTo([]hand.Level{hand.ShowdownOnly, hand.ResultOnly}[r.IntN(2)])
-	case 7, 8, 9:
-		return h.Expose(s, []hand.Remedy{hand.StaysUp, hand.Replaced}[r.IntN(2)])
-	case 10, 11:
-		return h.Restack(s, 500)
-	case 12:
-		return h.Restack(s, -h.At(s).Stack)
-	case 13, 14:
-		return h.Transpose(slot(), slot())
-	}
-	return h.Correct(slot(), cards.Deck()[r.IntN(cards.DeckSize)])
-}
-
 func TestAccidentsLoseNothing(t *testing.T) {
 	eachTable(t, func(t *testing.T, setup hand.Setup, r *rand.Rand) {
 		h := playing(t, setup, r, func(h *hand.Hand, _ *simulate.Players) []event.Event {
 			if r.IntN(8) > 0 {
 				return nil
 			}
-			events, err := accident(h, r)
+			events, err := simulate.Accident(h, r)
 			if err != nil && refusal.CodeOf(err) == refusal.Internal {
-				t.Fatal(err, story(h))
+				t.Fatalf("%v%s", err, story(h))
 			}
 			return events
 		})
@@ -243,5 +226,6 @@ func TestAccidentsLoseNothing(t *testing.T) {
 			t.Fatalf("a void hand left %+v", h.Players)
 		}
 		checkReplay(t, h)
+		checkWritten(t, h)
 	})
 }

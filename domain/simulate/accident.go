@@ -1,0 +1,43 @@
+package simulate
+
+import (
+	"math/rand/v2"
+
+	"houserules/domain/cards"
+	"houserules/domain/event"
+	"houserules/domain/hand"
+)
+
+// Accident tries one thing that can go wrong at a table. It may be refused.
+func Accident(h *hand.Hand, r *rand.Rand) ([]event.Event, error) {
+	s := hand.Seat(1 + r.IntN(len(h.Players)))
+	slot := func() hand.SlotID {
+		if len(h.Slots) == 0 {
+			return 0
+		}
+		return h.Slots[r.IntN(len(h.Slots))].ID
+	}
+	switch r.IntN(20) {
+	case 0:
+		return h.Misdeal()
+	case 1:
+		return h.CallOff()
+	case 2:
+		return h.ChopPot()
+	case 3:
+		return h.Kill(s)
+	case 4, 5:
+		return h.Leave(s)
+	case 6:
+		return h.DropTo([]hand.Level{hand.ShowdownOnly, hand.ResultOnly}[r.IntN(2)])
+	case 7, 8, 9:
+		return h.Expose(s, []hand.Remedy{hand.StaysUp, hand.Replaced}[r.IntN(2)])
+	case 10, 11:
+		return h.Restack(s, 500)
+	case 12:
+		return h.Restack(s, -h.At(s).Stack)
+	case 13, 14:
+		return h.Transpose(slot(), slot())
+	}
+	return h.Correct(slot(), cards.Deck()[r.IntN(cards.DeckSize)])
+}
