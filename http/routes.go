@@ -2,6 +2,7 @@ package http
 
 import (
 	"houserules/http/internal/games"
+	"houserules/http/internal/ledger"
 	"houserules/http/internal/odds"
 	"houserules/http/internal/room"
 	"houserules/http/internal/web"
@@ -10,6 +11,7 @@ import (
 // areas are the parts of the app. Each adds its own routes.
 var areas = []func(*web.Router){
 	room.Routes,
+	ledger.Routes,
 	odds.Routes,
 	games.Routes,
 }

@@ -112,11 +112,7 @@ func (c *importCommand) report(plan *ledger.Plan) string {
 	}
 	currency := plan.Club.Settings.Currency
 	for _, n := range plan.Add {
-		var results []string
-		for _, r := range n.Results {
-			results = append(results, plan.Club.Name(r.Player)+" "+currency.Signed(r.Net))
-		}
-		fmt.Fprintf(&out, "%s  %s", n.Date, strings.Join(results, ", "))
+		fmt.Fprintf(&out, "%s  %s", n.Date, plan.Tell(n))
 		if n.Surplus() != 0 {
 			fmt.Fprintf(&out, "  (discrepancy: %s)", night.Off(currency, n.Surplus()))
 		}

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -56,11 +57,33 @@ func (b *Book) Pay(number night.Number, p settle.Payment) ([]event.Event, error)
 	return []event.Event{DebtPaid{Night: number, Payment: p}}, nil
 }
 
-// PayAll records every payment that is due for a night.
-func (b *Book) PayAll(number night.Number) ([]event.Event, error) {
+// MarkPaid records a payment that is due, so two people who mark it at once pay it once.
+func (b *Book) MarkPaid(number night.Number, p settle.Payment) ([]event.Event, error) {
+	if err := b.checkDue(number, p); err != nil {
+		return nil, err
+	}
+	return []event.Event{DebtPaid{Night: number, Payment: p}}, nil
+}
+
+func (b *Book) checkDue(number night.Number, p settle.Payment) error {
+	d, err := b.Debts(number)
+	if err == nil && !slices.Contains(d.Due, p) {
+		return refusal.New(refusal.Conflict, "“%s” is no longer due.", b.Tell(p))
+	}
+	return err
+}
+
+// Listed writes down what is due, so that PayAll can tell whether it has changed.
+func (d *Debts) Listed() string { return fmt.Sprint(d.Due) }
+
+// PayAll records every payment that is due for a night, if those are still the ones that were Listed.
+func (b *Book) PayAll(number night.Number, listed string) ([]event.Event, error) {
 	d, err := b.Debts(number)
 	if err != nil {
 		return nil, err
+	}
+	if d.Listed() != listed {
+		return nil, refusal.New(refusal.Stale, "What is due has changed since the page was drawn. Look again.")
 	}
 	var events []event.Event
 	for _, p := range d.Due {
@@ -87,12 +110,8 @@ func (e DebtCarried) applyTo(l *Ledger, r event.Record) {
 // Carry moves a payment that is due to the next night to close: tonight, if
 // that is the latest night, or else one that has not begun.
 func (b *Book) Carry(number night.Number, p settle.Payment) ([]event.Event, error) {
-	d, err := b.Debts(number)
-	if err != nil {
+	if err := b.checkDue(number, p); err != nil {
 		return nil, err
-	}
-	if !slices.Contains(d.Due, p) {
-		return nil, refusal.New(refusal.Conflict, "That payment is no longer due.")
 	}
 	var latest night.Result
 	for _, n := range b.Nights {

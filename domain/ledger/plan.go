@@ -83,6 +83,15 @@ func (p *Plan) Remarks() []string {
 	return remarks
 }
 
+// Tell lists the nets of a night that is to be added: "Ann +$5, Bob −$5".
+func (p *Plan) Tell(n night.Imported) string {
+	nets := make([]string, len(n.Results))
+	for i, r := range n.Results {
+		nets[i] = p.Club.Name(r.Player) + " " + p.Club.Settings.Currency.Signed(r.Net)
+	}
+	return strings.Join(nets, ", ")
+}
+
 // Imported is the event that records the plan, once its nights have their numbers.
 func (p *Plan) Imported(nights []night.Number) event.Event {
 	return FileImported{Name: p.name, Fingerprint: p.fingerprint, Nights: nights, Players: p.newcomers, Accounts: p.accounts}

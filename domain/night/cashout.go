@@ -93,6 +93,12 @@ func (n *Night) Countings() []Counting {
 	return all
 }
 
+// CountingOf finds the Counting of anybody who has sat down.
+func (n *Night) CountingOf(id player.ID) (Counting, bool) {
+	s, ok := n.Seat(id)
+	return n.counting(s), ok
+}
+
 func (n *Night) counting(s Seat) Counting {
 	t, stack := n.till(s.Player), n.Stack(s.Player)
 	c := Counting{Seat: s, App: stack, Earlier: t.sold, Paid: t.cash}

@@ -160,7 +160,7 @@ func (f *filler) settle(number night.Number, last bool) {
 			return nil, err
 		}
 		for i, p := range debts.Due {
-			how := b.Pay
+			how := b.MarkPaid
 			if last && i%2 == 0 {
 				continue
 			} else if f.chance(0.08) {

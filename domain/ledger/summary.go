@@ -1,0 +1,61 @@
+package ledger
+
+import (
+	"fmt"
+	"strings"
+
+	"houserules/domain/night"
+	"houserules/domain/settle"
+)
+
+// Summary is a night in plain text, for the group chat. It ends with the log's
+// seal, so that every player keeps what would show the log to have been changed.
+func (b *Book) Summary(n Night, seal string) string {
+	var out strings.Builder
+	currency := b.Club.Settings.Currency
+	fmt.Fprintf(&out, "%s, %s\n", b.Club.Settings.Name, n.Date.Long())
+	if n.State == night.StillOpen {
+		out.WriteString("So far: the night is still open.\n")
+	}
+	out.WriteString("\n")
+	for _, p := range n.Players {
+		fmt.Fprintf(&out, "%s %s\n", b.Club.Name(p.Player), currency.Signed(p.Net))
+	}
+	if n.Discrepancy != 0 && n.State != night.StillOpen {
+		fmt.Fprintf(&out, "On the books: the counts were %s.\n", night.Off(currency, -n.Discrepancy))
+	}
+	if d := b.debts()[n.Number]; d != nil {
+		b.writeDebts(&out, d)
+	}
+	fmt.Fprintf(&out, "\nNight %d, seal %s\n", n.Number, seal)
+	return out.String()
+}
+
+// Tell says a payment: "Bob pays Ann $5".
+func (b *Book) Tell(p settle.Payment) string {
+	to := b.Party(p.To)
+	if p.To == Bank {
+		to = strings.ToLower(to)
+	}
+	return fmt.Sprintf("%s pays %s %s", b.Party(p.From), to, b.Club.Settings.Currency.Format(p.Amount))
+}
+
+func (b *Book) writeDebts(out *strings.Builder, d *Debts) {
+	out.WriteString("\n")
+	for _, s := range d.Brought {
+		fmt.Fprintf(out, "Counted in, from night %d: %s\n", s.Night, b.Tell(s.Payment))
+	}
+	for _, p := range d.Due {
+		fmt.Fprintln(out, b.Tell(p))
+	}
+	for _, s := range d.Settled {
+		how := "paid"
+		if s.Until != 0 {
+			how = "carried to the next night"
+		}
+		fmt.Fprintf(out, "%s (%s)\n", b.Tell(s.Payment), how)
+	}
+	if len(d.Due) == 0 {
+		out.WriteString("Nothing is due.\n")
+	}
+}

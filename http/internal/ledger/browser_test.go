@@ -1,0 +1,95 @@
+package ledger_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"houserules/domain/role"
+	"houserules/http/browsertest"
+	"houserules/http/webtest"
+)
+
+func TestFromBuyInToPaid(t *testing.T) {
+	site := webtest.Start(t)
+	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
+	sitDown(t, site, "Ann", "Bob", "<b>Zoë</b>")
+
+	d.Go("/nights/1/cash-out")
+	d.Press("By colour: Ann")
+	d.Fill(`[name="chips.1.Green"]`, "6")
+	d.Fill(`[name="chips.1.Red"]`, "6")
+	d.Fill(`[name="count.2"]`, "6,50")
+	d.Fill(`[name="count.3"]`, "21")
+	d.WaitText("Counted: $59.00, which is $1.00 short.")
+	d.Press("Close the night")
+
+	d.WaitText("The counts are $1 short.")
+	d.Press("Assign it to one player")
+	d.Tap(`[name="assign"][value="3"]`)
+	d.Audit()
+	d.Shot("cash-out-short")
+	d.Press("Close the night")
+
+	d.WaitText("The night is closed.")
+	summary := browsertest.Eval[string](d, `document.getElementById("summary").value`)
+	for _, want := range []string{"Ann +$11.50\n<b>Zoë</b> +$2\nBob −$13.50", "The cash box pays Ann $20", "Bob pays Ann $11.50", "Bob pays <b>Zoë</b> $2", "seal "} {
+		if !strings.Contains(summary, want) {
+			t.Errorf("the summary lacks %q:\n%s", want, summary)
+		}
+	}
+	d.Press("Copy")
+	d.WaitText("Copied")
+	d.Shot("night-closed")
+
+	d.Go("/debts")
+	d.Press("Mark paid: Bob pays Ann $11.50")
+	d.WaitText("Unmark")
+	d.Press("All of these are paid")
+	d.WaitText("Everybody is square")
+	d.Go("/standings")
+	if got := strings.Join(strings.Fields(d.Text("tbody tr")), " "); !strings.HasPrefix(got, "1 Ann +$11.50 +$11.50 1") {
+		t.Errorf("the standings start %q", got)
+	}
+}
+
+func TestImportInABrowser(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "old.csv")
+	if err := os.WriteFile(file, []byte("Date;Player;Net;Mood\n03/04/2025;Ann;5,25;fine\n;Zo\xeb;-5\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := browsertest.Open(t, webtest.Start(t), role.Host, browsertest.Portrait)
+	d.Go("/import")
+	d.Upload("[name=file]", file)
+	d.Press("Preview")
+	d.WaitText("could have the day or the month first")
+	d.Press("The day")
+	d.Press("Read it that way")
+	d.WaitText("Discrepancy: 25¢ over")
+	d.WaitText("3 Apr 2025")
+	d.Audit()
+	d.Shot("import-preview")
+	d.Press("Add one night")
+	d.WaitText("Zoë")
+	d.WaitText("+$5.25")
+	d.Go("/import")
+	d.Press("Undo the import")
+	d.WaitText("The import is undone")
+	d.Go("/standings")
+	d.WaitText("No nights here yet")
+}
+
+func TestAYearOfPlaySuitsEveryScreen(t *testing.T) {
+	d := browsertest.Open(t, demoSite(t, 14, 4), role.Host, browsertest.Landscape)
+	for _, size := range []browsertest.Size{browsertest.Landscape, browsertest.Phone} {
+		d.Resize(size)
+		for name, page := range map[string]string{
+			"month": "/standings", "year": "/standings?year=2026", "night": "/nights/14", "nights": "/nights", "debts": "/debts", "player": "/players/2",
+		} {
+			d.Go(page)
+			d.Audit()
+			d.Shot(name)
+		}
+	}
+}

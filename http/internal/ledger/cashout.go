@@ -1,0 +1,164 @@
+package ledger
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"houserules/domain/club"
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/night"
+	"houserules/domain/player"
+	"houserules/domain/refusal"
+	"houserules/http/internal/web"
+	"houserules/projections"
+	views "houserules/views/ledger"
+)
+
+func cashOutPage(c *web.Context) (page views.CashOutPage, err error) {
+	number, err := nightNumber(c)
+	if err != nil {
+		return page, err
+	}
+	if page.Night, err = c.Store.Night(c.Ctx(), number); err != nil {
+		return page, err
+	}
+	page.Club, err = c.Store.Club(c.Ctx())
+	return page, err
+}
+
+func showCashOut(c *web.Context) error {
+	page, err := cashOutPage(c)
+	if err != nil {
+		return err
+	}
+	if !page.Night.Open() {
+		return c.Done(views.NightURL(page.Night.Number), "")
+	}
+	return c.Render(views.CashOut(page))
+}
+
+// countChips saves the counts. If it is asked to, it also closes the night,
+// unless that would decide something that the page had not shown: then the
+// counts are kept, and the page comes back to show it.
+func countChips(c *web.Context) error {
+	number, err := onNight(c, func(tx *projections.Tx, n *night.Night) error {
+		before := n.Version
+		for _, who := range n.Countings() {
+			count, typed, err := readCount(c, tx.Club(), who.Player)
+			if err == nil && typed {
+				n, err = record(tx, n, func(n *night.Night) ([]event.Event, error) { return n.Count(who.Player, count) })
+			}
+			if err != nil {
+				return err
+			}
+		}
+		unseen := len(n.Uncounted()) > 0 || n.Surplus() != 0 && n.Surplus().Decimal() != c.FormValue("surplus")
+		if c.FormValue("do") != "close" || unseen && n.Version != before {
+			return nil
+		}
+		_, err := record(tx, n, func(n *night.Night) ([]event.Event, error) { return closeWithRemedy(c, n) })
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	n, err := c.Store.Night(c.Ctx(), number)
+	if err != nil {
+		return err
+	}
+	if n.Closed {
+		return c.Done(views.NightURL(number), "The night is closed.")
+	}
+	return c.Done(views.CashOutURL(number)+"#verdict", "")
+}
+
+func closeWithRemedy(c *web.Context, n *night.Night) ([]event.Event, error) {
+	remedy := c.FormValue("remedy")
+	var bearers []player.ID
+	for _, text := range c.Form()[remedy] {
+		id, err := strconv.Atoi(text)
+		if err != nil {
+			return nil, refusal.Invalidf("%.24q is not a player.", text)
+		}
+		bearers = append(bearers, player.ID(id))
+	}
+	return n.Close(night.Remedy(remedy), bearers)
+}
+
+// readCount reads a player's total or his colours, and reports whether either was typed.
+func readCount(c *web.Context, cl *club.Club, id player.ID) (count night.Count, typed bool, err error) {
+	var piles []night.Pile
+	for _, chip := range cl.Settings.Chips {
+		if text := strings.TrimSpace(c.FormValue(views.PileField(id, chip))); text != "" {
+			chips, err := strconv.Atoi(text)
+			if err != nil {
+				return count, false, refusal.Invalidf("%s's %s chips: %.24q is not a whole number.", cl.Name(id), chip.Colour, text)
+			}
+			piles = append(piles, night.Pile{Colour: chip.Colour, Value: chip.Value, Chips: chips})
+		}
+	}
+	if count, err = night.CountPiles(piles); err != nil {
+		return count, false, fmt.Errorf("%s's chips: %w", cl.Name(id), err)
+	}
+	text := strings.TrimSpace(c.FormValue(views.CountField(id)))
+	if text == "" {
+		return count, piles != nil, nil
+	}
+	total, err := money.Parse(text)
+	switch currency := cl.Settings.Currency; {
+	case err != nil:
+		return count, false, refusal.Invalidf("%s's chips: %v.", cl.Name(id), err)
+	case piles != nil && total != count.Amount:
+		return count, false, refusal.Invalidf("%s's colours come to %s, but the total says %s. Clear the one that is wrong.",
+			cl.Name(id), currency.Format(count.Amount), currency.Format(total))
+	}
+	count.Amount = total
+	return count, true, nil
+}
+
+func showLeaving(c *web.Context) error {
+	page, err := cashOutPage(c)
+	if err != nil {
+		return err
+	}
+	id, err := playerID(c)
+	if err != nil {
+		return err
+	}
+	who, seated := page.Night.CountingOf(id)
+	switch {
+	case !seated:
+		return web.NoSuchPage(c)
+	case who.CashedOut || !page.Night.Open():
+		return c.Done(views.CashOutURL(page.Night.Number), page.Club.Name(id)+" has already cashed out.")
+	}
+	return c.Render(views.Leaving(page, who))
+}
+
+func leave(c *web.Context) error {
+	id, err := playerID(c)
+	if err != nil {
+		return err
+	}
+	cl, err := c.Store.Club(c.Ctx())
+	if err != nil {
+		return err
+	}
+	count, typed, err := readCount(c, cl, id)
+	if err != nil {
+		return err
+	} else if !typed {
+		return refusal.Invalidf("Count %s's chips first. If there are none, write 0.", cl.Name(id))
+	}
+	cash, err := money.Parse(cmp.Or(strings.TrimSpace(c.FormValue("cash")), "0"))
+	if err != nil {
+		return err
+	}
+	if _, err := changeNight(c, func(n *night.Night) ([]event.Event, error) { return n.CashOut(id, count, cash) }); err != nil {
+		return err
+	}
+	return c.Done("/", fmt.Sprintf("%s cashed out %s.", cl.Name(id), cl.Settings.Currency.Format(count.Amount)))
+}

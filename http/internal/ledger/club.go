@@ -1,0 +1,128 @@
+package ledger
+
+import (
+	"cmp"
+	"strings"
+
+	"houserules/domain/club"
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/player"
+	"houserules/domain/refusal"
+	"houserules/events"
+	"houserules/http/internal/web"
+	"houserules/projections"
+	views "houserules/views/ledger"
+)
+
+func playerID(c *web.Context) (player.ID, error) {
+	id, err := c.Number("player")
+	return player.ID(id), err
+}
+
+// onClub records a decision about the club, and goes on to a page.
+func onClub(c *web.Context, expect events.Stream, next, message string, decide func(*club.Club) ([]event.Event, error)) error {
+	command, err := c.Command(expect)
+	if err != nil {
+		return err
+	}
+	if _, err := c.Store.Run(c.Ctx(), command, func(tx *projections.Tx) error {
+		facts, err := decide(tx.Club())
+		if err != nil {
+			return err
+		}
+		return tx.RecordClub(facts...)
+	}); err != nil {
+		return err
+	}
+	return c.Done(next, message)
+}
+
+// onPlayer is onClub for the player in the address.
+func onPlayer(c *web.Context, message string, decide func(*club.Club, player.ID) ([]event.Event, error)) error {
+	id, err := playerID(c)
+	if err != nil {
+		return err
+	}
+	return onClub(c, anyVersion, views.PlayerURL(id), message, func(cl *club.Club) ([]event.Event, error) { return decide(cl, id) })
+}
+
+func showPlayers(c *web.Context) error {
+	book, err := c.Store.Book(c.Ctx())
+	if err != nil {
+		return err
+	}
+	return c.Render(views.Players(book))
+}
+
+// showPlayer shows a merged player as the one whom he was merged into, so old links hold.
+func showPlayer(c *web.Context) error {
+	id, noPlayer := playerID(c)
+	period, page, noListing := listing(c)
+	if err := cmp.Or(noPlayer, noListing); err != nil {
+		return err
+	}
+	book, err := c.Store.Book(c.Ctx())
+	if err != nil {
+		return err
+	}
+	p, ok := book.Club.Player(book.Club.Resolve(id))
+	if !ok {
+		return refusal.New(refusal.NotFound, "There is no player %d.", id)
+	}
+	return c.Render(views.Player(book, p, period, page))
+}
+
+func addPlayer(c *web.Context) error {
+	return onClub(c, anyVersion, "/players", "Added.", func(cl *club.Club) ([]event.Event, error) { return cl.AddPlayer(c.FormValue("name")) })
+}
+
+func rename(c *web.Context) error {
+	return onPlayer(c, "Renamed, in past nights too.", func(cl *club.Club, id player.ID) ([]event.Event, error) {
+		return cl.Rename(id, c.FormValue("name"))
+	})
+}
+
+func retire(c *web.Context) error {
+	retired, message := c.FormValue("retired") == "yes", "Back in the club."
+	if retired {
+		message = "Retired."
+	}
+	return onPlayer(c, message, func(cl *club.Club, id player.ID) ([]event.Event, error) { return cl.SetRetired(id, retired) })
+}
+
+func merge(c *web.Context) error {
+	into, err := c.Int("into")
+	if err != nil {
+		return refusal.Invalidf("Choose the player to merge into.")
+	}
+	return onPlayer(c, "Merged. That can be undone at the foot of this page.", func(cl *club.Club, id player.ID) ([]event.Event, error) {
+		return cl.Merge(id, player.ID(into))
+	})
+}
+
+func unmerge(c *web.Context) error { return onPlayer(c, "The merge is undone.", (*club.Club).Unmerge) }
+
+func showSettings(c *web.Context) error {
+	cl, err := c.Store.Club(c.Ctx())
+	if err != nil {
+		return err
+	}
+	return c.Render(views.Settings(cl))
+}
+
+func changeSettings(c *web.Context) error {
+	settings := club.Settings{Name: c.FormValue("name"), Currency: money.Currency(c.FormValue("currency")), TimeZone: c.FormValue("zone")}
+	for i := range club.MaxChips {
+		colour := c.FormValue(views.ColourField(i))
+		if strings.TrimSpace(colour+c.FormValue(views.ValueField(i))) == "" {
+			continue
+		}
+		value, err := c.Money(views.ValueField(i))
+		if err != nil {
+			return refusal.Invalidf("The %.20s chip: %v.", colour, err)
+		}
+		settings.Chips = append(settings.Chips, club.Chip{Colour: colour, Value: value})
+	}
+	return onClub(c, projections.ClubStream, "/settings", "Saved.", func(cl *club.Club) ([]event.Event, error) { return cl.ChangeSettings(settings) })
+}

@@ -1,0 +1,108 @@
+package ledger
+
+import (
+	"encoding/base64"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"houserules/domain/ledger"
+	"houserules/domain/refusal"
+	"houserules/domain/sheet"
+	"houserules/domain/words"
+	"houserules/http/internal/web"
+	views "houserules/views/ledger"
+)
+
+// A file comes first as an upload, and after that packed into the preview's form.
+const (
+	maxUpload = sheet.MaxSize + web.DefaultMaxBody
+	maxPacked = sheet.MaxSize/3*4 + web.DefaultMaxBody
+)
+
+var packing = base64.RawURLEncoding
+
+func showImport(c *web.Context) error {
+	book, err := c.Store.Book(c.Ctx())
+	if err != nil {
+		return err
+	}
+	return c.Render(views.Import(book))
+}
+
+func upload(c *web.Context) error {
+	file, header, err := c.Request().FormFile("file")
+	if err != nil {
+		return refusal.Invalidf("Choose a file to import.")
+	}
+	content, err := io.ReadAll(file)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return err
+	}
+	return read(c, header.Filename, content)
+}
+
+func readAgain(c *web.Context) error {
+	content, err := packing.DecodeString(c.FormValue("content"))
+	if err != nil {
+		return refusal.Invalidf("The file did not come back whole. Choose it again.")
+	}
+	return read(c, c.FormValue("name"), content)
+}
+
+// read previews a file, or adds it if the form says so and its answers are those that were previewed.
+func read(c *web.Context, name string, content []byte) error {
+	book, err := c.Store.Book(c.Ctx())
+	if err != nil {
+		return err
+	}
+	answers := sheet.Answers{}
+	for _, flag := range sheet.Flags() {
+		answers[flag] = strings.TrimSpace(c.FormValue(string(flag)))
+	}
+	unseen := slices.ContainsFunc(sheet.Flags(), func(f sheet.Flag) bool { return answers[f] != c.FormValue("previewed."+string(f)) })
+	var plan *ledger.Plan
+	file, err := ledger.ReadFile(book.Club, name, content, answers)
+	if err == nil {
+		plan, err = book.Plan(file)
+	}
+	question, asks := errors.AsType[*sheet.Question](err)
+	switch {
+	case err != nil && !asks:
+		return err
+	case !asks && !unseen && c.FormValue("do") == "add":
+		return add(c, file)
+	}
+	return c.Render(views.Preview(views.Upload{Name: name, Packed: packing.EncodeToString(content), Answers: answers}, plan, question))
+}
+
+func add(c *web.Context, file ledger.File) error {
+	command, err := c.Command(anyVersion)
+	if err != nil {
+		return err
+	}
+	plan, err := c.Store.Import(c.Ctx(), command, file)
+	switch {
+	case err != nil:
+		return err
+	case plan == nil || len(plan.Add) == 0:
+		return c.Done("/import", "The ledger already has these nights.")
+	}
+	return c.Done("/standings?all=1", "Added "+words.Count(len(plan.Add), "night")+". The import can be undone from its page.")
+}
+
+func undoImport(c *web.Context) error {
+	number, err := c.Number("id")
+	if err != nil {
+		return err
+	}
+	command, err := c.Command(anyVersion)
+	if err != nil {
+		return err
+	}
+	if err := c.Store.UndoImport(c.Ctx(), command, number); err != nil {
+		return err
+	}
+	return c.Done("/import", "The import is undone. The same file can be brought in again.")
+}

@@ -1,0 +1,112 @@
+// Package ledger serves the money: nights, cash-out, debts, standings, players, settings and imports.
+package ledger
+
+import (
+	"cmp"
+	"strconv"
+
+	"houserules/domain/calendar"
+	"houserules/domain/event"
+	"houserules/domain/night"
+	"houserules/domain/role"
+	"houserules/http/internal/web"
+	"houserules/projections"
+	views "houserules/views/ledger"
+)
+
+// Routes adds the ledger's pages. Whoever may deal may count, close and mark
+// debts paid; only the host changes what is past.
+func Routes(r *web.Router) {
+	r.Get("/nights", role.Viewer, showNights)
+	r.Get("/nights.csv", role.Viewer, exportNights)
+	r.Get("/nights/:n", role.Viewer, showNight)
+	r.Post("/nights/:n/reopen", role.Host, reopen)
+	r.Post("/nights/:n/date", role.Host, redate)
+
+	r.Get("/nights/:n/cash-out", role.Dealer, showCashOut)
+	r.Post("/nights/:n/cash-out", role.Dealer, countChips)
+	r.Get("/nights/:n/cash-out/:player", role.Dealer, showLeaving)
+	r.Post("/nights/:n/cash-out/:player", role.Dealer, leave)
+
+	r.Get("/debts", role.Viewer, showDebts)
+	r.Post("/debts/:id/undo", role.Dealer, unsettle)
+	r.Post("/nights/:n/due", role.Dealer, settleDue)
+	r.Post("/nights/:n/all-paid", role.Dealer, payAll)
+	r.Post("/nights/:n/payments", role.Dealer, payOther)
+	r.Post("/nights/:n/settling", role.Dealer, chooseMethod)
+
+	r.Get("/standings", role.Viewer, showStandings)
+	r.Get("/standings.csv", role.Viewer, exportStandings)
+
+	r.Get("/players", role.Viewer, showPlayers)
+	r.Post("/players", role.Dealer, addPlayer)
+	r.Get("/players/:player", role.Viewer, showPlayer)
+	r.Post("/players/:player/rename", role.Host, rename)
+	r.Post("/players/:player/retire", role.Host, retire)
+	r.Post("/players/:player/merge", role.Host, merge)
+	r.Post("/players/:player/unmerge", role.Host, unmerge)
+	r.Get("/settings", role.Host, showSettings)
+	r.Post("/settings", role.Host, changeSettings)
+
+	r.Get("/import", role.Host, showImport)
+	r.Post("/import", role.Host, upload, maxUpload)
+	r.Post("/import/read", role.Host, readAgain, maxPacked)
+	r.Post("/import/:id/undo", role.Host, undoImport)
+
+	r.Gallery("Ledger", views.Exhibits)
+}
+
+func nightNumber(c *web.Context) (night.Number, error) {
+	n, err := c.Number("n")
+	return night.Number(n), err
+}
+
+// listing reads which period, and which page of it, is asked for.
+func listing(c *web.Context) (calendar.Period, views.Page, error) {
+	page, err := strconv.ParseInt(cmp.Or(c.QueryParam("page"), "1"), 10, 24)
+	if err != nil || page < 1 {
+		return calendar.Period{}, 0, web.NoSuchPage(c)
+	}
+	period, err := calendar.ParsePeriod(c.QueryParam("month"), c.QueryParam("year"))
+	return period, views.Page(page), err
+}
+
+// onNight runs a form's command on the night in its address, as of the version that the form showed.
+func onNight(c *web.Context, work func(*projections.Tx, *night.Night) error) (night.Number, error) {
+	number, err := nightNumber(c)
+	if err != nil {
+		return 0, err
+	}
+	command, err := c.Command(projections.NightStream(number))
+	if err != nil {
+		return 0, err
+	}
+	_, err = c.Store.Run(c.Ctx(), command, func(tx *projections.Tx) error {
+		n, err := tx.Night(number)
+		if err != nil {
+			return err
+		}
+		return work(tx, n)
+	})
+	return number, err
+}
+
+// record appends what a night decided, and returns the night after it.
+func record(tx *projections.Tx, n *night.Night, decide func(*night.Night) ([]event.Event, error)) (*night.Night, error) {
+	facts, err := decide(n)
+	if err != nil {
+		return nil, err
+	}
+	if err := tx.RecordNight(n.Number, facts...); err != nil {
+		return nil, err
+	}
+	return tx.Night(n.Number)
+}
+
+// changeNight is onNight for a single decision.
+func changeNight(c *web.Context, decide func(*night.Night) ([]event.Event, error)) (night.Number, error) {
+	return onNight(c, func(tx *projections.Tx, n *night.Night) error {
+		_, err := record(tx, n, decide)
+		return err
+	})
+}

@@ -1,0 +1,70 @@
+package ledger
+
+import (
+	"strings"
+
+	"houserules/domain/calendar"
+	"houserules/domain/event"
+	"houserules/domain/ledger"
+	"houserules/domain/night"
+	"houserules/http/internal/web"
+	"houserules/projections"
+	views "houserules/views/ledger"
+)
+
+func showNights(c *web.Context) error {
+	period, page, err := listing(c)
+	if err != nil {
+		return err
+	}
+	book, err := c.Store.Book(c.Ctx())
+	if err != nil {
+		return err
+	}
+	return c.Render(views.Nights(book, period, page))
+}
+
+func showNight(c *web.Context) error {
+	number, err := nightNumber(c)
+	if err != nil {
+		return err
+	}
+	n, err := c.Store.Night(c.Ctx(), number)
+	if err != nil {
+		return err
+	}
+	book, err := c.Store.Book(c.Ctx())
+	if err != nil {
+		return err
+	}
+	// The seal is read last, so that it covers all that the page shows of the night.
+	seal, err := c.Store.Log.SealOf(c.Ctx(), projections.NightStream(number))
+	if err != nil {
+		return err
+	}
+	return c.Render(views.Night(views.NightPage{
+		Book: book, Night: ledger.Read(book.Club, n.Result()), Version: n.Version, Source: n.Source, Entries: n.Entries(), Seal: seal.String(),
+	}))
+}
+
+func reopen(c *web.Context) error {
+	number, err := changeNight(c, func(n *night.Night) ([]event.Event, error) {
+		return n.Reopen(strings.TrimSpace(c.FormValue("reason")))
+	})
+	if err != nil {
+		return err
+	}
+	return c.Done(views.CashOutURL(number), "The night is open again.")
+}
+
+func redate(c *web.Context) error {
+	date, err := calendar.ParseDate(c.FormValue("date"))
+	if err != nil {
+		return err
+	}
+	number, err := changeNight(c, func(n *night.Night) ([]event.Event, error) { return n.Redate(date) })
+	if err != nil {
+		return err
+	}
+	return c.Done(views.NightURL(number), "The night counts for "+date.Long()+".")
+}

@@ -1,0 +1,51 @@
+package ledger
+
+import (
+	"cmp"
+	"io"
+
+	"houserules/domain/calendar"
+	"houserules/domain/ledger"
+	"houserules/domain/sheet"
+	"houserules/http/internal/web"
+	views "houserules/views/ledger"
+)
+
+// showStandings shows the month of the latest night, unless it is asked for another period.
+func showStandings(c *web.Context) error {
+	period, _, err := listing(c)
+	if err != nil {
+		return err
+	}
+	book, err := c.Store.Book(c.Ctx())
+	if err != nil {
+		return err
+	}
+	if period.AllTime() && c.QueryParam("all") == "" && len(book.Nights) > 0 {
+		period = book.Nights[len(book.Nights)-1].Date.Month()
+	}
+	return c.Render(views.Standings(book, period))
+}
+
+func exportStandings(c *web.Context) error {
+	return export(c, "standings", (*ledger.Book).WriteStandings)
+}
+
+func exportNights(c *web.Context) error { return export(c, "nights", (*ledger.Book).WriteNights) }
+
+func export(c *web.Context, name string, write func(*ledger.Book, io.Writer, calendar.Period, sheet.Style) error) error {
+	period, _, err := listing(c)
+	if err != nil {
+		return err
+	}
+	book, err := c.Store.Book(c.Ctx())
+	if err != nil {
+		return err
+	}
+	style := sheet.Commas
+	if c.QueryParam("decimal") == "comma" {
+		style = sheet.Semicolons
+	}
+	c.Download(name+"-"+cmp.Or(period.Key(), "all-time")+".csv", "text/csv; charset=utf-8")
+	return write(book, c.Response(), period, style)
+}
