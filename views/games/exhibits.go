@@ -32,7 +32,7 @@ func Exhibits() []ui.Exhibit {
 		{Game: all[2], Title: all[2].Name, Found: true, Seats: 6},
 	}
 	page := Page{
-		Dealing: dealing, Game: g, Options: options, Twists: catalogue.Twists(), Seats: r.Seats, Warning: r.DeckWarning(r.Seats, false),
+		Dealing: dealing, Game: g, Options: options, Twists: catalogue.Twists(), Rules: r, Warning: r.DeckWarning(r.Seats, false),
 		Telling: Telling{Script: readaloud.Of(r, money.Dollars), Stakes: readaloud.Stakes(r, stakes), General: readaloud.General(r)},
 	}
 	house := HouseGame{Game: g, Options: options, Stakes: stakes, OwnStakes: true, Changes: []string{readaloud.Stakes(r, stakes)}}

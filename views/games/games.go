@@ -87,7 +87,7 @@ type Page struct {
 	Problem string
 	Warning string
 	Telling Telling
-	Seats   int
+	Rules   rules.Rules
 	// Query is the choice, for links to other pages.
 	Query     url.Values
 	Favourite bool

@@ -13,7 +13,7 @@ import (
 )
 
 // settle waits until the page has caught up with its form.
-func settle(d *browsertest.Device) { d.Until(`!document.querySelector("[aria-busy]")`) }
+func settle(d *browsertest.Device) { d.Until(`!document.querySelector("#games-live[aria-busy]")`) }
 
 func review(d *browsertest.Device, name string) {
 	for _, size := range slices.Backward(browsertest.Sizes) {
@@ -60,7 +60,7 @@ func TestTheRulesFollowTheSwitches(t *testing.T) {
 	d.Fill(`[name="option.wild"]`, "4 js")
 	d.Tap(`[name="twist"][value="st-valentines"]`)
 	for range 2 {
-		for _, want := range []string{"Declare high, low or both", "Fours and the jack of spades are wild", "Hearts are dead", "ironphoenix"} {
+		for _, want := range []string{"Declare high, low or both", "Fours and the jack of spades are wild", "Hearts are dead", "ironphoenix", "Heart flush"} {
 			d.WaitText(want)
 		}
 		settle(d)
@@ -126,6 +126,8 @@ func TestBuildingAGame(t *testing.T) {
 	site := webtest.Start(t)
 	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
 	buildSevens(d)
+	browsertest.Eval[bool](d, `!document.querySelector("odds-frame").scrollIntoView()`)
+	d.WaitText("simulated deals")
 	review(d, "builder")
 	d.Press("Save the game")
 	d.WaitText("Version 1 is saved")

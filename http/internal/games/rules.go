@@ -87,7 +87,7 @@ func showRules(c *web.Context) error {
 	}
 
 	stakes := cl.StakesFor(r)
-	p.Seats, p.Warning = r.Seats, r.DeckWarning(p.Dealing.Players, stakes.Burn)
+	p.Rules, p.Warning = r, r.DeckWarning(p.Dealing.Players, stakes.Burn)
 	p.Telling = games.Telling{
 		Script: readaloud.Of(r, stakes.Currency), Stakes: readaloud.Stakes(r, stakes),
 		General: readaloud.General(r), Credits: catalogue.Credits(r),

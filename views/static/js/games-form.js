@@ -44,7 +44,6 @@ function enqueue(button) {
 async function sendAll() {
   try {
     for (; waiting.length > 0; waiting.shift()) await send(waiting[0]);
-    document.dispatchEvent(new Event("games:changed"));
   } catch (error) {
     waiting.length = 0;
     const notice = /** @type {HTMLElement} */ (live.querySelector("[data-offline]"));

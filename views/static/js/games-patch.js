@@ -11,9 +11,10 @@ export function patch(old, fresh, ahead) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
-  if (ahead.has(old) || old.hasAttribute("data-keep")) return;
+  if (ahead.has(old)) return;
   const value = fresh instanceof HTMLInputElement || fresh instanceof HTMLSelectElement ? fresh.value : "";
   patchAttributes(old, fresh);
+  if (old.localName.includes("-")) return; // a custom element draws its own contents
 
   const kept = [...old.childNodes];
   const wanted = [...fresh.childNodes];
