@@ -7,10 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"houserules/domain/builder"
 	"houserules/domain/catalogue"
 	"houserules/domain/catalogue/cataloguetest"
+	"houserules/domain/readaloud"
 	"houserules/domain/rules"
+	"houserules/domain/rules/rulestest"
 )
 
 // person works the form as a browser would: only through the controls and buttons that it shows.
@@ -130,6 +134,15 @@ func TestEveryCatalogueGameCanBeBuiltFromNothing(t *testing.T) {
 	}
 }
 
+func TestAnyGameComesBackFromItsForm(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		want := rulestest.Valid().Draw(t, "rules")
+		if d := builder.Read(builder.Start(want).Values()); !reflect.DeepEqual(d.Rules, want) || len(d.Problems) > 0 {
+			t.Fatalf("problems %q\n got %+v\nwant %+v", d.Problems, d.Rules, want)
+		}
+	})
+}
+
 func startFrom(t *testing.T, id rules.GameID) *person {
 	t.Helper()
 	r, err := catalogue.Build(id, nil, nil)
@@ -185,6 +198,9 @@ func FuzzRead(f *testing.F) {
 			t.Skip()
 		}
 		d := builder.Read(sent)
+		if slices.Contains(readaloud.Of(d.Rules, "$").Lines(), "") {
+			t.Errorf("%+v is told with an empty line", d.Rules)
+		}
 		if again := builder.Read(d.Values()); !reflect.DeepEqual(again.Rules, d.Rules) {
 			t.Errorf("sending the form again turned %+v into %+v", d.Rules, again.Rules)
 		}

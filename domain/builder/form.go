@@ -100,6 +100,13 @@ func Read(sent url.Values) Draft {
 	return d
 }
 
+// Playable returns the draft's rules under a stand-in name, if they can be played whatever they come to be called.
+func (d Draft) Playable() (rules.Rules, bool) {
+	r := d.Rules
+	r.ID, r.Name = "draft", "Draft"
+	return r, r.Check() == nil
+}
+
 // Values returns what the form sends as it stands.
 func (d Draft) Values() url.Values {
 	values := url.Values{}

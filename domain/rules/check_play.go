@@ -173,6 +173,22 @@ func (c *checker) checkPool(s Step, h holding, players int) {
 	}
 	c.need(pool <= MaxPool, "Up to %d cards would be judged together, which is too many to rule on quickly; the most is %d.", pool, MaxPool)
 	c.need(h.all >= board.Own, "Exactly %s must play, and a player has %s here.", words.Count(board.Own, "own card"), words.Number(h.all))
+	if board.Own > 0 {
+		fives := choose(h.all, board.Own) * choose(board.Cards, 5-board.Own)
+		c.need(fives <= MaxFives, "Each player could pick his five in %d ways, which is too many to rule on quickly; the most is %d.", fives, MaxFives)
+		grows := slices.ContainsFunc(c.Triggers, func(t Trigger) bool { return t.Effect == Buy || t.Effect == DealAll || t.Effect == ToCentre })
+		c.need(!grows && c.Count(Hit) == 0,
+			"Where exactly %s must play, extra cards from hits or triggers would make too many hands to rule on quickly.", words.Count(board.Own, "own card"))
+	}
+}
+
+// choose is the number of ways to pick k things out of n.
+func choose(n, k int) int {
+	ways := 1
+	for i := range k {
+		ways = ways * (n - i) / (i + 1)
+	}
+	return ways
 }
 
 // perPool is how many of the board's cards one pool can draw on.

@@ -64,6 +64,8 @@ func TestRulesThatCannotWork(t *testing.T) {
 		{"holdem", func(r *rules.Rules) { r.Name = "" }, "name cannot be empty"},
 		{"holdem", func(r *rules.Rules) { r.ID = "Hold em" }, "id must be small letters"},
 		{"omaha", insert(3, rules.Step{Do: rules.Discard, Cards: 3}), "Exactly two own cards must play"},
+		{"omaha", func(r *rules.Rules) { r.Seats, r.Steps[0].Down, r.Judging.Board.Own = 3, 13, 3 }, "pick his five in 2860 ways"},
+		{"omaha", insert(3, rules.Step{Do: rules.Hit}), "too many hands to rule on quickly"},
 		{"seven-card-stud", func(r *rules.Rules) { r.Seats = 8 }, "Step 9: By here 8 players need 56 cards"},
 		{"seven-card-stud", func(r *rules.Rules) { r.Seats, r.Steps[0].Down = 2, 20 }, "Step 1: By here a player holds 21 cards"},
 		{"seven-card-stud", wild(rules.CentreRank), "Wild 1: The centre's rank needs a board"},

@@ -7,12 +7,14 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
 
 	"houserules/domain/cards"
 	"houserules/domain/catalogue"
 	"houserules/domain/catalogue/cataloguetest"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
+	"houserules/domain/rules/rulestest"
 	"houserules/domain/rulesfile"
 )
 
@@ -46,6 +48,17 @@ func TestEveryCatalogueGameRoundTrips(t *testing.T) {
 			t.Errorf("%v: got %+v from\n%s", err, got, file)
 		}
 	}
+}
+
+func TestAnyGameRoundTrips(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		want := rulestest.Valid().Draw(t, "rules")
+		want.Name = rules.TidyName("A " + rapid.StringMatching(`[\PC]{0,20}`).Draw(t, "name"))
+		file := rulesfile.Write(want)
+		if got, err := rulesfile.Read(bytes.NewReader(file)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%v: got %+v from\n%s", err, got, file)
+		}
+	})
 }
 
 func TestAFileTypedByHand(t *testing.T) {

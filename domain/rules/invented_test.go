@@ -1,0 +1,59 @@
+package rules_test
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"houserules/domain/catalogue/cataloguetest"
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/rules"
+	"houserules/domain/rules/rulestest"
+	"houserules/domain/rulesfile"
+	"houserules/domain/simulate"
+)
+
+func TestWhateverPassesTheCheckPlaysToItsEnd(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := rulestest.Valid().Draw(t, "rules")
+		t.Logf("%s", rulesfile.Write(r))
+		stakes := rules.DefaultStakes()
+		stakes.Burn = rapid.Bool().Draw(t, "burn")
+		if rapid.Bool().Draw(t, "blinds") && r.Count(rules.Bet) > 0 {
+			stakes.Blinds, stakes.BringIn = []money.Cents{10, 25}, 10
+		}
+		stack := rapid.SampledFrom([]money.Cents{100_000, 2000, 150}).Draw(t, "stack")
+		seed := rapid.Uint64().Draw(t, "seed")
+		for i, style := range []simulate.Style{{}, simulate.Friendly, simulate.Erratic} {
+			players := rapid.SampledFrom([]int{r.Seats, rules.MinSeats, (r.Seats + rules.MinSeats) / 2}).Draw(t, "players")
+			table := simulate.NewPlayers(rand.New(rand.NewPCG(seed, uint64(i))), style)
+			if h, err := simulate.Play(simulate.Setup(r, stakes, players, stack), table); err != nil || !h.Over {
+				t.Fatalf("%d players, %+v: %v", players, style, err)
+			}
+		}
+	})
+}
+
+func TestEveryCatalogueGamePlaysTheSameFromItsFile(t *testing.T) {
+	for seed, r := range cataloguetest.Variants(t) {
+		read, err := rulesfile.Read(bytes.NewReader(rulesfile.Write(r)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		play := func(r rules.Rules) []event.Event {
+			table := simulate.NewPlayers(rand.New(rand.NewPCG(uint64(seed), 0)), simulate.Friendly)
+			h, err := simulate.Play(simulate.Setup(r, rules.DefaultStakes(), 4, 5000), table)
+			if err != nil {
+				t.Fatalf("%s %v: %v", r.ID, r.Options, err)
+			}
+			return h.Log()
+		}
+		if !reflect.DeepEqual(play(r), play(read)) {
+			t.Errorf("%s %v %v has other events from its file", r.ID, r.Options, r.Twists)
+		}
+	}
+}
