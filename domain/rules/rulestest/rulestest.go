@@ -19,7 +19,7 @@ func Valid() *rapid.Generator[rules.Rules] {
 	return rapid.Custom(func(t *rapid.T) rules.Rules {
 		d := roll(rapid.Uint64().Draw(t, "start"), 0)
 		r := rules.Rules{
-			ID: "invented", Name: "Invented", Seats: d.between(rules.MinSeats, 7),
+			ID: "invented", Name: "Invented", Seats: d.between(rules.MinSeats, 6),
 			Steps:   []rules.Step{{Do: rules.Deal, Down: d.between(1, 3)}},
 			Judging: rules.Judging{Halves: []rules.Half{{Name: "high", Goal: rules.High}}},
 		}
