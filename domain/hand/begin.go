@@ -85,7 +85,9 @@ func (e Began) apply(h *Hand) {
 }
 
 func (e Began) tell(*Hand) string {
-	return fmt.Sprintf("%s deals %s.", Replay([]event.Event{e}).Name(e.Dealer), e.Rules.Name)
+	var h Hand
+	e.apply(&h)
+	return fmt.Sprintf("%s deals %s.", h.Name(e.Dealer), e.Rules.Name)
 }
 
 func (r *referee) beginDeal(dealer Seat) {

@@ -39,15 +39,10 @@ func (r *referee) dealStreet(step rules.Step, paidUp []Seat) {
 
 // dealRolled deals everything face down, and has each player turn up his own up cards.
 func (r *referee) dealRolled(seats []Seat, down, up int) {
-	turning := make([]int, len(seats))
-	for i, s := range seats {
-		exposed := min(r.at(s).owedDown, up)
-		turning[i] = up - exposed
-		r.record(Dealt{Seat: s, Down: down + up, ForExposed: exposed})
+	for _, s := range seats {
+		r.record(Dealt{Seat: s, Down: down + up})
 	}
-	for i, s := range seats {
-		r.turnUp([]Seat{s}, turning[i])
-	}
+	r.reveal(seats, up)
 }
 
 // deal serves one player, bringing an up card down for each that he has had exposed.
@@ -56,11 +51,12 @@ func (r *referee) deal(s Seat, down, up int) {
 	r.record(Dealt{Seat: s, Down: down + exposed, Up: up - exposed, ForExposed: exposed})
 }
 
-// turnUp has players turn up so many of their down cards.
-func (r *referee) turnUp(seats []Seat, n int) {
+// reveal has players turn up so many of their down cards. An exposed card counts as one of them.
+func (r *referee) reveal(seats []Seat, n int) {
 	for _, s := range seats {
-		if downs := ids(r.downs(s)); n > 0 && len(downs) > 0 {
-			r.record(Turned{Seat: s, Slots: downs[max(len(downs)-n, 0):]})
+		downs, exposed := ids(r.downs(s)), min(r.at(s).owedDown, n)
+		if turning := min(n-exposed, len(downs)); turning+exposed > 0 {
+			r.record(Turned{Seat: s, Slots: downs[len(downs)-turning:], ForExposed: exposed})
 		}
 	}
 }
@@ -122,19 +118,25 @@ func (h *Hand) faceUp(c *Slot) {
 // Turned is a player turning some of his own down cards face up.
 type Turned struct {
 	Seat  Seat     `json:"seat"`
-	Slots []SlotID `json:"slots"`
+	Slots []SlotID `json:"slots,omitempty"`
+	// ForExposed is how many more he would have turned, had he not had a card exposed.
+	ForExposed int `json:"for-exposed,omitzero"`
 }
 
 // Kind implements event.Event.
 func (Turned) Kind() event.Kind { return "turned" }
 
 func (e Turned) apply(h *Hand) {
+	h.at(e.Seat).owedDown -= e.ForExposed
 	for _, id := range e.Slots {
 		h.arriveUp(h.slot(id))
 	}
 }
 
 func (e Turned) tell(h *Hand) string {
+	if len(e.Slots) == 0 {
+		return h.Name(e.Seat) + "'s exposed card counts as turned up."
+	}
 	return fmt.Sprintf("%s turns up %s.", h.Name(e.Seat), words.Count(len(e.Slots), "card"))
 }
 

@@ -23,11 +23,15 @@ func (t debtTurn) ask(h *Hand) *Prompt {
 	if short == nil {
 		return nil
 	}
+	leave := "Leave the game"
+	if stack > 0 {
+		leave = fmt.Sprintf("Pay %s and leave the game", h.amount(stack))
+	}
 	return &Prompt{Kind: PickOption, Topic: AboutDebt, Seat: t.seat,
 		Say: fmt.Sprintf("%s owes %s and has %s.", h.Name(t.seat), h.amount(price), h.amount(stack)),
 		Options: []Option{
 			{ID: Pay, Label: "Pay in full", Short: short},
-			{ID: PayAndLeave, Label: fmt.Sprintf("Pay %s and leave the game", h.amount(stack))},
+			{ID: PayAndLeave, Label: leave},
 		}}
 }
 

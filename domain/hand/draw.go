@@ -65,8 +65,8 @@ func (t drawTurn) answer(r *referee, a Answer) error {
 func (r *referee) draw(s Seat, slots []SlotID, open bool) {
 	up := len(filter(slots, func(id SlotID) bool { return open || r.slot(id).Up }))
 	r.record(Discarded{Seat: s, Slots: slots, For: AboutDraw})
-	if open {
-		r.turnUp([]Seat{s}, len(r.downs(s)))
+	if kept := ids(r.downs(s)); open && len(kept) > 0 {
+		r.record(Turned{Seat: s, Slots: kept})
 	}
 	r.serve(s, len(slots)-up, up)
 }

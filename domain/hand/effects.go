@@ -38,9 +38,9 @@ func (h *Hand) opponentsCards(s Seat, keep func(Slot) bool) []SlotID {
 	return ids(filter(h.In(InHand), func(c Slot) bool { return c.Holder != s && h.isLive(c.Holder) && keep(c) }))
 }
 
+// passLeftTurn is no interlude: a card that is passed obliges its new holder
+// at once, even if he passes it on before his turn for it comes.
 type passLeftTurn struct{ effect }
-
-func (passLeftTurn) interlude() {}
 
 func (t passLeftTurn) ask(h *Hand) *Prompt {
 	return t.pickFor(h, AboutPass, "pass a card to "+h.Name(h.leftOf(t.seat())), ids(h.Held(t.seat())))

@@ -23,7 +23,7 @@ func (r *referee) nextStep() {
 	case rules.Share:
 		r.layToShare(step.Cards)
 	case rules.Reveal:
-		r.turnUp(r.Live(), step.Cards)
+		r.reveal(r.Live(), step.Cards)
 	case rules.Give:
 		r.record(r.gifts())
 	case rules.Again:

@@ -65,7 +65,7 @@ func (e effect) trigger(h *Hand) rules.Trigger { return h.trigger(e.firings[0].T
 // card names the card that set the effect off.
 func (e effect) card(h *Hand) string { return h.describe(e.firings[0].Slot) }
 
-// effectTurn is a turn that embeds effect. One that is not also an interlude waits for further passes.
+// effectTurn is a turn that embeds effect.
 type effectTurn interface {
 	turn
 	cause() []Firing

@@ -160,6 +160,8 @@ func (h *Hand) Terms(v Verdict) string {
 	switch {
 	case len(parts) == 0:
 		return "No money moves."
+	case v.Stake == AgainstDummy && len(v.Winners()) != 1:
+		return "A tie beats the dummy, so " + words.And(parts) + "."
 	case v.Pots > 1:
 		return fmt.Sprintf("From %s, %s.", PotName(v.Pot, v.Pots), words.And(parts))
 	}

@@ -31,11 +31,8 @@ func newCashGame(t *testing.T) *cashGame {
 	return g
 }
 
-func (g *cashGame) do(events []event.Event, err error) {
-	g.t.Helper()
-	if err != nil {
-		g.t.Fatal(err)
-	}
+// records makes one command of some events.
+func (g *cashGame) records(events []event.Event) []event.Record {
 	var records []event.Record
 	for i, e := range events {
 		records = append(records, event.Record{
@@ -43,7 +40,15 @@ func (g *cashGame) do(events []event.Event, err error) {
 			Command: event.CommandID(fmt.Sprint(g.Version)), At: time.Date(2026, 2, 1, 1, 0, 0, 0, time.UTC),
 		})
 	}
-	g.Night = g.With(records)
+	return records
+}
+
+func (g *cashGame) do(events []event.Event, err error) {
+	g.t.Helper()
+	if err != nil {
+		g.t.Fatal(err)
+	}
+	g.Night = g.With(g.records(events))
 	r := g.Result()
 	sum := r.Discrepancy
 	for _, p := range r.Players {
