@@ -75,8 +75,11 @@ func (t showdownTurn) ask(h *Hand) *Prompt {
 	for i, v := range verdicts {
 		terms[i] = h.Terms(v)
 	}
-	return &Prompt{Kind: PickOption, Topic: AboutPay, Private: t.private, Verdicts: verdicts, Say: strings.Join(terms, " "),
-		Options: []Option{{ID: Pay, Label: "Pay"}, {ID: Overrule, Label: "Overrule", Aside: true}}}
+	options := []Option{{ID: Pay, Label: "Pay"}, {ID: Overrule, Label: "Overrule", Aside: true}}
+	if t.private {
+		options = append(options, word) // so that a device that cannot see the ruling can take over
+	}
+	return &Prompt{Kind: PickOption, Topic: AboutPay, Private: t.private, Verdicts: verdicts, Say: strings.Join(terms, " "), Options: options}
 }
 
 // askShown asks for cards in any order, going on with the player who has begun to show.

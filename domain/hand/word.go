@@ -108,7 +108,10 @@ func (h *Hand) onWord(v Verdict) Verdict {
 func (h *Hand) setByWord(byWord bool) {
 	for i, queued := range h.turns {
 		if t, ok := queued.(showdownTurn); ok {
-			t.byWord = byWord
+			if t.byWord = byWord; t.private {
+				// Whoever asks the referee next must not find the cards that another device entered.
+				h.forgetDowns(func(Seat) bool { return true })
+			}
 			h.turns[i] = t
 		}
 	}
@@ -129,9 +132,15 @@ type Overruled struct {
 }
 
 // Kind implements event.Event.
-func (Overruled) Kind() event.Kind    { return "overruled" }
-func (Overruled) apply(h *Hand)       { h.setByWord(true) }
-func (e Overruled) tell(*Hand) string { return "The table overrules the referee: " + e.Reason }
+func (Overruled) Kind() event.Kind { return "overruled" }
+func (Overruled) apply(h *Hand)    { h.setByWord(true) }
+
+func (e Overruled) tell(*Hand) string {
+	if first(e.Verdicts).Private {
+		return "The stayers overrule the referee." // the reason may name their cards
+	}
+	return "The table overrules the referee: " + e.Reason
+}
 
 // WinnersNamed is the table's word on one half of one pot.
 type WinnersNamed struct {
