@@ -88,7 +88,7 @@ func (n *Night) With(records []event.Record) *Night {
 	next.timeline, next.Version = line, records[len(records)-1].Version
 	for _, r := range toApply {
 		if next.done != nil && r.Command == next.done.id {
-			next.noteForUndo(r.Event)
+			next.note(r.Event)
 		}
 		next.apply(r)
 	}

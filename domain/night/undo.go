@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"houserules/domain/event"
-	"houserules/domain/hand"
 	"houserules/domain/refusal"
 )
 
@@ -36,8 +35,8 @@ func (c *command) hand() (number int) {
 // timeline is the commands that stand, and those that were undone and can still be redone.
 type timeline struct {
 	done, undone *command
-	// undoing says, a sentence to an event, what the top of done did.
-	undoing []string
+	// told says, a sentence to an event, what the top of done did.
+	told []sentence
 }
 
 // extend returns the timeline after more records, and whether any was an undo or a redo.
@@ -60,13 +59,13 @@ func (t timeline) extend(records []event.Record) (_ timeline, rewound bool) {
 			if t.undone = nil; t.done != nil && t.done.id == r.Command {
 				t.done = &command{id: r.Command, records: slices.Concat(t.done.records, records[:run]), below: t.done.below}
 			} else {
-				t.done, t.undoing = &command{id: r.Command, records: records[:run:run], below: t.done}, nil
+				t.done, t.told = &command{id: r.Command, records: records[:run:run], below: t.done}, nil
 			}
 		}
 		records = records[run:]
 	}
 	if rewound {
-		t.undoing = nil
+		t.told = nil
 	}
 	return t, rewound
 }
@@ -90,17 +89,6 @@ func Standing(records []event.Record) []event.Record {
 	return line.standing()
 }
 
-// noteForUndo adds an event that is about to be applied to what undo will say.
-func (n *Night) noteForUndo(e event.Event) {
-	switch e.(type) {
-	case hand.Anted, hand.Dealt, hand.Laid, hand.Burned, hand.Ruled, hand.Restacked:
-		return // these follow from what was tapped
-	}
-	if say := n.Tell(e); say != "" {
-		n.undoing = append(slices.Clip(n.undoing), say)
-	}
-}
-
 // brief shortens a list of sentences to its first two and its last.
 func brief(sentences []string) string {
 	if len(sentences) > 3 {
@@ -118,7 +106,7 @@ func (n *Night) WouldUndo() string {
 	if !n.Open() || n.done == nil || slices.ContainsFunc(n.done.records, isFinal) {
 		return ""
 	}
-	return brief(n.undoing)
+	return brief(n.tapped())
 }
 
 // WouldRedo says what Redo would put back, or nothing if it cannot.
