@@ -5,6 +5,7 @@ import (
 	"houserules/http/internal/ledger"
 	"houserules/http/internal/odds"
 	"houserules/http/internal/room"
+	"houserules/http/internal/table"
 	"houserules/http/internal/web"
 )
 
@@ -12,6 +13,7 @@ import (
 var areas = []func(*web.Router){
 	room.Routes,
 	ledger.Routes,
+	table.Routes,
 	odds.Routes,
 	games.Routes,
 }

@@ -1,0 +1,71 @@
+package table
+
+import (
+	"bytes"
+	"context"
+	"net/http"
+	"strconv"
+	"sync"
+
+	"github.com/a-h/templ"
+
+	"houserules/http/internal/web"
+	"houserules/projections"
+	"houserules/views/table"
+	"houserules/views/ui"
+)
+
+// frame is the table at one position of the log. Each of its public views is
+// drawn at most once, by whoever first needs it, and shared by every device.
+type frame struct {
+	now   projections.Present
+	scene table.Scene
+
+	view, foreground *drawing
+	// background returns the drawing of an earlier frame if that has not changed.
+	background func() *drawing
+}
+
+// drawing is one view, as HTML and as an event of a stream.
+type drawing struct {
+	html  func() ([]byte, error)
+	event func() ([]byte, error)
+}
+
+// draw puts off drawing a view until it is wanted. Nothing in it depends on who is looking.
+func draw(now projections.Present, name string, view templ.Component) *drawing {
+	d := &drawing{html: sync.OnceValues(func() ([]byte, error) {
+		out := templ.GetBuffer()
+		defer templ.ReleaseBuffer(out)
+		settings := now.Club.Settings
+		err := view.Render(ui.With(context.Background(), ui.Page{Club: settings.Name, Currency: settings.Currency}), out)
+		return bytes.Clone(out.Bytes()), err
+	})}
+	d.event = sync.OnceValues(func() ([]byte, error) {
+		html, err := d.html()
+		return append([]byte("id: "+positionOf(now)+"\n"), streamEvent(name, html)...), err
+	})
+	return d
+}
+
+func positionOf(now projections.Present) string { return strconv.FormatInt(int64(now.Position), 10) }
+
+// streamEvent frames data as a server-sent event. No line break in what somebody wrote can end it early.
+func streamEvent(name string, data []byte) []byte {
+	data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r"), nil), []byte("\n"), []byte("\ndata: "))
+	return bytes.Join([][]byte{[]byte("event: " + name + "\ndata: "), data, []byte("\n\n")}, nil)
+}
+
+// answer replies with the dealer's view. This is the only way that private cards leave the server, bar the page itself and its sheets.
+func (f *frame) answer(c *web.Context) error {
+	view := f.view
+	if f.scene.Veiled() {
+		view = draw(f.now, "view", table.SeenBy(f.now.Club, f.now.Tonight, c.Actor()).View())
+	}
+	html, err := view.html()
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set(positionHeader, positionOf(f.now))
+	return c.HTMLBlob(http.StatusOK, html)
+}

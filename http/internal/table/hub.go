@@ -1,0 +1,104 @@
+package table
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"houserules/projections"
+	"houserules/views/table"
+)
+
+// faultRetry is how soon the hub asks a database that has failed it again.
+const faultRetry = time.Second
+
+// hub reads the table once for each change, however many are following it, and
+// never waits for a follower: one that is slow skips to the latest news.
+type hub struct {
+	life  context.Context
+	store *projections.Store
+	begin sync.Once
+
+	mu     sync.Mutex
+	newest *frame
+	news   *news
+	// backgroundKey says which scenes background is the drawing of.
+	backgroundKey string
+	background    *drawing
+}
+
+// news is the table, or why it cannot be read. Its channel is closed when there is newer.
+type news struct {
+	frame    *frame
+	fault    error
+	outdated chan struct{}
+}
+
+func newHub(life context.Context, store *projections.Store) *hub {
+	return &hub{life: life, store: store, news: &news{outdated: make(chan struct{})}}
+}
+
+// frameOf lets a tap's answer and the streams share one frame.
+func (h *hub) frameOf(now projections.Present) *frame {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.newest != nil && h.newest.now.Position == now.Position {
+		return h.newest
+	}
+	scene := table.Public(now.Club, now.Tonight)
+	h.newest = &frame{
+		now: now, scene: scene, view: draw(now, "view", scene.View()), foreground: draw(now, "foreground", scene.Foreground()),
+		background: sync.OnceValue(func() *drawing { return h.backgroundOf(now, scene) }),
+	}
+	return h.newest
+}
+
+func (h *hub) backgroundOf(now projections.Present, scene table.Scene) *drawing {
+	key := scene.BackgroundKey()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if key != h.backgroundKey {
+		h.backgroundKey, h.background = key, draw(now, "background", scene.Background())
+	}
+	return h.background
+}
+
+// latest returns the news, which holds nothing until the table has first been read.
+func (h *hub) latest() *news {
+	h.begin.Do(func() { go h.follow() })
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.news
+}
+
+// follow publishes each change until the server stops.
+func (h *hub) follow() {
+	changed := h.store.Watch(h.life)
+	for {
+		var retry <-chan time.Time
+		switch now, err := h.store.Now(h.life); {
+		case h.life.Err() != nil:
+			return
+		case err != nil:
+			retry = time.After(faultRetry)
+			h.publish(nil, err)
+		default:
+			h.publish(h.frameOf(now), nil)
+		}
+		select {
+		case <-h.life.Done():
+			return
+		case <-changed:
+		case <-retry:
+		}
+	}
+}
+
+func (h *hub) publish(f *frame, fault error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if old := h.news; f != old.frame || (fault == nil) != (old.fault == nil) {
+		h.news = &news{frame: f, fault: fault, outdated: make(chan struct{})}
+		close(old.outdated)
+	}
+}

@@ -1,0 +1,87 @@
+package table
+
+import (
+	"net/http"
+	"slices"
+	"time"
+
+	"houserules/http/internal/web"
+	"houserules/views/static"
+)
+
+// heartbeat is how often a quiet stream proves that it is alive: a tablet can lose one without being told.
+const heartbeat = 10 * time.Second
+
+// beat names this server's scripts, so that a page left open across an upgrade loads itself again.
+var beat = streamEvent("beat", []byte(static.URL("js/")))
+
+// audience picks the drawings of a frame that a stream carries. All of them are public.
+type audience func(*frame) []*drawing
+
+func forDealers(f *frame) []*drawing  { return []*drawing{f.view} }
+func forWatchers(f *frame) []*drawing { return []*drawing{f.foreground, f.background()} }
+
+// stream sends the whole view, and then each drawing that changes.
+func (h *hub) stream(wants audience) web.Handler {
+	return func(c *web.Context) error {
+		c.Response().Header().Set("Content-Type", "text/event-stream")
+		control := http.NewResponseController(c.Response())
+		pulse := time.NewTicker(heartbeat)
+		defer pulse.Stop()
+
+		var sent []*drawing
+		var told *news
+		for events := [][]byte{beat}; ; {
+			if latest := h.latest(); latest != told {
+				more, drawings, err := latest.events(c, wants, sent)
+				if err != nil {
+					return err
+				}
+				told, sent, events = latest, drawings, append(events, more...)
+			}
+			if !deliver(c, control, events) {
+				return nil
+			}
+			select {
+			case <-c.Ctx().Done():
+				return nil
+			case <-told.outdated:
+				events = nil
+			case <-pulse.C:
+				events = [][]byte{beat}
+			}
+		}
+	}
+}
+
+// events returns what to send to a stream that last got the drawings sent, and the drawings that it then has.
+func (n *news) events(c *web.Context, wants audience, sent []*drawing) (events [][]byte, has []*drawing, err error) {
+	if n.fault != nil {
+		_, why := c.Explain(n.fault)
+		return [][]byte{streamEvent("fault", []byte(why))}, nil, nil
+	}
+	if n.frame == nil {
+		return nil, nil, nil
+	}
+	has = wants(n.frame)
+	for _, d := range has {
+		if !slices.Contains(sent, d) {
+			e, err := d.event()
+			if err != nil {
+				return nil, nil, err
+			}
+			events = append(events, e)
+		}
+	}
+	return events, has, nil
+}
+
+// deliver reports whether the device is still there.
+func deliver(c *web.Context, control *http.ResponseController, events [][]byte) bool {
+	for _, e := range events {
+		if _, err := c.Response().Write(e); err != nil {
+			return false
+		}
+	}
+	return control.Flush() == nil
+}

@@ -1,0 +1,88 @@
+// Package table serves the screen on the table and the phones that watch it,
+// and turns each tap into a command.
+package table
+
+import (
+	"errors"
+
+	"houserules/domain/night"
+	"houserules/domain/refusal"
+	"houserules/domain/role"
+	"houserules/http/internal/web"
+	"houserules/views/table"
+)
+
+// Routes adds this area's routes.
+func Routes(r *web.Router) {
+	live := newHub(r.Life, r.Store)
+	r.Get("/", role.Dealer, showScreen)
+	r.Get("/table/view", role.Dealer, live.showView)
+	r.Get("/table/sheets/:name", role.Dealer, showSheet)
+	r.Stream("/table/stream", role.Dealer, live.stream(forDealers))
+	r.Get("/watch", role.Viewer, showWatch)
+	r.Stream("/watch/stream", role.Viewer, live.stream(forWatchers))
+
+	r.Post("/table/start", role.Dealer, live.start)
+	for name, decide := range taps {
+		r.Post("/table/"+name, role.Dealer, live.tap(decide))
+	}
+	r.Gallery("The table", table.Exhibits)
+}
+
+func showScreen(c *web.Context) error {
+	now, err := c.Store.Now(c.Ctx())
+	if err != nil {
+		return err
+	}
+	return c.Render(table.SeenBy(now.Club, now.Tonight, c.Actor()).Screen(int64(now.Position)))
+}
+
+func showWatch(c *web.Context) error {
+	now, err := c.Store.Now(c.Ctx())
+	if err != nil {
+		return err
+	}
+	return c.Render(table.Public(now.Club, now.Tonight).Watch())
+}
+
+func (h *hub) showView(c *web.Context) error {
+	now, err := c.Store.Now(c.Ctx())
+	if err != nil {
+		return err
+	}
+	return h.frameOf(now).answer(c)
+}
+
+func showSheet(c *web.Context) error {
+	now, err := c.Store.Now(c.Ctx())
+	if err != nil {
+		return err
+	}
+	f := fields{c: c}
+	about := table.Subject{
+		Player: f.player("player"), Needs: f.money("needs"), Claim: f.claim("claim"),
+		Slot: f.slot("slot"), With: f.slot("with"),
+	}
+	if f.err != nil {
+		return f.err
+	}
+	if c.Param("name") == "seats" && now.Tonight != nil {
+		if about.Before, err = nightBefore(c, now.Tonight); err != nil {
+			return err
+		}
+	}
+	view, err := table.SeenBy(now.Club, now.Tonight, c.Actor()).Sheet(c.Param("name"), about)
+	if err != nil {
+		return err
+	}
+	return c.Render(view)
+}
+
+// nightBefore returns nil for a club's first night.
+func nightBefore(c *web.Context, tonight *night.Night) (*night.Night, error) {
+	before, err := c.Store.Night(c.Ctx(), tonight.Number-1)
+	if cause, ok := errors.AsType[*refusal.Error](err); ok && cause.Code == refusal.NotFound {
+		return nil, nil
+	}
+	return before, err
+}

@@ -1,0 +1,188 @@
+package tabletest
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+
+	"houserules/domain/hand"
+	"houserules/domain/showdown"
+	"houserules/domain/simulate"
+	"houserules/http/browsertest"
+	"houserules/http/webtest"
+)
+
+// Finger taps the table's screen, which its Device must be showing.
+type Finger struct {
+	*browsertest.Device
+	t    testing.TB
+	site *webtest.Site
+}
+
+// Sit opens the table's screen on a device.
+func Sit(t testing.TB, site *webtest.Site, d *browsertest.Device) *Finger {
+	t.Helper()
+	d.Go("/")
+	return &Finger{Device: d, t: t, site: site}
+}
+
+// Settle waits until every tap is saved and the screen shows the open night as the log has it.
+func (f *Finger) Settle() {
+	f.t.Helper()
+	f.Until(`document.querySelector('.table[aria-busy="false"]')`)
+	f.Until(fmt.Sprintf(`document.querySelector('.table-scene[data-version="%d"]')`, Tonight(f.t, f.site).Version))
+}
+
+// PlayUntil has the players answer on the screen until stop accepts a prompt, or the hand is over. Stop may be nil.
+func (f *Finger) PlayUntil(players *simulate.Players, stop func(*hand.Prompt) bool) {
+	f.t.Helper()
+	f.Settle()
+	for n := Tonight(f.t, f.site); n.InPlay() && (stop == nil || !stop(n.Hand.Prompt())); n = Tonight(f.t, f.site) {
+		f.Answer(players.Answer(n.Hand))
+	}
+}
+
+// Answer answers the current prompt with as few taps as the screen allows, and waits for the next.
+func (f *Finger) Answer(a hand.Answer) {
+	f.t.Helper()
+	before := Tonight(f.t, f.site)
+	if p := before.Hand.Prompt(); a.Option != "" {
+		f.option(p, a)
+	} else {
+		f.fill(before.Hand, p, a)
+	}
+	f.Until(fmt.Sprintf(`document.querySelector('.table[aria-busy="false"] .table-scene:not([data-version="%d"])')`, before.Version))
+}
+
+func (f *Finger) option(p *hand.Prompt, a hand.Answer) {
+	f.t.Helper()
+	o := p.Options[slices.IndexFunc(p.Options, func(o hand.Option) bool {
+		return o.ID == a.Option && (o.Seat == a.Seat || o.Seat == hand.Nobody)
+	})]
+	if o.Aside || o.Seat != hand.Nobody && o.Seat != p.Seat {
+		f.Tap(`.table-dock [data-sheet$="/more"]`)
+	}
+	if a.Reason != "" {
+		f.Fill(`[name=reason]`, a.Reason)
+	}
+	button := fmt.Sprintf(`[name=option][value=%q]`, o.ID)
+	if o.Seat != hand.Nobody {
+		button += fmt.Sprintf(`[formaction$="seat=%d"]`, o.Seat)
+	}
+	f.Tap(button)
+}
+
+func (f *Finger) fill(h *hand.Hand, p *hand.Prompt, a hand.Answer) {
+	f.t.Helper()
+	switch p.Kind {
+	case hand.EnterCard:
+		if a.Slot != 0 && a.Slot != p.Slots[0] {
+			f.Tap(fmt.Sprintf(`[data-slot="%d"]`, a.Slot))
+		}
+		f.tapValue("card", a.Card.String())
+	case hand.MakeBet:
+		if slices.Contains(p.Raise.Usual, a.Amount) {
+			f.tapValue("amount", a.Amount.Decimal())
+		} else {
+			f.Fill(".table-other input", a.Amount.Decimal())
+			f.Tap(".table-other button")
+		}
+	case hand.PickPlayers:
+		for _, seat := range p.Players.From {
+			if slices.Contains(a.Seats, seat) != slices.Contains(p.Players.Picked, seat) {
+				f.tapValue("seats", num(seat))
+			}
+		}
+		f.doneIf(p.Players.Max > 1 || len(a.Seats) == 0)
+	case hand.PickCards:
+		f.pickCards(h, p, a.Slots)
+	case hand.EverybodyChooses:
+		f.choose(p, a.Choices)
+	case hand.NameAmount:
+		f.nameAmounts(a)
+	case hand.NameHand:
+		f.claim(a.Claim)
+	case hand.PickOption:
+		f.t.Fatalf("only an option answers %q", p.Say)
+	}
+}
+
+func (f *Finger) tapValue(name, value string) {
+	f.t.Helper()
+	f.Tap(fmt.Sprintf(`[name=%q][value=%q]`, name, value))
+}
+
+func (f *Finger) doneIf(needed bool) {
+	f.t.Helper()
+	if needed {
+		f.Tap(".table-done")
+	}
+}
+
+// pickCards takes a player's unseen down cards in the order offered: they are all alike, and the screen shows only as many as can be picked.
+func (f *Finger) pickCards(h *hand.Hand, p *hand.Prompt, slots []hand.SlotID) {
+	f.t.Helper()
+	blind := func(id hand.SlotID) bool { return !h.Slot(id).Up && !h.Slot(id).Card.Seen() }
+	tapped, done := map[hand.SlotID]bool{}, false
+	for _, pick := range p.Picks {
+		picked := 0
+		for _, id := range slots {
+			if !slices.Contains(pick.From, id) {
+				continue
+			}
+			if holder := h.Slot(id).Holder; blind(id) {
+				id = pick.From[slices.IndexFunc(pick.From, func(other hand.SlotID) bool {
+					return blind(other) && h.Slot(other).Holder == holder && !tapped[other]
+				})]
+			}
+			tapped[id], picked = true, picked+1
+			f.tapValue("slots", num(id))
+		}
+		done = done || pick.Min != pick.Max && (len(p.Picks) > 1 || pick.Max > 1 || picked == 0)
+	}
+	f.doneIf(done)
+}
+
+func (f *Finger) choose(p *hand.Prompt, choices map[hand.Seat]hand.OptionID) {
+	f.t.Helper()
+	alone := len(p.Choices) == 1
+	for _, c := range p.Choices {
+		if id, ok := choices[c.Seat]; ok && id != c.Default {
+			f.tapValue("choice."+num(c.Seat), string(id))
+		} else if alone {
+			f.tapValue("choice."+num(c.Seat), string(c.Default))
+		}
+	}
+	f.doneIf(!alone && slices.ContainsFunc(p.Choices, func(c hand.Choice) bool { return c.Default != "" }))
+}
+
+func (f *Finger) nameAmounts(a hand.Answer) {
+	f.t.Helper()
+	for _, seat := range slices.Sorted(maps.Keys(a.Amounts)) {
+		f.Fill(fmt.Sprintf(`[name="amount.%d"]`, seat), a.Amounts[seat].Decimal())
+	}
+	if usual := fmt.Sprintf(`.table-usual [value=%q]`, a.Amount.Decimal()); len(f.Texts(usual)) > 0 {
+		f.Tap(usual)
+		return
+	}
+	if a.Amount > 0 {
+		f.Fill(`input[name=amount]`, a.Amount.Decimal())
+	}
+	f.Tap(".table-done")
+}
+
+// claim taps the category, then rank after rank.
+func (f *Finger) claim(c showdown.Claim) {
+	f.t.Helper()
+	step := c.Category()
+	for _, rank := range c.Ranks() {
+		f.Tap(fmt.Sprintf(`[data-sheet$="claim=%s"]`, step))
+		step += "+" + rank.String()
+	}
+	narrower, whole := fmt.Sprintf(`[data-sheet$="claim=%s"]`, step), fmt.Sprintf(`[name=claim][value=%q]`, c.String())
+	if f.Wait(narrower + ", " + whole); len(f.Texts(narrower)) > 0 {
+		f.Tap(narrower)
+	}
+	f.Tap(whole)
+}

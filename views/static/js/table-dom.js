@@ -1,0 +1,27 @@
+// What the table's scripts share: finding elements, and the banners.
+
+/** @param {string} selector @param {ParentNode} within */
+export const one = (selector, within = document) => /** @type {HTMLElement | null} */ (within.querySelector(selector));
+
+/** @param {string} selector @param {ParentNode} within */
+export const all = (selector, within = document) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/** An element that the page always has. @param {string} selector */
+export function the(selector) {
+  const element = one(selector);
+  if (!element) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+/** Shows a banner, or hides it if there is nothing to say. @param {"link" | "refusal"} which @param {string} text */
+export function banner(which, text) {
+  const element = the(`#table-${which}`);
+  if (element.textContent !== text) element.textContent = text;
+  element.hidden = text === "";
+}
+
+/** Has a screen reader say what happens next, if that is news. */
+export function announce() {
+  const voice = the("#table-spoken"), say = one(".table-say")?.textContent ?? "";
+  if (voice.textContent !== say) voice.textContent = say;
+}

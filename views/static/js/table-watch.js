@@ -1,0 +1,30 @@
+// A phone that watches. Every phone gets the same views; which player's night it shows is its own affair.
+
+import { all, announce, banner, the } from "./table-dom.js";
+import { follow } from "./table-stream.js";
+
+const tenYears = 10 * 365 * 24 * 60 * 60;
+
+function showOwnNight() {
+  const me = /(?:^|; )me=(\d+)/.exec(document.cookie)?.[1];
+  for (const night of all("[data-own]")) night.hidden = night.dataset.own !== me;
+  for (const choice of all("input[name=me]")) choice.toggleAttribute("checked", choice.getAttribute("value") === me);
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || target.name !== "me") return;
+  document.cookie = `me=${target.value}; path=/watch; max-age=${tenYears}; samesite=lax`;
+  showOwnNight();
+});
+
+showOwnNight();
+follow("/watch/stream", {
+  foreground(html) {
+    the("#table-foreground").innerHTML = html;
+    announce();
+  },
+  background(html) {
+    the("#table-background").innerHTML = html;
+    showOwnNight();
+  },
+}, (trouble) => banner("link", trouble));

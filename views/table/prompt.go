@@ -1,0 +1,146 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"houserules/domain/hand"
+	"houserules/domain/money"
+	"houserules/views/ruling"
+)
+
+const answerPath = "/table/answer"
+
+// upFront reports whether an option has a button beside the prompt. The rest are on the sheet of further answers.
+func upFront(p *hand.Prompt, o hand.Option) bool {
+	return !o.Aside && (o.Seat == hand.Nobody || o.Seat == p.Seat)
+}
+
+func (s Scene) options(front bool) []hand.Option {
+	return slices.DeleteFunc(slices.Clone(s.prompt.Options), func(o hand.Option) bool { return upFront(s.prompt, o) != front })
+}
+
+func optionPath(o hand.Option) string {
+	if o.Seat == hand.Nobody {
+		return answerPath
+	}
+	return answerPath + "?seat=" + num(o.Seat)
+}
+
+// tone is the look of an option's button.
+func tone(o hand.Option) string {
+	switch o.ID {
+	case hand.Fold, hand.PayAndLeave:
+		return "danger"
+	case hand.Pay, hand.Done, hand.DealAgain, hand.Check, hand.Call, hand.BringIn, hand.Match:
+		return "primary"
+	case hand.CheckAround, hand.AllCall:
+		return "table-all"
+	default:
+		return ""
+	}
+}
+
+func (s Scene) waitingList() string {
+	ids := make([]string, len(s.prompt.Slots))
+	for i, id := range s.prompt.Slots {
+		ids[i] = num(id)
+	}
+	return strings.Join(ids, " ")
+}
+
+// mayHaveMore reports whether the app's figure for his stack is what limits the player who is to bet.
+func (s Scene) mayHaveMore() bool {
+	if raise := s.prompt.Raise; raise != nil {
+		return raise.Max == raise.AllIn
+	}
+	p := s.hand.At(s.prompt.Seat)
+	return slices.ContainsFunc(s.hand.Players, func(other hand.Player) bool { return other.Bet >= p.Bet+p.Stack })
+}
+
+func (s Scene) raiseLabel(to money.Cents) string {
+	label := s.prompt.Raise.Verb + " " + s.amount(to)
+	if to == s.prompt.Raise.AllIn {
+		label += ", all-in"
+	}
+	return label
+}
+
+// pile is the cards of one pick that lie in one place.
+type pile struct {
+	label string
+	cards []hand.Slot
+}
+
+// piles groups a pick's cards by holder. Unseen down cards are all alike, so it offers no more of them than can be picked.
+func (s Scene) piles(pick hand.Pick) (piles []pile) {
+	at, backs := map[hand.Seat]int{}, map[hand.Seat]int{}
+	for _, id := range pick.From {
+		c := s.hand.Slot(id)
+		if _, ok := at[c.Holder]; !ok {
+			at[c.Holder], piles = len(piles), append(piles, pile{label: s.hand.Name(c.Holder)})
+		}
+		if !c.Up && !c.Card.Seen() {
+			if backs[c.Holder]++; backs[c.Holder] > pick.Max {
+				continue
+			}
+		}
+		piles[at[c.Holder]].cards = append(piles[at[c.Holder]].cards, c)
+	}
+	for _, p := range piles {
+		downFirst(p.cards)
+	}
+	return piles
+}
+
+func (s Scene) pickLabel(c hand.Slot) string {
+	if c.Card.Seen() {
+		return c.Card.Name() + ", " + s.hand.Where(c.ID)
+	}
+	return s.hand.Where(c.ID)
+}
+
+// oneCard reports whether the prompt wants a single card, so that tapping it is the whole answer.
+func oneCard(p *hand.Prompt) bool { return len(p.Picks) == 1 && p.Picks[0].Max == 1 }
+
+// exact reports whether the prompt is answered as soon as every pick is full.
+func exact(p *hand.Prompt) bool {
+	return !slices.ContainsFunc(p.Picks, func(pick hand.Pick) bool { return pick.Min != pick.Max })
+}
+
+func hasDefaults(p *hand.Prompt) bool {
+	return slices.ContainsFunc(p.Choices, func(c hand.Choice) bool { return c.Default != "" })
+}
+
+// usualTotals are the likeliest sums for players who all put in alike. There are none if the prompt has no such players.
+func (s Scene) usualTotals() (totals []money.Cents) {
+	var floor money.Cents
+	alike := false
+	for _, a := range s.prompt.Amounts {
+		if a.Alike {
+			alike, floor = true, max(floor, a.Default)
+		}
+	}
+	if !alike {
+		return nil
+	}
+	for _, bets := range []money.Cents{1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20} {
+		totals = append(totals, floor+bets*s.hand.Stakes.Small)
+	}
+	return totals
+}
+
+func picked(players hand.Players, seat hand.Seat) bool { return slices.Contains(players.Picked, seat) }
+
+// verdict draws the hands of a ruling, if the referee saw them, and its reasons.
+func verdict(v hand.Verdict) templ.Component {
+	if v.Table == nil {
+		return ruling.Why(v.Ruling)
+	}
+	if v.Stake == hand.OnClaim {
+		v.Ruling.Shares = nil // they count the claimer and the caller, and the only hand is the pool's
+	}
+	return ruling.View(*v.Table, v.Ruling)
+}
