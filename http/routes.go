@@ -7,6 +7,7 @@ import (
 	"houserules/http/internal/room"
 	"houserules/http/internal/table"
 	"houserules/http/internal/web"
+	"houserules/http/internal/whowins"
 )
 
 // areas are the parts of the app. Each adds its own routes.
@@ -15,5 +16,6 @@ var areas = []func(*web.Router){
 	ledger.Routes,
 	table.Routes,
 	odds.Routes,
+	whowins.Routes,
 	games.Routes,
 }

@@ -104,6 +104,11 @@ func TestRulings(t *testing.T) {
 			`B wins with three kings. B's 2♠ plays as a king: twos are wild. A is next with three kings: the rest is the same, and a three beats
 			a missing card. B takes $1.`,
 		},
+		"a run round the ace": {
+			`"game":"five-card-draw","twists":["running-wild"],"pot":100,"players":[{"down":"Ks As 2s 9d 4c"}]`,
+			payouts{"A": 100}, 0,
+			`A wins with four nines. A's 2♠, K♠ and A♠ play as nines: the run A♠ K♠ 2♠ is wild. A takes $1.`,
+		},
 		"fewest wilds": {
 			`"game":"baseball","options":{"wild-ties":"fewest-wilds"},"pot":100,"players":[{"down":"3c Qd Jh Ts 3h"},{"down":"Ac Kd Qh Js 9c"}]`,
 			payouts{"B": 100}, 0,

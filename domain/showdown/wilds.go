@@ -113,8 +113,17 @@ func (r *referee) whyWild(wilds []rules.Wild, at reading, c cards.Card) string {
 	case rules.Follows:
 		return "the follow card makes " + plural + " wild"
 	case rules.Running:
-		return "it runs wild with " + (ranking.SetOf(c).Neighbours() & at.cards).First().Label()
+		return "the run " + labels(runOf(c, at.cards)) + " is wild"
 	case rules.WildRanks, rules.Elevens:
 	}
 	return fmt.Sprintf("%s are wild", plural)
+}
+
+// runOf returns a card and all those of the pool that are joined to it by neighbours.
+func runOf(c cards.Card, pool ranking.Set) ranking.Set {
+	run := ranking.SetOf(c)
+	for next := run.Neighbours() & pool; next != 0; next = run.Neighbours() & pool &^ run {
+		run |= next
+	}
+	return run
 }

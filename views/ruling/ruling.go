@@ -25,7 +25,7 @@ type half struct {
 type row struct {
 	showdown.Played
 	who      string
-	declared rules.HalfName
+	declared string
 	won      bool
 	// amount is what he takes for this half.
 	amount money.Cents
@@ -73,7 +73,12 @@ func rowOf(t showdown.Table, r showdown.Ruling, played showdown.Played) row {
 		return w
 	}
 	c := t.Contenders[played.Contender]
-	w.who, w.declared = c.Name, c.Declared
+	w.who, w.declared = c.Name, string(c.Declared)
+	for _, h := range t.Judging.Halves {
+		if h.Name == c.Declared {
+			w.declared = h.Call()
+		}
+	}
 	for _, share := range r.Shares {
 		if share.Contender == played.Contender && share.Half == played.Half {
 			w.won, w.amount = true, share.Amount

@@ -1,0 +1,123 @@
+// Package whowins serves the "Who wins?" page, which needs no night and records nothing.
+package whowins
+
+import (
+	"cmp"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"houserules/domain/catalogue"
+	"houserules/domain/club"
+	"houserules/domain/money"
+	"houserules/domain/question"
+	"houserules/domain/refusal"
+	"houserules/domain/role"
+	"houserules/domain/rules"
+	"houserules/domain/showdown"
+	"houserules/http/internal/web"
+	"houserules/views/whowins"
+)
+
+// Routes adds the page.
+func Routes(r *web.Router) {
+	r.Get(whowins.Path, role.Viewer, show)
+	r.Gallery("Rulings", whowins.Exhibits)
+}
+
+func show(c *web.Context) error {
+	house, err := c.Store.Club(c.Ctx())
+	if err != nil {
+		return err
+	}
+	form := c.QueryParams()
+	choice := club.ChoiceFrom(form)
+	page := whowins.Page{Games: house.Games(), Pot: form.Get("pot")}
+	if page.Game, err = house.Game(cmp.Or(choice.Game, catalogue.Games()[0].ID)); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(page.Games, func(g catalogue.Game) bool { return g.ID == page.Game.ID }) {
+		page.Games = append(page.Games, page.Game) // shelved, but an old link still names it
+	}
+	// The form was drawn for another game, whose options and places mean nothing to this one.
+	changed := form.Has("options-of") && form.Get("options-of") != string(page.Game.ID)
+	if choice.Game = page.Game.ID; changed {
+		choice.Options = nil
+	}
+	usual, stakes, err := house.Choose(club.Choice{Game: choice.Game})
+	if err != nil {
+		return err
+	}
+	for _, twist := range catalogue.Twists() {
+		if twist.Fits(usual) == nil {
+			page.Twists = append(page.Twists, twist)
+		} else {
+			choice.Twists = slices.DeleteFunc(choice.Twists, func(id rules.TwistID) bool { return id == twist.ID })
+		}
+	}
+	if page.Options, err = page.Game.Resolve(house.Defaults(choice.Game).Options); err != nil {
+		return err
+	}
+	maps.Copy(page.Options, choice.Options)
+	page.Game.Options = question.Bearing(page.Game)
+
+	// A mistyped option is shown beside the cards already entered, which are kept under the game's usual rules.
+	chosen, _, unusable := house.Choose(choice)
+	if unusable != nil {
+		chosen = usual
+	}
+	page.Sheet = readSheet(chosen, form, changed)
+	refused := tap(page.Sheet, form)
+	if problem := cmp.Or(unusable, ask(&page, form, stakes), refused); problem != nil {
+		page.Problem = problem.Error()
+	}
+	if unusable != nil {
+		page.Answer = nil
+	}
+	return c.Render(whowins.View(page))
+}
+
+// ask reads what is not cards, and has the question answered once no card is awaited.
+func ask(page *whowins.Page, form url.Values, stakes rules.Stakes) (err error) {
+	q, needs := page.Sheet.Question(), page.Sheet.Needs
+	q.Chip, q.Currency = stakes.Chip, stakes.Currency
+	if needs.Claim {
+		page.Claims = showdown.Claims(q.Rules.Judging)
+		q.Claim = readClaim(q.Rules.Judging, form["claim"])
+	}
+	if needs.Previous {
+		err = q.Previous.UnmarshalText([]byte(form.Get("previous")))
+	}
+	if needs.Followed && err == nil {
+		err = q.Followed.UnmarshalText([]byte(form.Get("followed")))
+	}
+	if strings.TrimSpace(page.Pot) != "" && err == nil {
+		q.Pot, err = money.Parse(page.Pot)
+	}
+	page.Claim, page.Previous, page.Followed = q.Claim, q.Previous, q.Followed
+	switch {
+	case err != nil || page.Sheet.At != question.Nowhere:
+		return err
+	case needs.Claim && q.Claim.IsZero():
+		return refusal.Invalidf("Choose the claim that was called.")
+	}
+	answer, err := q.Answer()
+	if err == nil {
+		page.Answer = &answer
+	}
+	return err
+}
+
+// readClaim takes a category and its ranks as far as they make a possible
+// claim: when an early choice is changed, the later ones may no longer fit.
+func readClaim(j rules.Judging, parts []string) (claim showdown.Claim) {
+	for i, part := range parts {
+		longer, err := showdown.ParseClaim(strings.Join(parts[:i+1], " "))
+		if part == "" || err != nil || showdown.CheckClaim(j, longer) != nil {
+			break
+		}
+		claim = longer
+	}
+	return claim
+}

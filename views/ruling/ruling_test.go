@@ -1,0 +1,54 @@
+package ruling
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"houserules/domain/question"
+)
+
+func answer(t *testing.T, line string) question.Answer {
+	t.Helper()
+	q, err := question.ReadLine([]byte(line))
+	if err != nil {
+		t.Fatal(err)
+	}
+	a, err := q.Answer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return a
+}
+
+func TestWinnersComeFirstAndDeadHandsLast(t *testing.T) {
+	a := answer(t, `{"game":"royal-scandal","twists":["elevens-wild"],"pot":300,"players":[
+		{"name":"Ann","down":"Kh Qs Ah","up":"Ad Ac 4d 4h"},{"name":"Bob","down":"2c 2d 3h","up":"Kd Kc Jc 5s"},
+		{"name":"Zoë","down":"Qc Qd 9h","up":"5c 6d Js Th"}]}`)
+	var got []string
+	for _, h := range halvesOf(a.Table, a.Ruling) {
+		for _, w := range h.rows {
+			got = append(got, fmt.Sprint(h.title, "|", w.who, "|", w.amount, "|", w.spare, w.notes()))
+		}
+	}
+	want := []string{
+		"|Zoë|$3|[Js] [Q♣ Q♦: queens are wild 6♦ 5♣: they add up to 11]",
+		"|Bob|$0|[3h 5s] []",
+		"No claim on the pot|Ann|$0|[Kh Qs Ah Ad Ac 4d 4h] []",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	a := answer(t, `{"game":"two-card-guts","pot":100,"players":[{"name":"<b>Zoë</b>","down":"As Ad"},{"down":"Ks Kd"}]}`)
+	var page strings.Builder
+	if err := View(a.Table, a.Ruling).Render(t.Context(), &page); err != nil {
+		t.Fatal(err)
+	}
+	if strings.Contains(page.String(), "<b>") || !strings.Contains(page.String(), "&lt;b&gt;Zoë&lt;/b&gt; takes $1.") {
+		t.Errorf("got %s", page.String())
+	}
+}
