@@ -42,6 +42,9 @@ func (b *Book) Tell(p settle.Payment) string {
 
 func (b *Book) writeDebts(out *strings.Builder, d *Debts) {
 	out.WriteString("\n")
+	if d.Method.Banker != Bank {
+		fmt.Fprintf(out, "%s is the banker, and has the cash box.\n", b.Party(d.Method.Banker))
+	}
 	for _, s := range d.Brought {
 		fmt.Fprintf(out, "Counted in, from night %d: %s\n", s.Night, b.Tell(s.Payment))
 	}

@@ -238,7 +238,7 @@ func (t *tally) enter(night *draft, s scored) error {
 		result.Accounts = append(result.Accounts, s.spell.account)
 		for _, nickname := range t.nicknames[s.spell.account] {
 			result.Nicknames = append(result.Nicknames, nickname)
-			t.notes.add("%.40q is the same player as %s, by his id.", nickname, who.name)
+			t.notes.add("%.40q is the same player as %s, by the id.", nickname, who.name)
 		}
 	}
 	t.totals[who] += s.net

@@ -101,7 +101,7 @@ func Fill(ctx context.Context, store *projections.Store, o Options) error {
 func schedule(nights int, until time.Time) []time.Time {
 	evenings := make([]time.Time, nights)
 	y, m, d := until.AddDate(0, 0, -2).Date()
-	day := time.Date(y, m, d, 19, 30, 0, 0, until.Location())
+	day := time.Date(y, m, d, 19, 30, 0, 0, time.Local) // the zone of a club that has not chosen one
 	for i := nights - 1; i >= 0; day = day.AddDate(0, 0, -1) {
 		friday := day.Weekday() == time.Friday
 		if nights > weeklyUpTo || friday && (nights > monthlyUpTo || day.Day() <= 7) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"houserules/domain/calendar"
 	"houserules/domain/club"
 	"houserules/domain/event"
 	"houserules/domain/hand"
@@ -56,21 +55,17 @@ func (f *filler) at(work func(*table)) {
 }
 
 func (f *filler) night() (number night.Number) {
-	f.run(func(tx *projections.Tx) error {
-		n, err := tx.NextNight()
-		if err != nil {
-			return err
-		}
-		t := &table{tx: tx, Night: n}
-		number = n.Number
-		t.do(t.Begin(calendar.DateOf(f.clock, f.clock.Location()), tx.Club().Settings.Currency))
+	f.run(func(tx *projections.Tx) (err error) {
+		number, err = tx.BeginNight()
+		return err
+	})
+	f.at(func(t *table) {
 		for _, i := range f.rand.Perm(len(regulars)) {
 			if id := player.ID(i + 1); f.chance(regulars[i].comes) && len(t.Seats) < 7 {
 				t.do(t.Sit(id, regulars[i].name, 0))
 				t.do(t.BuyIn(id, buyIn, f.chance(0.6)))
 			}
 		}
-		return t.err
 	})
 	hands := max(f.hands*(85+f.rand.IntN(31))/100, 1)
 	leavesAfter := f.rand.IntN(4 * hands)

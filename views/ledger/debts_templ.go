@@ -747,7 +747,7 @@ func settling(b *ledger.Book, n ledger.Night, d *ledger.Debts) templ.Component {
 			way = "banker"
 		}
 		if d.Owed[ledger.Bank] != 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<p class=\"small muted\">The cash box holds the cash buy-ins, and bears a discrepancy that is on the books. Name a banker, and it is his.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<p class=\"small muted\">The cash box holds the cash buy-ins, and bears a discrepancy that is on the books. Name a banker to have one player take it over.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -819,7 +819,7 @@ func settling(b *ledger.Book, n ledger.Night, d *ledger.Debts) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = fold("Name a banker, or pay through him", address+"/settling").Render(templ.WithChildren(ctx, templ_7745c5c3_Var34), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = fold("Name a banker, or pay through one", address+"/settling").Render(templ.WithChildren(ctx, templ_7745c5c3_Var34), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
