@@ -2,8 +2,10 @@ package events
 
 import (
 	"houserules/domain/club"
+	"houserules/domain/dispute"
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/history"
 	"houserules/domain/ledger"
 	"houserules/domain/night"
 )
@@ -19,4 +21,6 @@ var kinds = newCodec(upcasts,
 	night.Events(),
 	hand.Events(),
 	ledger.Events(),
+	history.Events(),
+	dispute.Events(),
 )

@@ -4,4 +4,6 @@ package projections
 var all = []projection{
 	openNight,
 	nightResults,
+	handIndex,
+	disputeIndex,
 }

@@ -14,6 +14,8 @@ import (
 type Summary struct {
 	// Number counts the night's hands from 1.
 	Number int
+	// Began is the version of the hand's first event.
+	Began  event.Version
 	Game   rules.GameID
 	Name   string
 	Twists []rules.TwistID
@@ -39,7 +41,7 @@ type Outcome struct {
 }
 
 func summaryOf(number int, e hand.Began, r event.Record) Summary {
-	s := Summary{Number: number, Game: e.Rules.ID, Name: e.Rules.Name, Twists: e.Rules.Twists, Level: e.Level, Started: r.At}
+	s := Summary{Number: number, Began: r.Version, Game: e.Rules.ID, Name: e.Rules.Name, Twists: e.Rules.Twists, Level: e.Level, Started: r.At}
 	for i, p := range e.Players {
 		s.Players = append(s.Players, Outcome{Player: p.ID})
 		if hand.Seat(i+1) == e.Dealer {

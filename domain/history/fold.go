@@ -1,0 +1,267 @@
+package history
+
+import (
+	"slices"
+	"strings"
+
+	"houserules/domain/cards"
+	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/words"
+)
+
+// sort says how a beat folds into its neighbours.
+type sort uint8
+
+const (
+	plain   sort = iota
+	aside        // an accident or a second thought, which stands apart
+	ruling       // stands apart, a line to each verdict
+	told         // a payout that its ruling has already told
+	action       // "Ann checks. Bob checks." is "Ann and Bob check."
+	round        // an action that is also one step of a replay: antes, dealing
+	upCard       // "Ann has K♠ up, Bob 3♦ and Cy 9♣."
+	shown        // "Ann shows K♠ Q♠ 3♦."
+	board        // "The centre shows K♠ Q♠ 3♦."
+	private      // told once, however many cards
+)
+
+// beat is an event that says something, with what folding needs of the hand just before it.
+type beat struct {
+	sort sort
+	at   int
+	say  string
+	// who did it, out of how many live players.
+	who  string
+	seat hand.Seat
+	live int
+	// verb is a key of plurals, if say is who, that verb, and the rest.
+	verb string
+	// brings is the verb for the up cards that follow, if the event does nothing but bring them.
+	brings  string
+	card    cards.Card
+	rulings []Line
+}
+
+var plurals = map[string]string{
+	"antes": "ante", "is dealt": "are dealt", "turns up": "turn up", "checks": "check", "calls": "call", "folds": "fold",
+	"draws": "draw", "stands pat": "stand pat", "discards": "discard", "declares": "declare", "mucks": "muck",
+	"matches": "match", "gets back": "get back", "put in": "each put in", "pays": "each pay",
+}
+
+func beatOf(h *hand.Hand, e event.Event, at int) beat {
+	b := beat{at: at, say: h.Tell(e)}
+	switch e := e.(type) {
+	case hand.Anted:
+		b.sort, b.seat = round, e.Seat
+	case hand.Dealt:
+		if b.sort, b.seat = round, e.Seat; e.Down == 0 {
+			b.brings = "gets"
+		}
+	case hand.Turned:
+		b.sort, b.seat, b.brings = round, e.Seat, "turns up"
+	case hand.CardSeen:
+		b.sort, b.seat, b.card = cardSort(h.Slot(e.Slot), e), h.Slot(e.Slot).Holder, e.Card
+	case hand.BoardTurned:
+		b.sort, b.card = board, e.Card
+	case hand.Ruled:
+		b.sort = ruling
+	case hand.Paid:
+		if e.Pot < len(h.Verdicts) && h.Verdicts[e.Pot].Table != nil && h.Verdicts[e.Pot].Table.Pot > 0 {
+			b.sort = told
+		}
+	case hand.Corrected:
+		b.sort, b.say = aside, strings.Join(append([]string{b.say}, e.Flags...), " ")
+	case hand.Overruled, hand.Misdealt, hand.Voided, hand.Exposed, hand.Killed, hand.LevelDropped:
+		b.sort = aside
+	default:
+		if b.seat = actor(e); b.seat != hand.Nobody {
+			b.sort = action
+		}
+	}
+	if b.seat == hand.Nobody {
+		return b
+	}
+	if b.who, b.live = h.Name(b.seat), len(h.Live()); b.seat == hand.Dummy {
+		b.who = words.Capital(b.who)
+	}
+	for verb := range plurals {
+		if strings.HasPrefix(b.say, b.who+" "+verb) {
+			b.verb = verb
+		}
+	}
+	return b
+}
+
+// actor is who did something that several players often do alike.
+func actor(e event.Event) hand.Seat {
+	switch e := e.(type) {
+	case hand.Checked:
+		return e.Seat
+	case hand.Called:
+		return e.Seat
+	case hand.Folds:
+		return e.Seat
+	case hand.Discarded:
+		return e.Seat
+	case hand.Declared:
+		return e.Seat
+	case hand.Mucks:
+		return e.Seat
+	case hand.Matched:
+		return e.Seat
+	case hand.Refunded:
+		return e.Seat
+	case hand.PutIn:
+		return e.Seat
+	case hand.LossPaid:
+		return e.Seat
+	}
+	return hand.Nobody
+}
+
+func cardSort(c hand.Slot, e hand.CardSeen) sort {
+	switch {
+	case e.Private:
+		return private
+	case !e.Card.Seen():
+		return plain
+	case c.Place == hand.OnBoard:
+		return board
+	case c.Place != hand.InHand:
+		return plain
+	case c.Waiting:
+		return upCard
+	}
+	return shown
+}
+
+func (b beat) predicate() string { return strings.TrimPrefix(b.say, b.who+" ") }
+
+// runs cuts beats into those that are told in one breath.
+func runs(beats []beat) (all [][]beat) {
+	start := 0
+	for i := 1; i <= len(beats); i++ {
+		if i == len(beats) || !joins(beats[start:i], beats[i]) {
+			all, start = append(all, beats[start:i]), i
+		}
+	}
+	return all
+}
+
+func joins(run []beat, next beat) bool {
+	switch first := run[0]; {
+	case first.sort != next.sort:
+		return false
+	case first.sort == action, first.sort == round:
+		again := slices.ContainsFunc(run, func(b beat) bool { return b.seat == next.seat })
+		return first.verb != "" && first.predicate() == next.predicate() && !again
+	default:
+		return first.sort >= upCard
+	}
+}
+
+// linesOf tells a street: its cards in one paragraph, the play in the next, and each ruling or accident in its own.
+func linesOf(beats []beat) (lines []Line) {
+	all := runs(beats)
+	open, wasCards := false, false
+	for i, run := range all {
+		say := tell(run)
+		switch first := run[0]; {
+		case first.sort == told, bringsNext(all, i):
+			continue
+		case first.sort == ruling:
+			lines, open = append(lines, first.rulings...), false
+			continue
+		case first.sort == aside:
+			lines, open = append(lines, Line{Text: say, Aside: true}), false
+			continue
+		case i > 0 && bringsNext(all, i-1):
+			say = tellCards(run, all[i-1][0].brings, "")
+		}
+		isCards := run[0].sort >= round
+		if open && (isCards || !wasCards) {
+			lines[len(lines)-1].Text += " " + say
+		} else {
+			lines = append(lines, Line{Text: say})
+		}
+		open, wasCards = true, isCards
+	}
+	return lines
+}
+
+// bringsNext reports whether a run only brings the up cards that the next run names, which then tells both.
+func bringsNext(all [][]beat, i int) bool {
+	return all[i][0].brings != "" && i+1 < len(all) && all[i+1][0].sort == upCard && len(all[i+1]) == len(all[i])
+}
+
+func stepsOf(beats []beat) (steps []Step) {
+	for _, run := range runs(beats) {
+		if run[0].sort == round || run[0].sort == private {
+			steps = append(steps, Step{At: run[len(run)-1].at, Say: tell(run)})
+			continue
+		}
+		for _, b := range run {
+			steps = append(steps, Step{At: b.at, Say: b.say})
+		}
+	}
+	return steps
+}
+
+func tell(run []beat) string {
+	first := run[0]
+	switch {
+	case len(run) == 1:
+		return first.say
+	case first.sort == private:
+		return words.Capital(words.Count(len(run), "card")) + " are entered in private."
+	case first.sort == upCard:
+		return tellCards(run, "has", " up")
+	case first.sort == shown:
+		var sentences []string
+		for _, h := range holdings(run) {
+			sentences = append(sentences, h.who+" shows "+cards.Labels(h.cards)+".")
+		}
+		return strings.Join(sentences, " ")
+	case first.sort == board:
+		return "The centre shows " + cards.Labels(holdings(run)[0].cards) + "."
+	case len(run) == first.live && len(run) > 2 && first.sort == round:
+		return "Everybody " + first.predicate()
+	}
+	names := make([]string, len(run))
+	for i, b := range run {
+		names[i] = b.who
+	}
+	return words.And(names) + " " + plurals[first.verb] + strings.TrimPrefix(first.predicate(), first.verb)
+}
+
+// tellCards says the verb only once: "Ann gets K♠, Bob 3♦ and Cy 9♣."
+func tellCards(run []beat, verb, after string) string {
+	var parts []string
+	for i, h := range holdings(run) {
+		if i == 0 {
+			parts = append(parts, h.who+" "+verb+" "+cards.Labels(h.cards)+after)
+		} else {
+			parts = append(parts, h.who+" "+cards.Labels(h.cards))
+		}
+	}
+	return words.And(parts) + "."
+}
+
+type holding struct {
+	seat  hand.Seat
+	who   string
+	cards []cards.Card
+}
+
+// holdings gathers a run's cards by whose they are.
+func holdings(run []beat) (all []holding) {
+	for _, b := range run {
+		i := slices.IndexFunc(all, func(h holding) bool { return h.seat == b.seat })
+		if i < 0 {
+			all, i = append(all, holding{seat: b.seat, who: b.who}), len(all)
+		}
+		all[i].cards = append(all[i].cards, b.card)
+	}
+	return all
+}

@@ -1,0 +1,158 @@
+// Package history reads a hand back from its records: as a story, step by
+// step, and as the trail of who entered what.
+//
+// Pages get at a past hand only through Hand, which is what keeps cards that
+// were entered in private off them until their deal has ended.
+package history
+
+import (
+	"fmt"
+	"slices"
+
+	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/night"
+	"houserules/domain/refusal"
+	"houserules/domain/words"
+)
+
+// Ref names a hand. If a hand is undone to its very start, the next one takes
+// its number; Began, the version of the hand's first event, tells them apart.
+type Ref struct {
+	Night night.Number  `json:"night"`
+	Hand  int           `json:"hand"`
+	Began event.Version `json:"began"`
+}
+
+// Hand is one hand as anybody may see it.
+type Hand struct {
+	Ref
+	// Play is the records of the hand's own events that stand.
+	Play []event.Record
+	// Afterwards is what the night has filed under the hand since: amendments and their reversals.
+	Afterwards []event.Record
+	// End is the hand after all of Play.
+	End *hand.Hand
+
+	// entered is Play's events as they were recorded, and all is every record, undone or not. Both may hold secrets.
+	entered []event.Event
+	all     []event.Record
+}
+
+// Read takes all of a hand's records, undone ones included. It refuses as NotFound if none stands.
+func Read(n night.Number, number int, records []event.Record) (*Hand, error) {
+	h := &Hand{Ref: Ref{Night: n, Hand: number}, all: records}
+	for _, r := range night.Standing(records) {
+		if hand.Owns(r.Event) {
+			h.Play, h.entered = append(h.Play, r), append(h.entered, r.Event)
+		} else {
+			h.Afterwards = append(h.Afterwards, r)
+		}
+	}
+	switch {
+	case len(records) == 0:
+		return nil, refusal.New(refusal.NotFound, "Night %d has no hand %d.", n, number)
+	case len(h.Play) == 0:
+		return nil, refusal.New(refusal.NotFound, "Hand %d of night %d was undone at the table.", number, n)
+	}
+	h.Began, h.End = h.Play[0].Version, hand.Replay(h.entered)
+
+	secretFrom := len(h.Play)
+	if h.End.HasSecrets() {
+		for i, e := range h.entered {
+			if _, ok := e.(hand.DealBegan); ok {
+				secretFrom = i
+			}
+		}
+	}
+	for i, e := range h.entered {
+		if i < secretFrom {
+			h.Play[i].Event = disclose(e)
+		} else {
+			h.Play[i].Event = hand.Redact(e)
+		}
+	}
+	h.End = h.At(len(h.Play))
+	return h, nil
+}
+
+// disclose returns an event as if nothing in it had been entered in private.
+func disclose(e event.Event) event.Event {
+	public := func(verdicts []hand.Verdict) []hand.Verdict {
+		verdicts = slices.Clone(verdicts)
+		for i := range verdicts {
+			verdicts[i].Private = false
+		}
+		return verdicts
+	}
+	switch e := e.(type) {
+	case hand.CardSeen:
+		e.Private = false
+		return e
+	case hand.Corrected:
+		e.Private = false
+		return e
+	case hand.Ruled:
+		e.Verdicts = public(e.Verdicts)
+		return e
+	case hand.Overruled:
+		e.Verdicts = public(e.Verdicts)
+		return e
+	}
+	return e
+}
+
+// At returns the hand after so many records of Play.
+func (h *Hand) At(played int) *hand.Hand {
+	then := &hand.Hand{}
+	for _, r := range h.Play[:played] {
+		then.Apply(r.Event)
+	}
+	return then
+}
+
+// Export returns the events that stand, exactly as they were recorded. It refuses until the hand is over.
+func (h *Hand) Export() ([]event.Event, error) {
+	if !h.End.Over {
+		return nil, refusal.New(refusal.Conflict, "This hand is still being played. It can be exported once it is over.")
+	}
+	return slices.Clip(h.entered), nil
+}
+
+// Gaps says what the table did not record, in whole sentences.
+func (h *Hand) Gaps() (gaps []string) {
+	unnoted := map[hand.SlotID]bool{}
+	byWord := false
+	for _, r := range h.Play {
+		switch e := r.Event.(type) {
+		case hand.Began:
+			if e.Level != hand.Everything {
+				gaps = append(gaps, levelGap(e.Level, "Only"))
+			}
+		case hand.LevelDropped:
+			gaps = append(gaps, levelGap(e.Level, "From part of the way through, only"))
+		case hand.CardSeen:
+			if !e.Card.Seen() && !e.Private {
+				unnoted[e.Slot] = true
+			}
+		case hand.Corrected:
+			delete(unnoted, e.Slot)
+		case hand.Ruled:
+			byWord = byWord || slices.ContainsFunc(e.Verdicts, func(v hand.Verdict) bool { return v.Basis == hand.ByWord })
+		}
+	}
+	if n := len(unnoted); n > 0 {
+		gaps = append(gaps, fmt.Sprintf("Nobody noted %s as %s came face up.", words.Count(n, "card"), words.Agree(n, "it", "they")))
+	}
+	if byWord && h.End.Level != hand.ResultOnly {
+		gaps = append(gaps, "Where the table named the winner, the referee did not judge the cards.")
+	}
+	return gaps
+}
+
+func levelGap(level hand.Level, only string) string {
+	if level == hand.ShowdownOnly {
+		return only + " the showdown was recorded: the cards that were shown and what each player put in, but not the order of the cards, the bets or the folds."
+	}
+	return only + " the result was recorded: what each player put in and whom the table named as the winner, but no cards and no bets."
+}
