@@ -1,0 +1,122 @@
+package audit
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"houserules/domain/catalogue"
+	"houserules/domain/club"
+	"houserules/domain/night"
+	"houserules/domain/refusal"
+	"houserules/domain/rules"
+	"houserules/domain/showdown"
+)
+
+// Choices are the house rules that bear on how a pot's hands are judged.
+type Choices struct {
+	Options []catalogue.Option
+	Twists  []catalogue.Twist
+	// Declares is set if the pot's players declared, or would have to under one of the options.
+	Declares bool
+}
+
+// Choices lists what a what-if can choose. Options that only change the play or a price are left out: the play stands.
+func (p *Pot) Choices(house *club.Club) Choices {
+	choices := Choices{Declares: p.judged.Verdict.Table.Judging.Declare}
+	plain, err := p.rulesWith(p.judged.Options, nil, house)
+	if err != nil {
+		return choices // a game that the catalogue no longer has keeps the rules that it was played by
+	}
+	for _, t := range catalogue.Twists() {
+		if t.Fits(plain) == nil && !slices.Contains(plain.Twists, t.ID) {
+			choices.Twists = append(choices.Twists, t)
+		}
+	}
+	game, err := catalogue.Find(plain.ID)
+	if err != nil {
+		return choices // an invented game has no options
+	}
+	for _, o := range game.Options {
+		judgings := p.judgingsUnder(game, o)
+		if slices.ContainsFunc(judgings, func(j rules.Judging) bool { return !reflect.DeepEqual(j, judgings[0]) }) {
+			choices.Options = append(choices.Options, o)
+			choices.Declares = choices.Declares || slices.ContainsFunc(judgings, func(j rules.Judging) bool { return j.Declare })
+		}
+	}
+	return choices
+}
+
+// judgingsUnder lists how the pot is judged under each value of an option, once that option's needs are met.
+func (p *Pot) judgingsUnder(game catalogue.Game, o catalogue.Option) (judgings []rules.Judging) {
+	options := rules.Options{}
+	maps.Copy(options, p.judged.Options)
+	for name, values := range o.Needs {
+		if _, err := game.Option(name); err == nil {
+			options[name] = values[0]
+		}
+	}
+	for _, value := range append([]string{o.Default}, o.Values...) {
+		options[o.Name] = value
+		if r, err := catalogue.Build(game.ID, options, nil); err == nil {
+			judgings = append(judgings, p.judgingIn(r))
+		}
+	}
+	return judgings
+}
+
+// judgingIn finds the pot's step in other rules, and leaves out what only bears on the play.
+func (p *Pot) judgingIn(r rules.Rules) rules.Judging {
+	j := r.JudgingAt(p.Then.Step)
+	j.Showing, j.Scandal.AtOnce = rules.Showing{}, false
+	return j
+}
+
+// rulesWith builds the game that was played, in the version that was played, with other options and twists.
+func (p *Pot) rulesWith(options rules.Options, twists []rules.TwistID, house *club.Club) (rules.Rules, error) {
+	played := p.Then.Rules
+	if own, ok := house.Invention(played.ID); ok && played.Version >= 1 && played.Version <= len(own.Versions) {
+		return catalogue.Twisted(own.Versions[played.Version-1], twists)
+	}
+	return catalogue.Build(played.ID, options, twists)
+}
+
+// ruleChange is other house rules for a showdown. The zero one changes nothing.
+type ruleChange struct {
+	changes []string
+	rules   rules.Rules
+	judging rules.Judging
+}
+
+func (p *Pot) ruleChange(was, now Facts, house *club.Club) (ruleChange, error) {
+	if maps.Equal(was.Options, now.Options) && slices.Equal(was.Twists, now.Twists) {
+		return ruleChange{}, nil
+	}
+	r, err := p.rulesWith(now.Options, now.Twists, house)
+	if err != nil {
+		return ruleChange{}, err
+	}
+	old := r
+	old.Options, old.Twists = was.Options, was.Twists
+	currency := p.Then.Stakes.Currency
+	before, after := catalogue.Title(old, currency), catalogue.Title(r, currency)
+	if before == after {
+		return ruleChange{}, nil
+	}
+	judging := p.judgingIn(r)
+	if judging.Board != p.judged.Verdict.Table.Judging.Board {
+		return ruleChange{}, refusal.Invalidf("%s is dealt with another board, so these cards cannot be judged by it.", after)
+	}
+	return ruleChange{[]string{"The game was " + after + ", not " + before + "."}, r, judging}, nil
+}
+
+func (c ruleChange) applyTo(ruling *night.Reruling, t *showdown.Table) {
+	if len(c.changes) > 0 {
+		ruling.Options, ruling.Twists, t.Judging = c.rules.Options, c.rules.Twists, c.judging
+	}
+	if !t.Judging.Declare {
+		for i := range t.Contenders {
+			t.Contenders[i].Declared = ""
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package night
+
+import (
+	"fmt"
+
+	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/rules"
+	"houserules/domain/words"
+)
+
+// Amendment is the host's ruling on a disputed pot.
+type Amendment struct {
+	// Dispute is its number among the night's disputes.
+	Dispute int    `json:"dispute"`
+	Reason  string `json:"reason"`
+	// Changes say, in whole sentences, what was put right.
+	Changes []string   `json:"changes"`
+	Pots    []Reruling `json:"pots"`
+}
+
+// Reruling is what stands in place of one of a hand's verdicts.
+type Reruling struct {
+	// Pot counts the hand's verdicts from 1.
+	Pot int `json:"pot"`
+	// Verdict is nil if the pot is void.
+	Verdict *hand.Verdict `json:"verdict,omitzero"`
+	// Options and Twists are the house rules that it was judged by, if it was judged by its cards.
+	Options rules.Options   `json:"options,omitempty"`
+	Twists  []rules.TwistID `json:"twists,omitempty"`
+}
+
+// Amend returns the events that post an amendment's differences. The hand's
+// own events, and all later hands, stand. Undo cannot go back past it.
+func (n *Night) Amend(number int, a Amendment, differences []Difference) ([]event.Event, error) {
+	return n.post(number, differences, func(p Posting) event.Event { return Amended{p, a} })
+}
+
+// Amended puts a finished hand's money right.
+type Amended struct {
+	Posting
+	Amendment
+}
+
+// Kind implements event.Event.
+func (Amended) Kind() event.Kind                   { return "pot-amended" }
+func (Amended) final()                             {}
+func (e Amended) handNumber() int                  { return e.Hand }
+func (e Amended) applyTo(n *Night, _ event.Record) { e.enter(n) }
+
+func (e Amended) tell(n *Night) string {
+	return fmt.Sprintf("Hand %d is amended: %s.", e.Hand, n.tellPosting(e.Posting))
+}
+
+// Reverse returns the events that take an amendment's money back again. What
+// went on paper comes back on paper, so that every account is as it was.
+func (n *Night) Reverse(amended Amended, reason string) ([]event.Event, error) {
+	back := Posting{Hand: amended.Hand}
+	for _, d := range amended.Differences {
+		back.Differences = append(back.Differences, Difference{Player: d.Player, Amount: -d.Amount})
+	}
+	wrap := func(p Posting) event.Event { return AmendmentReversed{Posting: p, Dispute: amended.Dispute, Reason: reason} }
+	if !amended.InChips {
+		return []event.Event{wrap(back)}, nil
+	}
+	return n.post(back.Hand, back.Differences, wrap)
+}
+
+// AmendmentReversed takes back the amendment that resolved a dispute.
+type AmendmentReversed struct {
+	Posting
+	Dispute int    `json:"dispute"`
+	Reason  string `json:"reason"`
+}
+
+// Kind implements event.Event.
+func (AmendmentReversed) Kind() event.Kind                   { return "amendment-reversed" }
+func (AmendmentReversed) final()                             {}
+func (e AmendmentReversed) handNumber() int                  { return e.Hand }
+func (e AmendmentReversed) applyTo(n *Night, _ event.Record) { e.enter(n) }
+
+func (e AmendmentReversed) tell(n *Night) string {
+	return fmt.Sprintf("An amendment of hand %d is reversed: %s.", e.Hand, n.tellPosting(e.Posting))
+}
+
+func (n *Night) tellPosting(p Posting) string {
+	if len(p.Differences) == 0 {
+		return "no money moves"
+	}
+	parts := make([]string, len(p.Differences))
+	for i, d := range p.Differences {
+		parts[i] = n.seat(d.Player).Name + " " + n.Currency.Signed(d.Amount)
+	}
+	if p.InChips {
+		return words.And(parts) + ", in chips"
+	}
+	return words.And(parts) + ", with the night's debts"
+}
