@@ -2,6 +2,7 @@ package http
 
 import (
 	"houserules/http/internal/games"
+	"houserules/http/internal/history"
 	"houserules/http/internal/ledger"
 	"houserules/http/internal/odds"
 	"houserules/http/internal/room"
@@ -15,6 +16,7 @@ var areas = []func(*web.Router){
 	room.Routes,
 	ledger.Routes,
 	table.Routes,
+	history.Routes,
 	odds.Routes,
 	whowins.Routes,
 	games.Routes,

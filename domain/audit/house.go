@@ -7,6 +7,7 @@ import (
 
 	"houserules/domain/catalogue"
 	"houserules/domain/club"
+	"houserules/domain/hand"
 	"houserules/domain/night"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
@@ -17,13 +18,13 @@ import (
 type Choices struct {
 	Options []catalogue.Option
 	Twists  []catalogue.Twist
-	// Declares is set if the pot's players declared, or would have to under one of the options.
-	Declares bool
+	// Halves are what a player can declare, if the pot's players declared or would have to under one of the options.
+	Halves []hand.Half
 }
 
 // Choices lists what a what-if can choose. Options that only change the play or a price are left out: the play stands.
 func (p *Pot) Choices(house *club.Club) Choices {
-	choices := Choices{Declares: p.judged.Verdict.Table.Judging.Declare}
+	choices := Choices{Halves: declarable(p.judged.Verdict.Table.Judging)}
 	plain, err := p.rulesWith(p.judged.Options, nil, house)
 	if err != nil {
 		return choices // a game that the catalogue no longer has keeps the rules that it was played by
@@ -41,10 +42,22 @@ func (p *Pot) Choices(house *club.Club) Choices {
 		judgings := p.judgingsUnder(game, o)
 		if slices.ContainsFunc(judgings, func(j rules.Judging) bool { return !reflect.DeepEqual(j, judgings[0]) }) {
 			choices.Options = append(choices.Options, o)
-			choices.Declares = choices.Declares || slices.ContainsFunc(judgings, func(j rules.Judging) bool { return j.Declare })
+		}
+		for _, j := range judgings {
+			if len(choices.Halves) == 0 {
+				choices.Halves = declarable(j)
+			}
 		}
 	}
 	return choices
+}
+
+func declarable(j rules.Judging) []hand.Half {
+	if !j.Declare || len(j.Halves) < 2 {
+		return nil
+	}
+	game := hand.Hand{Rules: rules.Rules{Judging: j}}
+	return game.Halves(hand.Verdict{Stake: hand.ForPot})
 }
 
 // judgingsUnder lists how the pot is judged under each value of an option, once that option's needs are met.

@@ -63,6 +63,19 @@ func (p *Pot) Candidates() []hand.Seat {
 	return seats
 }
 
+// Winners lists who wins a half as the pot stands. Whoever was given the pot without a contest wins every half.
+func (p *Pot) Winners(half rules.HalfName) (seats []hand.Seat) {
+	if p.Now == nil {
+		return nil
+	}
+	for _, share := range p.Now.Ruling.Shares {
+		if share.Half == half || share.Half == "" {
+			seats = append(seats, p.Now.Seats[share.Contender])
+		}
+	}
+	return seats
+}
+
 // TryWinners proposes that a pot goes, half by half, to those whom the host names.
 func (c *Case) TryWinners(p *Pot, winners map[rules.HalfName][]hand.Seat) (*Proposal, error) {
 	if err := c.Amendable(); err != nil {

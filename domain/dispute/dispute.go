@@ -124,6 +124,16 @@ func (docket Docket) About(ref history.Ref) Docket {
 	return slices.DeleteFunc(slices.Clone(docket), func(d Dispute) bool { return d.Ref != ref })
 }
 
+// Latest returns a pot's latest dispute, or the zero Dispute. Only that one can be open.
+func (docket Docket) Latest(subject Subject) Dispute {
+	for _, d := range slices.Backward(docket) {
+		if d.Subject == subject {
+			return d
+		}
+	}
+	return Dispute{}
+}
+
 // Flag returns the event for a note on a pot. It joins that pot's open dispute, if there is one.
 func (docket Docket) Flag(subject Subject, ruled event.Version, note string) (Flagged, error) {
 	note, err := words.Note("A note", note)
@@ -131,10 +141,7 @@ func (docket Docket) Flag(subject Subject, ruled event.Version, note string) (Fl
 		return Flagged{}, err
 	}
 	e := Flagged{Dispute: len(docket) + 1, Subject: subject, Ruled: ruled, Note: note}
-	for _, d := range docket {
-		if d.Subject != subject || d.Outcome != Open {
-			continue
-		}
+	if d := docket.Latest(subject); d.Outcome == Open {
 		if len(d.Flags) >= MaxFlags {
 			return Flagged{}, refusal.New(refusal.TooLarge, "This dispute already has %d notes, and is waiting for the host.", MaxFlags)
 		}
@@ -168,4 +175,22 @@ type Brief struct {
 	Remark
 	Flags   int
 	Outcome Outcome
+}
+
+// The limits on flags: so many in each Window from one device, and from all devices together.
+const (
+	Window        = 10 * time.Minute
+	flagsByDevice = 5
+	flagsByAll    = 30
+)
+
+// CheckPace refuses another flag, given how many this device and all devices have raised in the last Window.
+func CheckPace(own, all int) error {
+	switch {
+	case own >= flagsByDevice:
+		return refusal.New(refusal.TooFast, "This device has raised %d flags in ten minutes. Wait a little, or tell the host.", own)
+	case all >= flagsByAll:
+		return refusal.New(refusal.TooFast, "%d flags have been raised in ten minutes. Wait a little, or tell the host.", all)
+	}
+	return nil
 }

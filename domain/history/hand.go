@@ -111,6 +111,14 @@ func (h *Hand) At(played int) *hand.Hand {
 	return then
 }
 
+// Version is that of the latest record of the hand that stands, an amendment or a reversal included.
+func (h *Hand) Version() event.Version {
+	if len(h.Afterwards) > 0 {
+		return h.Afterwards[len(h.Afterwards)-1].Version
+	}
+	return h.Play[len(h.Play)-1].Version
+}
+
 // Export returns the events that stand, exactly as they were recorded. It refuses until the hand is over.
 func (h *Hand) Export() ([]event.Event, error) {
 	if !h.End.Over {

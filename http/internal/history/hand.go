@@ -1,0 +1,101 @@
+package history
+
+import (
+	"fmt"
+	"net/http"
+
+	"houserules/domain/audit"
+	"houserules/domain/event"
+	"houserules/domain/history"
+	"houserules/domain/notation"
+	"houserules/domain/phh"
+	"houserules/domain/refusal"
+	"houserules/http/internal/web"
+	"houserules/projections"
+	views "houserules/views/history"
+)
+
+func showHand(c *web.Context) error {
+	h, err := addressedHand(c)
+	if err != nil {
+		return err
+	}
+	listing, later, err := c.Store.Listing(c.Ctx(), h.Night, h.Hand)
+	if err != nil {
+		return err
+	}
+	docket, err := c.Store.Docket(c.Ctx(), h.Night)
+	if err != nil {
+		return err
+	}
+	view := views.Account{Case: audit.Open(h), Disputes: docket.About(h.Ref), Starred: listing.Starred, Later: later}
+	if _, err := written(h, phh.Write); err != nil {
+		_, view.NoPHH = c.Explain(err)
+	}
+	return c.Render(views.Hand(view))
+}
+
+// formats are the notations, by the ending of a file's name.
+var formats = map[string]func([]event.Event) (string, error){"hand": notation.Write, "phh": phh.Write}
+
+func written(h *history.Hand, write func([]event.Event) (string, error)) (string, error) {
+	events, err := h.Export()
+	if err != nil {
+		return "", err
+	}
+	return write(events)
+}
+
+func export(c *web.Context) error {
+	write, ok := formats[c.Param("format")]
+	if !ok {
+		return web.NoSuchPage(c)
+	}
+	h, err := addressedHand(c)
+	if err != nil {
+		return err
+	}
+	text, err := written(h, write)
+	if err != nil {
+		return err
+	}
+	c.Download(fmt.Sprintf("night-%d-hand-%d.%s", h.Night, h.Hand, c.Param("format")), "text/plain; charset=utf-8")
+	return c.String(http.StatusOK, text)
+}
+
+func star(c *web.Context) error {
+	n, number, err := numbered(c, "hand")
+	if err != nil {
+		return err
+	}
+	err = run(c, func(tx *projections.Tx) error {
+		h, err := tx.Hand(n, number)
+		if err != nil {
+			return err
+		}
+		if !showed(c, h.Began) {
+			return refusal.New(refusal.Stale, "That hand was undone at the table, and this is another.")
+		}
+		return tx.Record(projections.StarStream, history.Starred{Ref: h.Ref, On: c.Form().Has("on")})
+	})
+	if err != nil {
+		return err
+	}
+	return c.Done(views.HandURL(n, number), "")
+}
+
+func showPot(c *web.Context) error {
+	h, err := addressedHand(c)
+	if err != nil {
+		return err
+	}
+	file, pot, err := addressedPot(c, h)
+	if err != nil {
+		return err
+	}
+	docket, err := c.Store.Docket(c.Ctx(), h.Night)
+	if err != nil {
+		return err
+	}
+	return c.Render(views.Pot(views.Audit{Case: file, Pot: pot, Disputes: docket.About(h.Ref)}))
+}

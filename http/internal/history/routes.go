@@ -1,0 +1,80 @@
+// Package history serves what has been played: the list of hands, each hand
+// with its replay and exports, the audit of each pot, disputes, and the check of the log.
+package history
+
+import (
+	"fmt"
+
+	"houserules/domain/audit"
+	"houserules/domain/event"
+	"houserules/domain/history"
+	"houserules/domain/night"
+	"houserules/domain/role"
+	"houserules/http/internal/web"
+	"houserules/projections"
+	"houserules/views/ui"
+)
+
+// Routes adds the area's pages.
+func Routes(r *web.Router) {
+	const hand, dispute = "/nights/:n/hands/:hand", "/nights/:n/disputes/:dispute"
+	r.Get("/history", role.Viewer, list)
+	r.Get(hand, role.Viewer, showHand)
+	r.Get(hand+"/export/:format", role.Viewer, export)
+	r.Post(hand+"/star", role.Dealer, star)
+	r.Get(hand+"/pots/:pot", role.Viewer, showPot)
+	r.Post(hand+"/pots/:pot/flag", role.Viewer, flag)
+	r.Get("/disputes", role.Viewer, listDisputes)
+	r.Get(dispute, role.Viewer, showDispute)
+	r.Post(dispute+"/uphold", role.Host, uphold)
+	r.Post(dispute+"/amend", role.Host, amend)
+	r.Post(dispute+"/reverse", role.Host, reverse)
+	r.Get("/verify", role.Host, showVerify)
+	r.Post("/verify", role.Host, verify)
+}
+
+// numbered reads the night's number from the address, and that of one of its hands or disputes.
+func numbered(c *web.Context, param string) (night.Number, int, error) {
+	n, err := c.Number("n")
+	if err != nil {
+		return 0, 0, err
+	}
+	number, err := c.Number(param)
+	return night.Number(n), number, err
+}
+
+// addressedHand reads the hand that the address names.
+func addressedHand(c *web.Context) (*history.Hand, error) {
+	n, number, err := numbered(c, "hand")
+	if err != nil {
+		return nil, err
+	}
+	return c.Store.Hand(c.Ctx(), n, number)
+}
+
+// addressedPot finds the pot of a hand that the address names.
+func addressedPot(c *web.Context, h *history.Hand) (*audit.Case, *audit.Pot, error) {
+	number, err := c.Number("pot")
+	if err != nil {
+		return nil, nil, err
+	}
+	file := audit.Open(h)
+	pot, err := file.Pot(number)
+	return file, pot, err
+}
+
+// run runs a form's command. No stream's version is checked, because play goes
+// on while people read; a form that depends on what its page showed asks showed.
+func run(c *web.Context, decide func(*projections.Tx) error) error {
+	command, err := c.Command("")
+	if err != nil {
+		return err
+	}
+	_, err = c.Store.Run(c.Ctx(), command, decide)
+	return err
+}
+
+// showed reports whether the form was drawn from the record with this version.
+func showed(c *web.Context, version event.Version) bool {
+	return c.Form().Get(ui.VersionField) == fmt.Sprint(version)
+}

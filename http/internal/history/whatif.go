@@ -1,0 +1,119 @@
+package history
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"houserules/domain/audit"
+	"houserules/domain/cards"
+	"houserules/domain/club"
+	"houserules/domain/hand"
+	"houserules/domain/refusal"
+	"houserules/domain/rules"
+	views "houserules/views/history"
+)
+
+// try reads a what-if from a query and tries it. A query that only names the
+// kind of what-if gets its form and no proposal. Even with an error, the form is there to draw.
+func try(hearing views.Hearing, query url.Values, house *club.Club) (w *views.WhatIf, err error) {
+	file, pot := hearing.Case, hearing.Pot
+	w = &views.WhatIf{Trial: views.Trial(query.Get("try")), Query: query}
+	facts, judged := pot.Facts()
+	switch tried := len(query) > 1; {
+	case w.Trial == views.TryVoid:
+		w.Proposal, err = file.TryVoid(pot)
+	case w.Trial == views.TryWinners || !judged:
+		w.Trial = views.TryWinners
+		if w.Winners, err = winnersOf(query, pot); err == nil && tried {
+			w.Proposal, err = file.TryWinners(pot, w.Winners)
+		}
+	default:
+		w.Trial, w.Facts, w.Choices = views.TryCards, facts, pot.Choices(house)
+		if err = readFacts(query, &w.Facts, w.Choices); err == nil && tried {
+			w.Proposal, err = file.TryFacts(pot, w.Facts, house)
+		}
+	}
+	return w, err
+}
+
+// winnersOf reads the fields winner.HALF. A half that is not in the query keeps the winners that it has.
+func winnersOf(query url.Values, pot *audit.Pot) (map[rules.HalfName][]hand.Seat, error) {
+	winners := map[rules.HalfName][]hand.Seat{}
+	for _, half := range pot.Then.Halves(pot.Paid) {
+		field := "winner." + string(half.Name)
+		if !query.Has(field) {
+			winners[half.Name] = pot.Winners(half.Name)
+		}
+		for _, text := range filled(query[field]) {
+			s, err := strconv.Atoi(text)
+			if err != nil {
+				return winners, refusal.Invalidf("%.24q is not a seat.", text)
+			}
+			winners[half.Name] = append(winners[half.Name], hand.Seat(s))
+		}
+	}
+	return winners, nil
+}
+
+// readFacts changes whichever facts the query has a field for.
+func readFacts(query url.Values, facts *audit.Facts, choices audit.Choices) error {
+	lists := map[string]*[]cards.Card{"board": &facts.Public.Board, "shared": &facts.Public.Shared}
+	for i := range facts.Hands {
+		h := &facts.Hands[i]
+		lists[fmt.Sprint("down.", i)], lists[fmt.Sprint("up.", i)] = &h.Down, &h.Up
+		if field := fmt.Sprint("declared.", i); query.Has(field) {
+			h.Declared = rules.HalfName(query.Get(field))
+		}
+	}
+	for field, list := range lists {
+		if query.Has(field) {
+			// A board keeps its places, so a blank there is a card that nobody saw.
+			if err := readCards(query[field], list, field == "board"); err != nil {
+				return err
+			}
+		}
+	}
+	for field, rank := range map[string]*cards.Rank{"followed": &facts.Public.Followed, "previous": &facts.Public.Previous} {
+		if query.Has(field) {
+			if err := readRank(query.Get(field), rank); err != nil {
+				return err
+			}
+		}
+	}
+	for _, o := range choices.Options {
+		if field := "option." + o.Name; query.Has(field) {
+			facts.Options[o.Name] = query.Get(field)
+		}
+	}
+	if query.Has("twist") {
+		facts.Twists = club.ChoiceFrom(url.Values{"twist": filled(query["twist"])}).Twists
+	}
+	return nil
+}
+
+func readCards(values []string, into *[]cards.Card, keepBlanks bool) (err error) {
+	list := make([]cards.Card, len(values))
+	for i, text := range values {
+		if text == "" {
+			continue
+		}
+		if list[i], err = cards.Parse(text); err != nil {
+			return err
+		}
+	}
+	*into = slices.DeleteFunc(list, func(c cards.Card) bool { return !c.Seen() && !keepBlanks })
+	return nil
+}
+
+func readRank(text string, into *cards.Rank) (err error) {
+	if *into = 0; text != "" {
+		*into, err = cards.ParseRank(text)
+	}
+	return err
+}
+
+func filled(values []string) []string {
+	return slices.DeleteFunc(slices.Clone(values), func(value string) bool { return value == "" })
+}

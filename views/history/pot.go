@@ -1,0 +1,123 @@
+package history
+
+import (
+	"fmt"
+	"slices"
+
+	"houserules/domain/audit"
+	"houserules/domain/dispute"
+	"houserules/domain/hand"
+	"houserules/domain/history"
+	"houserules/domain/money"
+	"houserules/domain/readaloud"
+	"houserules/domain/showdown"
+	"houserules/views/ui"
+)
+
+// Audit is a pot's page.
+type Audit struct {
+	*audit.Case
+	Pot *audit.Pot
+	// Disputes are this hand's.
+	Disputes dispute.Docket
+}
+
+// column is one kind of money in the table of who put in what.
+type column struct {
+	label string
+	of    func(audit.Contribution) money.Cents
+}
+
+func (c column) total(p *audit.Pot) (total money.Cents) {
+	for _, row := range p.Contributions {
+		total += c.of(row)
+	}
+	return total
+}
+
+// columns leaves out the kinds that nobody paid, and a total that would only repeat one of them.
+func (a Audit) columns() []column {
+	columns := slices.DeleteFunc([]column{
+		{"Earlier deals", func(c audit.Contribution) money.Cents { return c.Earlier }},
+		{"Antes", func(c audit.Contribution) money.Cents { return c.Antes }},
+		{"Bets", func(c audit.Contribution) money.Cents { return c.Bets }},
+		{"Matches, fees, fines", func(c audit.Contribution) money.Cents { return c.Extras }},
+	}, func(c column) bool { return c.total(a.Pot) == 0 })
+	if len(columns) != 1 {
+		columns = append(columns, column{"In all", audit.Contribution.Total})
+	}
+	if a.Pot.Paid.Pots > 1 {
+		columns = append(columns, column{"In this pot", func(c audit.Contribution) money.Cents { return c.InPot }})
+	}
+	return columns
+}
+
+var fates = map[hand.Status]string{hand.Folded: "folded", hand.Mucked: "mucked", hand.Dead: "dead hand", hand.Out: "left"}
+
+// fate says why a player had no part in the verdict, or that he was all-in.
+func (a Audit) fate(s hand.Seat) string {
+	switch p := a.Pot.Then.At(s); {
+	case p.Dropped && a.Pot.Paid.Stake != hand.ForPot:
+		return "dropped"
+	case p.AllIn():
+		return "all-in"
+	default:
+		return fates[p.Status]
+	}
+}
+
+func (a Audit) siblings() (links []ui.Link) {
+	for _, p := range a.Showdown(a.Pot) {
+		links = append(links, ui.Link{Label: p.Title(), URL: potURL(a.Ref, p.Number), Current: p == a.Pot})
+	}
+	return links
+}
+
+func (a Audit) amendments() []audit.Amendment {
+	return slices.DeleteFunc(slices.Clone(a.Amendments), func(amendment audit.Amendment) bool { return !amendment.Touches(a.Pot) })
+}
+
+func (a Audit) rules() []string {
+	h := a.Pot.Then
+	if len(h.Rules.Steps) == 0 {
+		return []string{"The referee does not know this game, so it kept only the money."}
+	}
+	script := readaloud.Of(h.Rules, h.Stakes.Currency)
+	return slices.Concat(script.Lines(), []string{readaloud.Stakes(h.Rules, h.Stakes)}, script.Rulings)
+}
+
+// dealOfTaps is the part of the trail that belongs to one deal.
+type dealOfTaps struct {
+	deal    int
+	entries []history.Entry
+}
+
+func (d dealOfTaps) title(several bool) string {
+	if several {
+		return fmt.Sprintf("Deal %d: every entry (%d)", d.deal, len(d.entries))
+	}
+	return fmt.Sprintf("Every entry (%d)", len(d.entries))
+}
+
+// trail is the hand's taps: the second thoughts among them, and all of them deal by deal.
+func (a Audit) trail() (revisions []history.Entry, deals []dealOfTaps) {
+	for _, e := range a.Trail() {
+		if e.Revision {
+			revisions = append(revisions, e)
+		}
+		if len(deals) == 0 || deals[len(deals)-1].deal != e.Deal {
+			deals = append(deals, dealOfTaps{deal: e.Deal})
+		}
+		deals[len(deals)-1].entries = append(deals[len(deals)-1].entries, e)
+	}
+	return revisions, deals
+}
+
+// drawn is a verdict's ruling as its table's contenders are to be drawn. A
+// claim's shares are the claimer's or the caller's, and its one contender, the pool, wins nothing.
+func drawn(v hand.Verdict) showdown.Ruling {
+	if v.Stake == hand.OnClaim {
+		v.Ruling.Shares = nil
+	}
+	return v.Ruling
+}
