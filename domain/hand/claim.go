@@ -88,5 +88,5 @@ func (e ClaimCalled) apply(h *Hand) {
 }
 
 func (e ClaimCalled) tell(h *Hand) string {
-	return fmt.Sprintf("%s calls %s's %s.", h.Name(e.Seat), h.Name(e.Claimer), e.Claim.Name())
+	return fmt.Sprintf("%s calls %s's claim of %s.", h.Name(e.Seat), h.Name(e.Claimer), e.Claim.Name())
 }

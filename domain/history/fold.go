@@ -7,6 +7,7 @@ import (
 	"houserules/domain/cards"
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/rules"
 	"houserules/domain/words"
 )
 
@@ -24,6 +25,7 @@ const (
 	shown        // "Ann shows K♠ Q♠ 3♦."
 	board        // "The centre shows K♠ Q♠ 3♦."
 	private      // told once, however many cards
+	passing      // the whole table's down cards, told once and as one step
 )
 
 // beat is an event that says something, with what folding needs of the hand just before it.
@@ -64,6 +66,10 @@ func beatOf(h *hand.Hand, e event.Event, at int) beat {
 		b.sort, b.seat, b.card = cardSort(h.Slot(e.Slot), e), h.Slot(e.Slot).Holder, e.Card
 	case hand.BoardTurned:
 		b.sort, b.card = board, e.Card
+	case hand.Passed:
+		if say := tablePass(h); say != "" {
+			b.sort, b.say = passing, say
+		}
 	case hand.Ruled:
 		b.sort = ruling
 	case hand.Paid:
@@ -91,6 +97,22 @@ func beatOf(h *hand.Hand, e event.Event, at int) beat {
 		}
 	}
 	return b
+}
+
+// tablePass tells the pass that everybody makes at once, unless there are up cards that could be part of it.
+func tablePass(h *hand.Hand) string {
+	step := h.Rules.Steps[h.Step]
+	if step.Do != rules.Pass || slices.ContainsFunc(h.Slots, func(c hand.Slot) bool { return c.Place == hand.InHand && c.Up }) {
+		return ""
+	}
+	var ways []string
+	if step.Left > 0 {
+		ways = append(ways, words.Count(step.Left, "down card")+" to the left")
+	}
+	if step.Right > 0 {
+		ways = append(ways, words.Count(step.Right, "down card")+" to the right")
+	}
+	return "Everybody passes " + words.And(ways) + "."
 }
 
 // actor is who did something that several players often do alike.
@@ -192,12 +214,12 @@ func linesOf(beats []beat) (lines []Line) {
 
 // bringsNext reports whether a run only brings the up cards that the next run names, which then tells both.
 func bringsNext(all [][]beat, i int) bool {
-	return all[i][0].brings != "" && i+1 < len(all) && all[i+1][0].sort == upCard && len(all[i+1]) == len(all[i])
+	return all[i][0].brings != "" && i+1 < len(all) && all[i+1][0].sort == upCard && len(holdings(all[i+1])) == len(all[i])
 }
 
 func stepsOf(beats []beat) (steps []Step) {
 	for _, run := range runs(beats) {
-		if run[0].sort == round || run[0].sort == private {
+		if run[0].sort == round || run[0].sort >= private {
 			steps = append(steps, Step{At: run[len(run)-1].at, Say: tell(run)})
 			continue
 		}
@@ -211,7 +233,7 @@ func stepsOf(beats []beat) (steps []Step) {
 func tell(run []beat) string {
 	first := run[0]
 	switch {
-	case len(run) == 1:
+	case len(run) == 1, first.sort == passing:
 		return first.say
 	case first.sort == private:
 		return words.Capital(words.Count(len(run), "card")) + " are entered in private."
@@ -225,7 +247,7 @@ func tell(run []beat) string {
 		return strings.Join(sentences, " ")
 	case first.sort == board:
 		return "The centre shows " + cards.Labels(holdings(run)[0].cards) + "."
-	case len(run) == first.live && len(run) > 2 && first.sort == round:
+	case len(run) == first.live && len(run) > 2 && (first.sort == round || first.verb == "checks" || first.verb == "discards"):
 		return "Everybody " + first.predicate()
 	}
 	names := make([]string, len(run))

@@ -88,10 +88,23 @@ func (t *teller) hear(e event.Event, at int) {
 	case hand.Ruled:
 		b.rulings = t.rulings(e)
 	}
-	t.state.Apply(e)
-	if b.say != "" {
+	switch {
+	case t.refillsDraw(e):
+		t.beats[len(t.beats)-1].at = at
+	case b.say != "":
 		t.beats = append(t.beats, b)
 	}
+	t.state.Apply(e)
+}
+
+// refillsDraw reports whether an event deals the down cards that "Ann draws two" has already told.
+func (t *teller) refillsDraw(e event.Event) bool {
+	dealt, ok := e.(hand.Dealt)
+	if !ok || dealt.Up > 0 || len(t.beats) == 0 {
+		return false
+	}
+	last := t.beats[len(t.beats)-1]
+	return last.verb == "draws" && last.seat == dealt.Seat
 }
 
 func (t *teller) rulings(e hand.Ruled) []Line {
@@ -99,6 +112,9 @@ func (t *teller) rulings(e hand.Ruled) []Line {
 	for i, v := range e.Verdicts {
 		t.pots++
 		lines[i] = Line{Text: strings.Join(v.Ruling.Why, " "), Pot: t.pots}
+		if v.Basis == hand.ByWord {
+			lines[i].Text = "It is settled on the table's word."
+		}
 		if v.Pots > 1 {
 			lines[i].Text = fmt.Sprintf("%s is %s. %s",
 				words.Capital(hand.PotName(v.Pot, v.Pots)), t.state.Stakes.Currency.Format(v.Amount), lines[i].Text)

@@ -37,7 +37,7 @@ func (t *titles) opened(h *hand.Hand, e event.Event) string {
 		title = theResult
 	case hand.ClaimCalled:
 		title = theShowdown
-	case hand.PutIn, hand.CardSeen, hand.WinnersNamed, hand.Ruled:
+	case hand.Folds, hand.PutIn, hand.CardSeen, hand.WinnersNamed, hand.Ruled:
 		// Below level Everything no step begins, so the first thing that is entered opens the end.
 		if h.Level == hand.ShowdownOnly {
 			title = theShowdown

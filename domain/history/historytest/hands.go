@@ -1,0 +1,34 @@
+package historytest
+
+// Written hands that several packages' tests are about. Their players are Ann, Bob and Cy, and Cy deals.
+const (
+	three = "seat Ann 20, seat Bob 20, seat Cy 20\n"
+
+	// Stud is won by Bob's kings over Ann's queens: he is up $1.50, she is down $1.25, and Cy 25¢.
+	Stud = StudToShowdown + "pay\n"
+	// StudToShowdown is Stud just before it is paid.
+	StudToShowdown = "game seven-card-stud\n" + three + `
+		Ann Qh, Bob Kd, Cy 7c
+		Bob bets 1, Cy folds, Ann calls
+		Ann 9c, Bob 4s; all check
+		Ann 5d, Bob 8h; all check
+		Ann 2s, Bob Jc; all check
+		all check
+		Ann shows Qs 7d 3h, Bob shows Ks 6c 2d
+	`
+
+	// SidePot has Ann all-in for a main pot of $2.25 and Bob and Cy in a side pot of $1. Bob's kings take both.
+	SidePot = "game five-card-draw\nseat Ann 0.75, seat Bob 20, seat Cy 20\n" + `
+		Ann checks, Bob bets 1, Cy calls, Ann calls
+		Ann draws 0, Bob draws 0, Cy draws 0
+		all check
+		Ann shows Qs Qh 7d 5c 3h, Bob shows Ks Kh 6c 4d 2d, Cy shows Js Jh 9c 8d 2c
+	`
+
+	// PrivateRound is a game of 3-5-7 in which Ann and Bob have entered their first three cards in private.
+	PrivateRound = "game three-five-seven\n" + three + `
+		stay Ann Bob
+		ask-referee
+		Ann shows Ks Kh 4d, Bob shows Qs Jh 9c
+	`
+)
