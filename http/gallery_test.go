@@ -17,7 +17,7 @@ func review(d *browsertest.Device, path string) {
 		d.Resize(size)
 		d.Dark(dark)
 		d.Audit()
-		d.Shot(strings.TrimPrefix(path, "/") + map[bool]string{true: "-dark"}[dark])
+		d.Shot(map[bool]string{false: "light", true: "dark"}[dark] + path)
 	}
 }
 

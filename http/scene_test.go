@@ -20,7 +20,7 @@ import (
 
 func record(t *testing.T, site *webtest.Site, decide func(*projections.Tx) error) {
 	t.Helper()
-	_, err := site.Store.Run(t.Context(), events.Command{ID: event.CommandID(rand.Text()), Actor: event.Actor{Name: "<b>Zoë</b>’s phone"}}, decide)
+	_, err := site.Store.Run(t.Context(), events.Command{ID: event.CommandID(rand.Text()), Actor: event.Actor{Name: "<b>Zoë</b>'s phone"}}, decide)
 	must(t, err)
 }
 

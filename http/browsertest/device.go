@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -181,6 +182,8 @@ func (d *Device) Wifi(up bool, delay time.Duration) {
 	})
 }
 
+var unfitForFiles = regexp.MustCompile(`[^\w.-]+`)
+
 // Shot keeps a picture of the whole page as NAME-WIDTHxHEIGHT.png, if HOUSERULES_SHOTS names a folder.
 func (d *Device) Shot(name string) {
 	d.t.Helper()
@@ -189,6 +192,6 @@ func (d *Device) Shot(name string) {
 		return
 	}
 	d.must(os.MkdirAll(folder, 0o755))
-	name = strings.NewReplacer("/", "-", " ", "-").Replace(name) + "-" + d.size.String() + ".png"
+	name = fmt.Sprintf("%.80s", unfitForFiles.ReplaceAllString(name, "-")) + "-" + d.size.String() + ".png"
 	d.must(os.WriteFile(filepath.Join(folder, name), run(d, chromedp.FullScreenshot(100)), 0o644))
 }

@@ -78,7 +78,7 @@ func playingCards() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Sentence("In a sentence: Ann’s 9♠ became the K♥, which beats Q♣ Q♦.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Sentence("In a sentence: Ann's 9♠ became the K♥, which beats Q♣ Q♦.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -44,7 +44,7 @@ func Door() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"muted\">Scan the code on the table’s screen, or ask the host for a link.</p><div class=\"row\"><a class=\"button\" href=\"/pin\">I am the host</a> <a class=\"button\" href=\"/join/viewer\">Type a code</a></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"muted\">Scan the code on the table's screen, or ask the host for a link.</p><div class=\"row\"><a class=\"button\" href=\"/pin\">I am the host</a> <a class=\"button\" href=\"/join/viewer\">Type a code</a></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -12,7 +12,7 @@ import (
 func Exhibits() []ui.Exhibit {
 	day := time.Date(2026, time.March, 6, 19, 0, 0, 0, time.UTC)
 	hosts := []Device{{ID: "a", Name: "Kitchen tablet", Paired: day, This: true}}
-	phones := []Device{{ID: "b", Name: "<b>Zoë</b>", Paired: day}, {ID: "c", Name: "Bartholomew-Featherstonehaugh’s old one", Paired: day}}
+	phones := []Device{{ID: "b", Name: "<b>Zoë</b>", Paired: day}, {ID: "c", Name: "Bartholomew-Featherstonehaugh's old one", Paired: day}}
 	kept := Backups{
 		Folder: "/home/ann/.local/share/houserules/backups", Trouble: "no space left on device",
 		Automatic: []Backup{{Name: "example", At: day, Occasion: "A night closed"}},

@@ -138,7 +138,7 @@ func Host(h Hosting) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Panel("The host’s devices").Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Panel("The host's devices").Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

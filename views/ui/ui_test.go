@@ -79,3 +79,17 @@ func TestQRStrokesCoverJustTheDarkModules(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestMoneyLinesUpInATable(t *testing.T) {
+	amounts := templ.Join(Net(25), Net(-500), Money(0))
+	for got, want := range map[string][]string{
+		draw(t, Page{}, Panel(""), amounts): {">+25¢<", ">−$5<", ">$0<"},
+		draw(t, Page{}, Table(""), amounts): {">+$0.25<", ">−$5.00<", ">$0.00<"},
+	} {
+		for _, figure := range want {
+			if !strings.Contains(got, figure) {
+				t.Errorf("no %s in %s", figure, got)
+			}
+		}
+	}
+}

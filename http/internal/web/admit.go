@@ -36,7 +36,7 @@ func (c *Context) admit(least role.Role) error {
 	case least == role.Host:
 		return refusal.New(refusal.Forbidden, "Only the host can do that.")
 	}
-	return refusal.New(refusal.Forbidden, "This device can only watch. Ask the host for a dealer’s link.")
+	return refusal.New(refusal.Forbidden, "This device can only watch. Ask the host for a dealer's link.")
 }
 
 func (c *Context) checkOrigin() error {
