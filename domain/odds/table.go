@@ -19,8 +19,8 @@ import (
 // wholePot divides evenly among any number of winners, up to 16, in either half.
 const wholePot money.Cents = 2 * 720_720
 
-// bottomless is a stack that pays any run of doubling matches that a deck allows.
-const bottomless money.Cents = 1 << 58
+// bottomless is a stack that can pay the highest price for every card of the deck, many times over.
+const bottomless = 10_000 * money.Max
 
 // table deals one game again and again.
 type table struct {
@@ -34,6 +34,11 @@ type table struct {
 func newTable(game rules.Rules, players int, random *rand.Rand) (*table, error) {
 	// Where nobody folds, betting changes no card.
 	game.Steps = slices.DeleteFunc(slices.Clone(game.Steps), func(s rules.Step) bool { return s.Do == rules.Bet })
+	// Nor does the price of a match, which would otherwise multiply until no stack could pay it.
+	game.Triggers = slices.Clone(game.Triggers)
+	for i := range game.Triggers {
+		game.Triggers[i].Cap = 1
+	}
 	stakes := rules.Stakes{Chip: 1, Ante: 1, Limit: rules.NoLimit, Small: 1}
 	begin, err := hand.Begin(simulate.Setup(game, stakes, players, bottomless))
 	if err != nil {

@@ -16,10 +16,9 @@ type Set uint64
 // rankSet is a set of ranks. Bit 1 stands for an ace that plays low.
 type rankSet uint16
 
-const (
-	allRanks rankSet = 0x7ffc
-	lowAce           = 1
-)
+const allRanks rankSet = 0x7ffc
+
+const lowAce = 1
 
 // SetOf returns the set of the cards that have been seen.
 func SetOf(list ...cards.Card) (s Set) {

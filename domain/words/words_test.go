@@ -18,7 +18,7 @@ func TestLineTidies(t *testing.T) {
 
 func TestLineRefuses(t *testing.T) {
 	for text, want := range map[string]refusal.Code{
-		"": refusal.Invalid, " \n": refusal.Invalid, "A\x00n": refusal.Invalid, "A\xffn": refusal.Invalid,
+		"": refusal.Invalid, "  \n": refusal.Invalid, "A\x00n": refusal.Invalid, "A\xffn": refusal.Invalid,
 		"\x1b[31m": refusal.Invalid, "Maximiliana": refusal.TooLarge,
 	} {
 		if _, err := words.Line("A name", text, 10); refusal.CodeOf(err) != want || !strings.HasPrefix(err.Error(), "A name ") {

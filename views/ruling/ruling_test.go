@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"houserules/domain/cards"
 	"houserules/domain/question"
 )
 
@@ -29,13 +30,13 @@ func TestWinnersComeFirstAndDeadHandsLast(t *testing.T) {
 	var got []string
 	for _, h := range halvesOf(a.Table, a.Ruling) {
 		for _, w := range h.rows {
-			got = append(got, fmt.Sprint(h.title, "|", w.who, "|", w.amount, "|", w.spare, w.notes()))
+			got = append(got, fmt.Sprintf("%s|%s|%s|%s|%s", h.title, w.who, w.amount, cards.Format(w.spare), w.notes()))
 		}
 	}
 	want := []string{
-		"|Zoë|$3|[Js] [Q♣ Q♦: queens are wild 6♦ 5♣: they add up to 11]",
-		"|Bob|$0|[3h 5s] []",
-		"No claim on the pot|Ann|$0|[Kh Qs Ah Ad Ac 4d 4h] []",
+		"|Zoë|$3|Js|[Q♣ Q♦: queens are wild 6♦ 5♣: they add up to 11]",
+		"|Bob|$0|3h 5s|[]",
+		"No claim on the pot|Ann|$0|Kh Qs Ah Ad Ac 4d 4h|[]",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
