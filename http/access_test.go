@@ -31,7 +31,7 @@ func TestEveryRouteWithEachRoleAndWithNone(t *testing.T) {
 	for r := role.Stranger; r <= role.Host; r++ {
 		clients[r] = server.Pair(r)
 		clients[r].Header.Del("Accept")
-		clients[r].HTTP.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+		clients[r].HTTP.CheckRedirect = stay
 	}
 	for _, route := range server.Routes {
 		name, path := route.Method+" "+route.Path, parameter.ReplaceAllString(route.Path, "1")
@@ -60,6 +60,8 @@ func TestEveryRouteWithEachRoleAndWithNone(t *testing.T) {
 		}
 	}
 }
+
+func stay(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -101,6 +103,53 @@ func shownLink(t *testing.T, page *webtest.Reply) (address, code string) {
 		t.Fatalf("no link in %s", page.Text())
 	}
 	return address, code
+}
+
+func TestTheMenuOffersJustWhatTheRoleMayOpen(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	everything := site.Pair(role.Host).Get("/gallery").OK().Attributes("a", "href")
+	for _, r := range []role.Role{role.Viewer, role.Dealer, role.Host} {
+		client := site.Pair(r)
+		offered := client.Get("/gallery").OK().Attributes("a", "href")
+		for _, path := range everything {
+			if strings.HasPrefix(path, "#") || strings.HasPrefix(path, "/gallery") {
+				continue
+			}
+			reply := client.Get(path)
+			if opens := reply.Status == http.StatusOK && reply.Address != "/watch" || path == "/watch"; opens != slices.Contains(offered, path) {
+				t.Errorf("%s answers a %v with %d, and in the menu is %v", path, r, reply.Status, !opens)
+			}
+		}
+	}
+}
+
+func TestRevokingALinkEndsItsStreamsOnAnotherServer(t *testing.T) {
+	t.Parallel()
+	first := webtest.StartOn(t, eventstest.Options(t), nil)
+	second := webtest.StartOn(t, first.Options, nil)
+	host, phone := first.Pair(role.Host), second.Pair(role.Stranger)
+	invitation := host.Get("/host").Submit("/host/links", url.Values{"label": {"The chat"}})
+	_, code := shownLink(t, invitation)
+	phone.Get("/join/viewer").Submit("/join/viewer", url.Values{"code": {code}, "name": {"Ann's phone"}})
+	phone.Get("/gallery").OK()
+	var streams []io.Reader
+	for _, route := range second.Routes {
+		if route.Stream && route.Least == role.Viewer {
+			status, stream := phone.Stream(route.Path)
+			if status != http.StatusOK {
+				t.Fatalf("%s answered %d", route.Path, status)
+			}
+			streams = append(streams, stream)
+		}
+	}
+	if len(streams) == 0 {
+		t.Fatal("there is no stream to watch")
+	}
+	host.Get("/host").Says("The chat", "Ann's phone").Omits(code).Submit(invitation.Address+"/revoke", nil).OK().Omits("The chat")
+	phone.Get("/gallery").Is(http.StatusUnauthorized)
+	_, err := io.Copy(io.Discard, io.MultiReader(streams...))
+	must(t, err)
 }
 
 func TestTheTableShowsTheSameCodeUntilItIsRevoked(t *testing.T) {
