@@ -78,6 +78,21 @@ func (h *Hand) trigger(i int) rules.Trigger {
 	return h.Rules.Triggers[i]
 }
 
+// wave numbers the firings that resolve together: those of neighbouring
+// triggers that differ only in which cards fire them.
+func (h *Hand) wave(f Firing) int {
+	effect := func(i int) rules.Trigger {
+		t := h.trigger(i)
+		t.Rank, t.Suit, t.After, t.Passed = 0, 0, 0, false
+		return t
+	}
+	i := f.Trigger
+	for i > 0 && effect(i-1) == effect(i) {
+		i--
+	}
+	return i
+}
+
 // fires lists the triggers that a card would set off with a face.
 func (h *Hand) fires(c Slot, face cards.Card) (triggers []int) {
 	for i, t := range h.Rules.Triggers {
@@ -104,10 +119,10 @@ func (r *referee) fixTriggers() bool {
 		}
 	}
 	slices.SortStableFunc(firings, func(a, b Firing) int {
-		if a.Trigger == b.Trigger && r.trigger(a.Trigger).LowestFirst {
+		if r.wave(a) == r.wave(b) && r.trigger(a.Trigger).LowestFirst {
 			return cmp.Compare(r.slot(a.Slot).Card.Rank(), r.slot(b.Slot).Card.Rank())
 		}
-		return cmp.Compare(a.Trigger, b.Trigger)
+		return cmp.Compare(r.wave(a), r.wave(b))
 	})
 	if len(firings) > 0 {
 		r.record(Triggered{Firings: firings})
@@ -152,7 +167,7 @@ func (h *Hand) queueEffects(firings []Firing) {
 	var early, late []turn
 	for len(firings) > 0 {
 		n := 1
-		for h.trigger(firings[0].Trigger).Effect == rules.MatchOrFold && n < len(firings) && firings[n].Trigger == firings[0].Trigger {
+		for h.trigger(firings[0].Trigger).Effect == rules.MatchOrFold && n < len(firings) && h.wave(firings[n]) == h.wave(firings[0]) {
 			n++
 		}
 		switch e := (effect{firings[:n:n]}); e.trigger(h).Effect {

@@ -22,6 +22,7 @@ const (
 
 // Trigger fires for a card that is dealt or turned face up in a player's hand.
 // A street's triggers resolve in the order of Rules.Triggers, each from the eldest.
+// Neighbours that differ only in which cards fire them resolve as one.
 type Trigger struct {
 	// Rank and Suit say which cards fire it; a zero one matches any.
 	Rank cards.Rank `json:"rank,omitzero"`
