@@ -85,6 +85,7 @@ func Start(r rules.Rules) Draft { return bind(r, nil) }
 // Blank is a game with nothing in it yet but its showdown.
 func Blank() rules.Rules {
 	return rules.Rules{
+		Name:    "Our New Game",
 		Seats:   7,
 		Steps:   []rules.Step{{Do: rules.Showdown}},
 		Judging: rules.Judging{Halves: []rules.Half{{Name: "high", Goal: rules.High}}},

@@ -1,6 +1,7 @@
 package games_test
 
 import (
+	"math"
 	"reflect"
 	"slices"
 	"testing"
@@ -72,46 +73,34 @@ func TestTheRulesFollowTheSwitches(t *testing.T) {
 // buildSevens builds "stud, fours wild, an up seven passes a card left, high-low" from nothing.
 func buildSevens(d *browsertest.Device) {
 	choose := func(name, option string) {
-		settle(d)
 		d.Choose(`[name="`+name+`"]`, option)
 		settle(d)
 	}
-	add := func(action string) { d.Tap(`.builder-adds [value$=" do ` + action + `"]`) }
+	press := func(labels ...string) {
+		for _, label := range labels {
+			d.Press(label)
+			settle(d)
+		}
+	}
 
 	d.Go("/games")
 	d.Press("Invent a game")
 	d.Fill(`[name="name"]`, "Sevens Away")
-	add("deal")
+	press("Deal", "Bet", "Deal")
 	choose("steps.1.down", "2")
 	choose("steps.1.up", "1")
-	add("bet")
-	add("deal")
 	choose("steps.3.down", "0")
 	choose("steps.3.up", "1")
-	d.Press("Copy step 3")
-	settle(d)
-	d.Press("Copy step 3")
-	settle(d)
-	// The bets go in at the end, and are moved up between the streets.
-	for _, label := range [][]string{{"Move step 6 earlier", "Move step 5 earlier"}, {"Move step 7 earlier"}, nil} {
-		add("bet")
-		for _, move := range label {
-			settle(d)
-			d.Press(move)
-		}
-		settle(d)
-	}
-	add("deal")
-	settle(d)
-	add("bet")
-	settle(d)
-	d.Press("Add a trigger")
+	press("Copy step 3", "Copy step 3")
+	// New steps go in at the end, so two of the bets are moved up between the streets.
+	press("Bet", "Move step 6 earlier", "Move step 5 earlier", "Bet", "Move step 7 earlier", "Bet", "Deal", "Bet")
+	press("Add a trigger")
 	choose("triggers.1.rank", "Seven")
-	d.Press("Add a wild")
+	press("Add a wild")
 	d.WaitText("Name the ranks of the wild cards.")
 	d.Tap(`[name="judging.wilds.1.ranks"][value="4"]`)
 	settle(d)
-	d.Press("Split the pot")
+	press("Split the pot")
 	for _, want := range []string{
 		"Three times: one card up. Bet.", "Fours are wild.",
 		"If you get a seven face up, you must pass any one of your cards to the left.",
@@ -158,6 +147,15 @@ func TestQuickTapsInTheBuilderAllLandInOrder(t *testing.T) {
 	want := []string{"One card down. Bet.", "Everybody turns up one card, all together. Bet.", "Showdown."}
 	if got := d.Texts(".games-script li"); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+
+	browsertest.Eval[bool](d, `!document.querySelector(".builder-adds").scrollIntoView({block: "center"})`)
+	const place = `document.querySelector('[value$=" do bet"]').getBoundingClientRect().top`
+	before := browsertest.Eval[float64](d, place)
+	d.Press("Bet")
+	settle(d)
+	if after := browsertest.Eval[float64](d, place); math.Abs(after-before) > 1 {
+		t.Errorf("the button moved from %v to %v under the finger", before, after)
 	}
 
 	d.Wifi(false, 0)

@@ -34,7 +34,7 @@ func startDraft(c *web.Context) error {
 			return err
 		}
 		if change == "" {
-			r.ID, r.Name = "", ""
+			r.ID, r.Name = "", r.Name+", Our Way"
 		}
 	}
 	return c.Render(templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {

@@ -64,14 +64,25 @@ async function send(button) {
   const text = await reply.text();
   const fresh = reply.ok && new DOMParser().parseFromString(text, "text/html").getElementById(live.id);
   if (!fresh) throw text;
+  const top = button?.getBoundingClientRect().top;
   patch(live, fresh, ahead);
   live.setAttribute("aria-busy", "true");
+  if (button && top !== undefined) follow(button, fields.get("edit")?.split(" ")[0] ?? "", top);
+}
 
-  // After a move, the same button of the same item stays under the keyboard's focus.
+/**
+ * Keeps the button that was tapped under the finger, so that it can be tapped
+ * again: the same one after an addition, and the moved item's after a move.
+ * @param {HTMLButtonElement} button
+ * @param {string} verb
+ * @param {number} top where it was
+ */
+function follow(button, verb, top) {
   const item = document.getElementById(`part-${live.dataset.touched}`);
-  const verb = fields.get("edit")?.split(" ")[0];
-  const same = item?.querySelector(`:scope > .builder-edits > [value^="${verb} "]`);
-  if (same instanceof HTMLElement) same.focus({ preventScroll: true });
+  const same = verb === "insert" ? button : item?.querySelector(`:scope > .builder-edits > [data-verb="${verb}"]`);
+  if (!(same instanceof HTMLElement) || !same.isConnected) return;
+  scrollBy(0, same.getBoundingClientRect().top - top);
+  same.focus({ preventScroll: true });
 }
 
 /**
