@@ -5,9 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"houserules/domain/catalogue"
 	"houserules/domain/catalogue/cataloguetest"
 	"houserules/domain/rules"
+	"houserules/domain/rules/rulestest"
 )
 
 func build(t *testing.T, id rules.GameID, options rules.Options, twists ...rules.TwistID) rules.Rules {
@@ -126,6 +129,21 @@ func TestTwistsIgnoreOrderAndRepeats(t *testing.T) {
 	if !reflect.DeepEqual(a, b) || len(a.Judging.Wilds) != 3 || a.Judging.DeadSuit == 0 {
 		t.Errorf("got %+v and %+v", a, b)
 	}
+}
+
+func TestATwistThatFitsLeavesAnyGamePlayable(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := rulestest.Valid().Draw(t, "rules")
+		for _, twist := range catalogue.Twists() {
+			if twist.Fits(r) != nil {
+				continue
+			}
+			var err error
+			if r, err = catalogue.Twisted(r, []rules.TwistID{twist.ID}); err != nil || r.Check() != nil {
+				t.Fatalf("%s: %v, %v", twist.ID, err, r.Check())
+			}
+		}
+	})
 }
 
 func TestTitle(t *testing.T) {

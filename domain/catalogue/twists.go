@@ -53,17 +53,19 @@ func Twisted(r rules.Rules, ids []rules.TwistID) (rules.Rules, error) {
 		}
 	}
 	for _, t := range twists {
-		if !slices.Contains(ids, t.ID) || slices.Contains(r.Twists, t.ID) {
+		if !slices.Contains(ids, t.ID) {
 			continue
 		}
 		if err := t.Fits(r); err != nil {
 			return rules.Rules{}, err
 		}
-		r.Twists = append(slices.Clip(r.Twists), t.ID)
+		if !slices.Contains(r.Twists, t.ID) {
+			r.Twists = append(slices.Clip(r.Twists), t.ID)
+		}
 		if t.deadSuit != 0 {
 			r.Judging.DeadSuit = t.deadSuit
 		}
-		if t.wild != "" && !slices.ContainsFunc(r.Judging.Wilds, func(w rules.Wild) bool { return w.Kind == t.wild }) {
+		if t.addsWild(r) {
 			r.Judging.Wilds = append(slices.Clip(r.Judging.Wilds), rules.Wild{Kind: t.wild})
 		}
 	}
@@ -78,5 +80,15 @@ func (t Twist) Fits(r rules.Rules) error {
 	if dead := r.Judging.DeadSuit; t.deadSuit != 0 && dead != 0 && dead != t.deadSuit {
 		return refusal.Invalidf("The twist %s cannot be laid over %s, in which %s are already dead.", t.ID, r.Name, dead.Name())
 	}
+	if slices.ContainsFunc(r.Judging.Halves, func(h rules.Half) bool { return h.Goal == rules.HoleCard && h.Suit == t.deadSuit }) {
+		return refusal.Invalidf("The twist %s cannot be laid over %s, which is won by %s in the hole.", t.ID, r.Name, t.deadSuit.Name())
+	}
+	if t.addsWild(r) && len(r.Judging.Wilds) >= rules.MaxWilds {
+		return refusal.Invalidf("The twist %s cannot be laid over %s, which has all the wilds that a game can have.", t.ID, r.Name)
+	}
 	return nil
+}
+
+func (t Twist) addsWild(r rules.Rules) bool {
+	return t.wild != "" && !slices.ContainsFunc(r.Judging.Wilds, func(w rules.Wild) bool { return w.Kind == t.wild })
 }

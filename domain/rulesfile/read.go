@@ -1,6 +1,7 @@
 package rulesfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -34,6 +35,8 @@ func Read(file io.Reader) (rules.Rules, error) {
 	if data, _, err = transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data); err != nil {
 		return rules.Rules{}, refusal.Invalidf("The rules file is not text: save it as UTF-8.")
 	}
+	// A file that was pasted from a message often has these for spaces, and TOML has no use for them.
+	data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" "))
 
 	var document map[string]any
 	if err := toml.Unmarshal(data, &document); err != nil {

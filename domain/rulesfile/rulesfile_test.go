@@ -66,7 +66,7 @@ func TestAFileTypedByHand(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, file := range []string{sevens, "\ufeff" + strings.ReplaceAll(sevens, "\n", "\r\n"), utf16} {
+	for _, file := range []string{sevens, "\ufeff" + strings.ReplaceAll(sevens, "\n", "\r\n"), utf16, strings.ReplaceAll(sevens, " ", "\u00a0")} {
 		r, err := rulesfile.Read(strings.NewReader(file))
 		if err != nil {
 			t.Fatal(err)

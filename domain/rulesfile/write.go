@@ -22,6 +22,9 @@ import (
 func Write(r rules.Rules) []byte {
 	var file strings.Builder
 	file.WriteString("# A game for House Rules. Its words are explained in docs/adding-a-game.md.\n")
+	if len(r.Options)+len(r.Twists) > 0 {
+		file.WriteString("# The options and twists are only a record: their effect is written out below.\n")
+	}
 	judging := r.Judging
 	r.Judging = rules.Judging{}
 	writeTable(&file, reflect.ValueOf(r))
@@ -109,7 +112,7 @@ func quote(text string) string {
 		switch {
 		case r == '"' || r == '\\':
 			quoted.WriteString(`\` + string(r))
-		case unicode.IsControl(r):
+		case unicode.IsControl(r), r == '\u00a0':
 			fmt.Fprintf(&quoted, `\u%04X`, r)
 		default:
 			quoted.WriteRune(r)
