@@ -47,8 +47,7 @@ soak:
 
 # Prints each speed figure beside its goal. Run it on a quiet machine.
 bench:
-	@.ci/need postgres
-	go test -p 1 ./domain/... -run '^$$' -bench . -benchmem | grep -v '^PASS\|^ok\|^?\|^goos\|^goarch'
+	@.ci/need postgres chromium
 	go test ./http/endurance -run '^$$' -bench '^BenchmarkGoals$$' -benchtime 1x -timeout 1h -v
 
 # Gives every fuzz test FUZZTIME.

@@ -26,9 +26,16 @@ func (m *moneyCheck) check(c *change) {
 	if n.Hand != nil {
 		inPlay = n.Hand.Pot
 	}
+	result := n.Result()
+	nets := result.Discrepancy
+	for _, p := range result.Players {
+		nets += p.Net
+	}
 	switch sum, pot := n.Books.Sum(), n.Books[money.Pot]; {
 	case sum != 0:
 		m.faults = append(m.faults, fmt.Sprintf("Night %d sums to %d cents.", n.Number, sum))
+	case nets != 0:
+		m.faults = append(m.faults, fmt.Sprintf("The players' nets for night %d, with its recorded discrepancy, sum to %d cents.", n.Number, nets))
 	case pot != inPlay || pot < 0:
 		m.faults = append(m.faults, fmt.Sprintf("Night %d has %d cents in the pot by its books, and %d by its hand.", n.Number, pot, inPlay))
 	default:

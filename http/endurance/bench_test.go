@@ -1,0 +1,224 @@
+package endurance
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"testing"
+	"time"
+
+	"houserules/domain/role"
+	"houserules/domain/simulate"
+	"houserules/events"
+	"houserules/http/browsertest"
+	"houserules/http/webtest"
+	"houserules/projections"
+	"houserules/projections/demo"
+)
+
+var benchEvents = flag.Int("events", 1_000_000, "the least size of BenchmarkGoals' larger log; the smaller is a tenth of it")
+
+const (
+	// eventsPerNight is a little under what a demo night holds.
+	eventsPerNight = 2650
+	roomPhones     = 12
+	crowdPhones    = 500
+	warmUp         = 200
+	timedTaps      = 3000
+	crowdTaps      = 500
+	pageLoads      = 300
+	warmStarts     = 9
+)
+
+// BenchmarkGoals measures the real binary, on its private Postgres with fsync
+// on, and prints each figure beside its goal. Where two figures are compared
+// they are taken by turns, so that noise falls on both alike.
+func BenchmarkGoals(b *testing.B) {
+	g := &goals{}
+	defer g.print(os.Stdout)
+	small, large := newVenue(b, *benchEvents/10), newVenue(b, *benchEvents)
+	measureTaps(b, g, small, large)
+	measurePages(g, small, large)
+	g.heading("Memory and start, at %d events", large.events)
+	g.most("the app's resident memory after all that, 12 phones watching", megabytes(resident(large.server.running)), 60, "MB")
+	measureFirstLoad(b, g, large)
+	measureWarmStart(b, g, large)
+	measureCrowd(b, g, large)
+	measurePasses(b, g, small, large)
+	measureRulings(b, g)
+}
+
+// venue is a club with a history, its server, and a night under way.
+type venue struct {
+	b      *testing.B
+	events events.Position
+	nights int
+	server *server
+	tablet *device
+	// store only looks, between timed steps.
+	store  *projections.Store
+	play   evening
+	phones []*phone
+	hangUp context.CancelFunc
+}
+
+func newVenue(b *testing.B, size int) *venue {
+	v := &venue{b: b, nights: size/eventsPerNight + 1, server: newServer(b, newFolder())}
+	fmt.Printf("Playing %d nights...\n", v.nights)
+	filling := must(projections.Open(b.Context(), events.Options{Folder: v.server.folder}))
+	check(b, demo.Fill(b.Context(), filling, demo.Options{Nights: v.nights, Seed: 1, Until: time.Now()}))
+	v.events = must(filling.Log.Head(b.Context())).Position
+	must(filling.Log.DB().Exec(b.Context(), `vacuum analyze`)) // as Postgres would have done by itself, over the years
+	check(b, filling.Close())
+
+	v.server.start()
+	v.tablet = v.server.pairHost()
+	v.store = must(projections.Open(b.Context(), events.Options{URL: insideURL(v.server.folder)}))
+	b.Cleanup(func() { check(b, v.store.Close()) })
+	v.play = evening{rand: rand.New(rand.NewPCG(*seed, 0)), style: simulate.Friendly, hands: 1000, undo: 0.01}
+	v.watch(roomPhones)
+	return v
+}
+
+// watch replaces the phones with so many new ones.
+func (v *venue) watch(phones int) {
+	if v.hangUp != nil {
+		v.hangUp()
+	}
+	ctx, hangUp := context.WithCancel(v.b.Context())
+	v.phones, v.hangUp = make([]*phone, phones), hangUp
+	viewer := v.server.pairViewer(v.tablet)
+	for i := range v.phones {
+		v.phones[i] = viewer.watch(ctx, v.server)
+		v.phones[i].reach(v.b, 0)
+	}
+}
+
+// tap times one tap, from sending it until the whole answer has been read, and until each phone has the new table.
+func (v *venue) tap(answers, arrivals *samples) {
+	t := v.play.next(must(v.store.Now(v.b.Context())))
+	sent := time.Now()
+	r := v.tablet.must(v.server, t)
+	answers.add(time.Since(sent))
+	for _, p := range v.phones {
+		arrivals.add(p.reach(v.b, r.position()).Sub(sent))
+	}
+}
+
+func measureTaps(b *testing.B, g *goals, small, large *venue) {
+	db := large.store.Log.DB()
+	must(db.Exec(b.Context(), `create table bare (n bigint primary key, payload json not null)`))
+	var bare, onSmall, onLarge, arrivals, ignored samples
+	for i := range warmUp + timedTaps {
+		if i == warmUp {
+			bare, onSmall, onLarge, arrivals = nil, nil, nil, nil
+		}
+		bare.time(func() { must(db.Exec(b.Context(), `insert into bare values ($1, '{"seat":1,"amount":25}')`, i)) })
+		small.tap(&onSmall, &ignored)
+		large.tap(&onLarge, &arrivals)
+	}
+	g.heading("%d taps, with %d phones watching, at %d events", timedTaps, roomPhones, large.events)
+	g.note("a bare durable insert, median", bare.median(), "ms")
+	g.note("tap to durable, rendered answer, median", onLarge.median(), "ms")
+	g.most("  as a multiple of the bare insert", onLarge.median()/bare.median(), 5, "x")
+	g.most(fmt.Sprintf("  as a multiple of the same at %d events", small.events), onLarge.median()/onSmall.median(), 1.2, "x")
+	g.most("tap to durable, rendered answer, p99", onLarge.p99(), 10, "ms")
+	g.note("tap to a watching phone, median", arrivals.median(), "ms")
+	g.most("tap to a watching phone, p99", arrivals.p99(), 20, "ms")
+}
+
+func measureCrowd(b *testing.B, g *goals, v *venue) {
+	v.watch(crowdPhones)
+	var answers, arrivals samples
+	for range crowdTaps {
+		v.tap(&answers, &arrivals)
+	}
+	dropped := 0
+	for _, p := range v.phones {
+		p.await(b, "anything", func() bool { dropped += p.opened - 1; return true })
+	}
+	g.heading("%d taps, with %d phones watching", crowdTaps, crowdPhones)
+	g.most("streams dropped", float64(dropped), 0, "")
+	g.note("tap to durable, rendered answer, p99", answers.p99(), "ms")
+	g.note("tap to a watching phone, median", arrivals.median(), "ms")
+	g.most("tap to a watching phone, p99", arrivals.p99(), 20, "ms")
+	g.note("the app's resident memory", megabytes(resident(v.server.running)), "MB")
+	v.watch(0)
+}
+
+// measurePages asks for each page right after a tap, so that no cache of an idle server can answer.
+// Hands and audits go round the nights that both clubs played alike, far more of them than a server keeps in memory.
+func measurePages(g *goals, small, large *venue) {
+	g.heading("Pages, %d loads of each, at %d events", pageLoads, large.events)
+	hand := func(i int) string { return fmt.Sprintf("/nights/%d/hands/%d", 1+i%small.nights, 1+i%17) }
+	for _, page := range []struct {
+		name string
+		path func(i int) string
+	}{
+		{"history", func(int) string { return "/history" }},
+		{"history of one player and game", func(int) string { return "/history?player=2&game=baseball" }},
+		{"standings of the month", func(int) string { return "/standings" }},
+		{"standings of all time", func(int) string { return "/standings?all=1" }},
+		{"a hand", hand},
+		{"a pot's audit", func(i int) string { return hand(i) + "/pots/1" }},
+	} {
+		var onSmall, onLarge, ignored samples
+		for i := range pageLoads {
+			for v, times := range map[*venue]*samples{small: &onSmall, large: &onLarge} {
+				v.tap(&ignored, &ignored)
+				times.time(func() { must(v.tablet.get(v.server, page.path(i))) })
+			}
+		}
+		g.most(page.name+", median", onLarge.median(), 20, "ms")
+		g.most(fmt.Sprintf("  as a multiple of the same at %d events", small.events), onLarge.median()/onSmall.median(), 1.2, "x")
+	}
+}
+
+// measureFirstLoad adds up what a new Chromium fetches for the table's screen, headers included.
+func measureFirstLoad(b *testing.B, g *goals, v *venue) {
+	site := webtest.StartOn(b, events.Options{URL: insideURL(v.server.folder)}, nil)
+	defer site.Stop()
+	defer browsertest.Close()
+	tablet := browsertest.Open(b, site.Site, role.Dealer, browsertest.Landscape)
+	tablet.Go("/")
+	tablet.Until(`document.querySelector('.table[aria-busy="false"]')`)
+	size := browsertest.Eval[float64](tablet, `performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)`)
+	g.most("a first page load, compressed", size/1000, 100, "KB")
+}
+
+func measureWarmStart(b *testing.B, g *goals, v *venue) {
+	v.watch(0)
+	var starts samples
+	for range warmStarts {
+		v.server.stop() // and its Postgres with it
+		starts.time(func() {
+			v.server.launch()
+			eventually(b, "the first page comes", func() error {
+				_, err := v.tablet.get(v.server, "/")
+				return err
+			})
+		})
+	}
+	g.most("warm start to first page, Postgres included, median", starts.median(), 500, "ms")
+}
+
+// measurePasses runs the commands themselves, to see their own memory.
+func measurePasses(b *testing.B, g *goals, small, large *venue) {
+	g.heading("The whole log, at %d events", large.events)
+	var reading samples
+	reading.time(func() {
+		check(b, large.store.Log.Scan(b.Context(), large.events, func([]events.Entry) error { return nil }))
+	})
+	g.note("only reading and decoding", reading.median()/1000, "s")
+	g.note("  events a second", float64(large.events)/reading.median()*1000, "")
+	for _, command := range []string{"rebuild", "verify"} {
+		_, smallPeak := runMeasured(b, small.server.command(command))
+		took, peak := runMeasured(b, large.server.command(command))
+		g.note(command, took.Seconds(), "s")
+		g.most("  as a multiple of only reading and decoding", took.Seconds()*1000/reading.median(), 3, "x")
+		g.note("  peak memory", megabytes(peak), "MB")
+		g.note(fmt.Sprintf("  peak memory at %d events (goal: about the same)", small.events), megabytes(smallPeak), "MB")
+	}
+}

@@ -1,0 +1,79 @@
+package endurance
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
+	"houserules/domain/club"
+	"houserules/domain/money"
+	"houserules/domain/night"
+	"houserules/domain/simulate"
+	"houserules/http/tabletest"
+	"houserules/projections"
+	"houserules/views/ledger"
+	"houserules/views/ui"
+)
+
+var guests = []string{"Ann", "Bob", "Cy", "Dee", "Eli", "<b>Zoë</b>"}
+
+const (
+	buyIn    money.Cents = 20_00
+	lowStack money.Cents = 5_00
+)
+
+// evening decides what the table taps next: night after night of dealer's choice, from sitting down to cashing out.
+type evening struct {
+	rand  *rand.Rand
+	style simulate.Style
+	// hands is the length of a night, and undo the chance that a tap is an undo.
+	hands   int
+	undo    float64
+	players *simulate.Players
+}
+
+func (e *evening) next(now projections.Present) tap {
+	n := now.Tonight
+	if n == nil {
+		return newTap("/table/start")
+	}
+	t := e.choose(now.Club, n)
+	t.form.Set("night", fmt.Sprint(n.Number))
+	t.form.Set(ui.VersionField, fmt.Sprint(n.Version))
+	return t
+}
+
+func (e *evening) choose(c *club.Club, n *night.Night) tap {
+	switch {
+	case len(n.Seats) < len(guests):
+		return newTap("/table/seat", "name", guests[len(n.Seats)], "amount", buyIn.Decimal())
+	case n.WouldRedo() != "" && e.rand.IntN(2) == 0:
+		return newTap("/table/redo")
+	case n.WouldUndo() != "" && e.rand.Float64() < e.undo:
+		return newTap("/table/undo")
+	case n.InPlay():
+		t := newTap("/table/answer")
+		for name, values := range tabletest.Form(e.players.Answer(n.Hand)) {
+			t.form[name] = values
+		}
+		return t
+	case len(n.Played) >= e.hands:
+		t := newTap(ledger.CashOutURL(n.Number), "do", "close")
+		for _, s := range n.Seats {
+			t.form.Set(ledger.CountField(s.Player), n.Stack(s.Player).Decimal())
+		}
+		return t
+	}
+	for _, s := range n.Seats {
+		if n.Stack(s.Player) < lowStack {
+			return newTap("/table/buy-in", "player", strconv.Itoa(int(s.Player)), "amount", buyIn.Decimal(), "paid", "tab")
+		}
+	}
+	e.players = simulate.NewPlayers(e.rand, e.style)
+	for games := c.Games(); ; {
+		id := games[e.rand.IntN(len(games))].ID
+		if game, _, err := c.Choose(club.Choice{Game: id}); err == nil && game.Seats >= len(guests) {
+			return newTap("/table/deal", "game", string(id))
+		}
+	}
+}

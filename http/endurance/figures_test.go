@@ -1,0 +1,117 @@
+package endurance
+
+import (
+	"fmt"
+	"io"
+	"os/exec"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// samples are times, in milliseconds.
+type samples []float64
+
+func (s *samples) add(d time.Duration) { *s = append(*s, float64(d)/float64(time.Millisecond)) }
+
+func (s *samples) time(work func()) {
+	began := time.Now()
+	work()
+	s.add(time.Since(began))
+}
+
+func (s *samples) median() float64 { return slices.Sorted(slices.Values(*s))[len(*s)/2] }
+func (s *samples) p99() float64    { return slices.Sorted(slices.Values(*s))[len(*s)*99/100] }
+
+// goals is the table that the benchmark prints. A miss is marked, and fails nothing: timings depend on the machine.
+type goals struct {
+	text   strings.Builder
+	missed int
+}
+
+func (g *goals) heading(format string, args ...any) { fmt.Fprintf(&g.text, "\n"+format+"\n", args...) }
+
+func (g *goals) note(what string, figure float64, unit string) { g.line(what, figure, unit, "") }
+
+func (g *goals) most(what string, figure, goal float64, unit string) {
+	verdict := "met"
+	if figure > goal {
+		verdict = "MISSED"
+		g.missed++
+	}
+	g.line(what, figure, unit, fmt.Sprintf("goal %4g %-2s  %s", goal, unit, verdict))
+}
+
+func (g *goals) line(what string, figure float64, unit, goal string) {
+	decimals := 2
+	if figure >= 100 || unit == "" {
+		decimals = 0
+	}
+	fmt.Fprintln(&g.text, strings.TrimRight(fmt.Sprintf("  %-64s %8.*f %-2s   %s", what, decimals, figure, unit, goal), " "))
+}
+
+func (g *goals) print(w io.Writer) {
+	fmt.Fprintf(w, "%s\nGoals missed: %d. (%s/%s, %d cores, %s)\n\n", &g.text, g.missed, runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
+}
+
+// resident returns a process's resident memory in KiB, or 0 if it has ended.
+func resident(cmd *exec.Cmd) int {
+	out, err := exec.Command("ps", "-o", "rss=", "-p", strconv.Itoa(cmd.Process.Pid)).Output()
+	if err != nil {
+		return 0
+	}
+	return must(strconv.Atoi(strings.TrimSpace(string(out))))
+}
+
+func megabytes(kib int) float64 { return float64(kib) * 1024 / 1e6 }
+
+// runMeasured samples memory, because the kernel's own peak for a child starts from its parent's.
+func runMeasured(b *testing.B, cmd *exec.Cmd) (took time.Duration, peak int) {
+	var output strings.Builder
+	cmd.Stdout, cmd.Stderr = &output, &output
+	began, ended := time.Now(), make(chan error)
+	check(b, cmd.Start())
+	go func() { ended <- cmd.Wait() }()
+	for {
+		select {
+		case err := <-ended:
+			if err != nil {
+				b.Fatalf("%v: %v\n%s", cmd.Args, err, &output)
+			}
+			return time.Since(began), peak
+		case <-time.After(150 * time.Millisecond):
+			peak = max(peak, resident(cmd))
+		}
+	}
+}
+
+var benchmarkLine = regexp.MustCompile(`(?m)^Benchmark\w+/(\S+?)(?:-\d+)?\s+\d+\s+([\d.]+) ns/op\s+\d+ B/op\s+(\d+) allocs/op`)
+
+// slowestCase runs one of the domain's benchmarks, and returns its slowest case and the most allocations of any.
+func slowestCase(b *testing.B, pkg, benchmark, each string) (name string, nanoseconds, allocations float64) {
+	out, err := exec.Command("go", "test", pkg, "-run", "^$", "-bench", "^"+benchmark+"$", "-benchmem", "-benchtime", each).CombinedOutput()
+	lines := benchmarkLine.FindAllStringSubmatch(string(out), -1)
+	if err != nil || len(lines) == 0 {
+		b.Fatalf("%s: %v\n%s", benchmark, err, out)
+	}
+	for _, line := range lines {
+		if took := must(strconv.ParseFloat(line[2], 64)); took > nanoseconds {
+			name, nanoseconds = line[1], took
+		}
+		allocations = max(allocations, must(strconv.ParseFloat(line[3], 64)))
+	}
+	return name, nanoseconds, allocations
+}
+
+func measureRulings(b *testing.B, g *goals) {
+	g.heading("Rulings")
+	order, took, allocations := slowestCase(b, "houserules/domain/ranking", "BenchmarkSevenCardsWithWilds", "1s")
+	g.most("seven cards with wilds, in the slowest order: "+order, took, 100, "ns")
+	g.most("  allocations", allocations, 0, "")
+	game, took, _ := slowestCase(b, "houserules/domain/question", "BenchmarkShowdown", "256x")
+	g.most("the slowest showdown, twists on, explained: "+game, took/1e6, 5, "ms")
+}
