@@ -8,6 +8,7 @@ import (
 	"houserules/domain/event"
 	"houserules/domain/history"
 	"houserules/domain/notation"
+	"houserules/domain/odds"
 	"houserules/domain/phh"
 	"houserules/domain/refusal"
 	"houserules/http/internal/web"
@@ -33,6 +34,18 @@ func showHand(c *web.Context) error {
 		_, view.NoPHH = c.Explain(err)
 	}
 	return c.Render(views.Hand(view))
+}
+
+// replay stops at the last step that has happened after "at" events.
+func replay(c *web.Context) error {
+	h, err := addressedHand(c)
+	if err != nil {
+		return err
+	}
+	view := views.Replaying{Hand: h, Story: h.Story()}
+	view.Step = view.Story.StepAt(counting(c.QueryParam("at")))
+	view.Chances = h.End.Over && odds.HasChances(h.End.Log())
+	return c.Render(views.Replay(view))
 }
 
 // formats are the notations, by the ending of a file's name.

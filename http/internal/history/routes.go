@@ -12,6 +12,7 @@ import (
 	"houserules/domain/role"
 	"houserules/http/internal/web"
 	"houserules/projections"
+	views "houserules/views/history"
 	"houserules/views/ui"
 )
 
@@ -20,6 +21,7 @@ func Routes(r *web.Router) {
 	const hand, dispute = "/nights/:n/hands/:hand", "/nights/:n/disputes/:dispute"
 	r.Get("/history", role.Viewer, list)
 	r.Get(hand, role.Viewer, showHand)
+	r.Get(hand+"/replay", role.Viewer, replay)
 	r.Get(hand+"/export/:format", role.Viewer, export)
 	r.Post(hand+"/star", role.Dealer, star)
 	r.Get(hand+"/pots/:pot", role.Viewer, showPot)
@@ -31,6 +33,7 @@ func Routes(r *web.Router) {
 	r.Post(dispute+"/reverse", role.Host, reverse)
 	r.Get("/verify", role.Host, showVerify)
 	r.Post("/verify", role.Host, verify)
+	r.Gallery("History", views.Exhibits)
 }
 
 // numbered reads the night's number from the address, and that of one of its hands or disputes.

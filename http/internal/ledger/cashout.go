@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"houserules/domain/club"
 	"houserules/domain/event"
 	"houserules/domain/money"
@@ -14,6 +16,7 @@ import (
 	"houserules/domain/refusal"
 	"houserules/http/internal/web"
 	"houserules/projections"
+	"houserules/views/history"
 	views "houserules/views/ledger"
 )
 
@@ -25,8 +28,17 @@ func cashOutPage(c *web.Context) (page views.CashOutPage, err error) {
 	if page.Night, err = c.Store.Night(c.Ctx(), number); err != nil {
 		return page, err
 	}
+	if page.Disputes, err = openDisputes(c, number); err != nil {
+		return page, err
+	}
 	page.Club, err = c.Store.Club(c.Ctx())
 	return page, err
+}
+
+// openDisputes warns of the night's pots that may yet be amended.
+func openDisputes(c *web.Context, number night.Number) (templ.Component, error) {
+	open, err := c.Store.OpenDisputes(c.Ctx(), number)
+	return history.OpenDisputes(open), err
 }
 
 func showCashOut(c *web.Context) error {

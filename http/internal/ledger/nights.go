@@ -37,6 +37,10 @@ func showNight(c *web.Context) error {
 	if err != nil {
 		return err
 	}
+	disputes, err := openDisputes(c, number)
+	if err != nil {
+		return err
+	}
 	// The seal is read last, so that it covers all that the page shows of the night.
 	seal, err := c.Store.Log.SealOf(c.Ctx(), projections.NightStream(number))
 	if err != nil {
@@ -44,6 +48,7 @@ func showNight(c *web.Context) error {
 	}
 	return c.Render(views.Night(views.NightPage{
 		Book: book, Night: ledger.Read(book.Club, n.Result()), Version: n.Version, Source: n.Source, Entries: n.Entries(), Seal: seal.String(),
+		Disputes: disputes,
 	}))
 }
 
