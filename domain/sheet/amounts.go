@@ -2,9 +2,10 @@ package sheet
 
 import (
 	"cmp"
-	"math/big"
+	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -31,14 +32,19 @@ var (
 	amountShape = regexp.MustCompile(`^([^0-9]*?)((?:[0-9][0-9., ']*)?[0-9]|[.,][0-9]+)([eE][-+]?[0-9]{1,2})?([^0-9]*)$`)
 	typography  = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "‒", "-", "’", "'", "\u200e", "", "\u200f", "", "\u200b", "")
 	signWords   = strings.Fields("kr sfr fr zł kč ft lei rs r euro euros dollar dollars bucks")
-	// grouped matches whole money in threes, or in the Indian way.
-	grouped = regexp.MustCompile(`^([0-9]*|[1-9][0-9]{0,2}(_[0-9]{2,3})*_[0-9]{3})$`)
+	grouping    = strings.NewReplacer(".", "_", ",", "_", " ", "_", "'", "_")
+	// grouped matches whole money in threes, or in the Indian way, once grouping has made its marks alike.
+	grouped = regexp.MustCompile(`^[1-9][0-9]{0,2}(_[0-9]{2,3})*_[0-9]{3}$`)
 	// eitherWay matches what is a thousand times more under one decimal mark than under the other.
 	eitherWay = regexp.MustCompile(`^[1-9][0-9]{0,2}[.,][0-9]{3}$`)
 )
 
 // scanAmount takes an amount apart: "-$1,234.50", "(17.75)", "5,00 €", "20-".
 func scanAmount(text string) (amount, bool) {
+	unsigned, negative := strings.CutPrefix(text, "-")
+	if digits := strings.TrimPrefix(unsigned, "$"); isPlainNumber(digits) { // nearly every cell, so it is spared the rest
+		return amount{negative: negative, digits: digits, sign: unsigned[:len(unsigned)-len(digits)]}, true
+	}
 	text = typography.Replace(norm.NFKC.String(text))
 	if nothing := strings.TrimFunc(text, isSignOrSpace); strings.EqualFold(text, "even") || nothing == "-" && text != "-" {
 		return amount{digits: "0"}, true // accountants write no money as "$ -"
@@ -67,6 +73,10 @@ func scanAmount(text string) (amount, bool) {
 	return a, isCurrency(a.sign)
 }
 
+func isPlainNumber(text string) bool {
+	return text != "" && len(text) < 20 && strings.Trim(text, ".,") == text && strings.Trim(text, "0123456789.,") == ""
+}
+
 func isSignOrSpace(r rune) bool { return r == ' ' || unicode.Is(unicode.Sc, r) }
 
 func isCurrency(sign string) bool {
@@ -90,7 +100,7 @@ var absences = strings.Fields("x na dnp absent away out didnotplay noshow")
 
 // isAbsence reports whether a cell says that there is no figure: a blank, a dash, "n/a".
 func isAbsence(text string) bool {
-	return strings.Trim(text, "-–—−./ ") == "" || text[0] != '#' && slices.Contains(absences, squash(text))
+	return strings.Trim(text, "-–—−./ ") == "" || text[0] != '#' && !hasDigit(text) && slices.Contains(absences, squash(text))
 }
 
 // shows returns the decimal mark that the amount gives away, if it does.
@@ -105,7 +115,9 @@ func (a amount) shows() mark {
 	return mark(a.digits[last])
 }
 
-func (a amount) doubtful() bool { return a.exponent == "" && eitherWay.MatchString(a.digits) }
+func (a amount) doubtful() bool {
+	return a.exponent == "" && len(a.digits)-strings.LastIndexAny(a.digits, ".,") == 4 && eitherWay.MatchString(a.digits)
+}
 
 // notation is how a file writes its amounts.
 type notation struct {
@@ -114,7 +126,7 @@ type notation struct {
 }
 
 // slack is the part of a cent that a spreadsheet's floating point can be off by.
-var slack = big.NewRat(1, 10_000)
+const slack = 0.001
 
 // cents reads the amount in a cell.
 func (n notation) cents(c cell) (money.Cents, error) {
@@ -123,27 +135,23 @@ func (n notation) cents(c cell) (money.Cents, error) {
 		return 0, c.refuse("is not an amount.")
 	}
 	whole, part, _ := strings.Cut(a.digits, string(cmp.Or(a.shows(), n.decimal, '.')))
-	whole = strings.NewReplacer(".", "_", ",", "_", " ", "_", "'", "_").Replace(whole)
-	if !grouped.MatchString(whole) || strings.Trim(part, "0123456789") != "" {
+	whole = grouping.Replace(whole)
+	if strings.Contains(whole, "_") && !grouped.MatchString(whole) || strings.Trim(part, "0123456789") != "" {
 		return 0, c.refuse("is not an amount.")
 	}
-	value, ok := new(big.Rat).SetString("0" + strings.ReplaceAll(whole, "_", "") + "." + part + "0" + a.exponent)
-	if !ok {
-		return 0, c.refuse("is not an amount.")
-	}
+	// Up to money.Max a float64 is exact to far less than slack, so rounding it loses no cent.
+	value, err := strconv.ParseFloat("0"+strings.ReplaceAll(whole, "_", "")+"."+part+"0"+a.exponent, 64)
 	if !n.inCents && a.sign != "¢" {
-		value.Mul(value, big.NewRat(100, 1))
+		value *= 100
 	}
-	if value.Cmp(big.NewRat(int64(money.Max), 1)) > 0 {
+	cents := math.Round(value)
+	switch {
+	case err != nil || cents > float64(money.Max):
 		return 0, c.refuse("is too large an amount: the most is %s.", money.Max.Decimal())
-	}
-	value.Add(value, slack)
-	cents := new(big.Int).Quo(value.Num(), value.Denom()).Int64()
-	if over := value.Sub(value, big.NewRat(cents, 1)); over.Sub(over, slack).Cmp(slack) > 0 {
+	case math.Abs(value-cents) > slack:
 		return 0, c.refuse("is not a whole number of cents.")
-	}
-	if a.negative {
-		cents = -cents
+	case a.negative:
+		return -money.Cents(cents), nil
 	}
 	return money.Cents(cents), nil
 }

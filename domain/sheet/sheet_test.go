@@ -122,6 +122,16 @@ func TestSpellingsOfAnAmount(t *testing.T) {
 	}
 }
 
+func TestNoCentIsLost(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		want := money.Cents(rapid.Int64Range(-int64(money.Max), int64(money.Max)).Draw(t, "cents"))
+		got, err := sheet.Read([]byte("Date,Player,Net\n2026-02-13,Ann,"+want.Decimal()), nil, time.UTC)
+		if err != nil || got.Nights[0].Results[0].Net != want {
+			t.Fatalf("%v, %v", got, err)
+		}
+	})
+}
+
 func TestEncodings(t *testing.T) {
 	utf16 := func(text string) string { return strings.Join(strings.Split(text, ""), "\x00") + "\x00" }
 	const top = "Date,Player,Net\r\n2026-02-13,"

@@ -43,7 +43,10 @@ func tableAt(rows []row, i int, first bool) (table, int) {
 		return nil, 0
 	}
 	if slices.ContainsFunc(top.cells, func(text string) bool { return isAmount(text) && !isYearOrDate(text, first) }) {
-		if t, ok := bareList(top); ok && first {
+		if !first {
+			return nil, 0
+		}
+		if t, ok := bareList(top); ok {
 			return t, 0
 		}
 		return nil, 0
@@ -72,6 +75,7 @@ func isYearOrDate(text string, first bool) bool {
 
 // readTables reads each table in the file: some hosts start one for every night or year.
 func (r *reader) readTables(rows []row) error {
+	r.entries = make([]entry, 0, len(rows))
 	var current table
 	start := 0
 	finish := func(end int) error {
