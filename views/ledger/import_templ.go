@@ -902,7 +902,7 @@ func plannedTotals(plan *ledger.Plan) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = gain(totals[id]).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Net(totals[id]).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

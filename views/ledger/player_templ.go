@@ -396,7 +396,7 @@ func figures(period calendar.Period, row ledger.Standing) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = figure("Legs won", hands).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = figure("Legs won", hands+"&legs=1").Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -423,7 +423,7 @@ func figures(period calendar.Period, row ledger.Standing) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = figure("Pots matched", hands).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = figure("Pots matched", hands+"&matched=1").Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -14,9 +14,20 @@ import (
 func TestFromBuyInToPaid(t *testing.T) {
 	site := webtest.Start(t)
 	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
-	sitDown(t, site, "Ann", "Bob", "<b>Zoë</b>")
+	d.Go("/")
+	d.Press("Start the night")
+	for i, name := range []string{"Ann", "Bob", "<b>Zoë</b>"} {
+		d.Fill("[name=name]", name)
+		if i > 0 {
+			d.Press("On the tab")
+		}
+		d.Press("Sit down")
+		d.WaitText(". " + name)
+	}
+	d.Press("Close")
 
-	d.Go("/nights/1/cash-out")
+	// Nobody enters a hand all night.
+	d.Press("Cash out")
 	d.Press("By colour: Ann")
 	d.Fill(`[name="chips.1.Green"]`, "6")
 	d.Fill(`[name="chips.1.Red"]`, "6")

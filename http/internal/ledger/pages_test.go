@@ -131,7 +131,7 @@ func TestImportAddsOnlyWhatWasPreviewed(t *testing.T) {
 func TestEveryFigureLeadsSomewhere(t *testing.T) {
 	t.Parallel()
 	viewer := demoSite(t, 2, 3).Pair(role.Viewer)
-	behindAFigure := regexp.MustCompile(`^/(nights|players|standings|debts)`)
+	behindAFigure := regexp.MustCompile(`^/(nights|players|standings|debts|history)`)
 	seen := map[string]bool{}
 	for _, page := range []string{"/standings", "/standings?year=2026", "/standings?all=1", "/nights", "/nights/2", "/debts", "/players", "/players/1"} {
 		for _, link := range viewer.Get(page).OK().Attributes("a", "href") {
