@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"houserules/domain/calendar"
 	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/night"
@@ -105,16 +104,8 @@ func (h *hub) start(c *web.Context) error {
 		return err
 	}
 	receipt, err := c.Store.Run(c.Ctx(), command, func(tx *projections.Tx) error {
-		next, err := tx.NextNight()
-		if err != nil {
-			return err
-		}
-		settings := tx.Club().Settings
-		facts, err := next.Begin(calendar.DateOf(tx.Now(), settings.Location()), settings.Currency)
-		if err != nil {
-			return err
-		}
-		return tx.RecordNight(next.Number, facts...)
+		_, err := tx.BeginNight()
+		return err
 	})
 	if err != nil {
 		return err
