@@ -167,3 +167,11 @@ func BenchmarkSurvey(b *testing.B) {
 		b.Run(string(g.ID), func(b *testing.B) { take(b, build(b, g.ID, nil), 6, b.N) })
 	}
 }
+
+func TestAClaimsPoolLeavesOutDiscards(t *testing.T) {
+	game := build(t, "bullshit", nil)
+	game.Steps = []rules.Step{{Do: rules.Deal, Down: 5}, {Do: rules.Discard, Cards: 4}, {Do: rules.Claim}}
+	if rate := rateOf(take(t, game, 2, 50).Contests[0], "Pair", "High card"); rate.Times != 50 {
+		t.Errorf("two cards made more than a pair: %+v", rate)
+	}
+}

@@ -157,8 +157,10 @@ func (d *deal) compare(p *hand.Prompt) (done bool, err error) {
 	}
 	t := showdown.Table{Judging: d.Judging(), Public: d.Centre(), Pot: wholePot, Chip: 1}
 	t.Judging.Declare = p.Topic == hand.AboutDeclare
+	var pool ranking.Set
 	for _, s := range d.Live() {
 		own, down := d.held(s)
+		pool |= own
 		c := showdown.Contender{Down: down.Cards(), Up: (own &^ down).Cards()}
 		if t.Judging.Declare {
 			c.Declared = d.player(s).declare()
@@ -166,7 +168,7 @@ func (d *deal) compare(p *hand.Prompt) (done bool, err error) {
 		t.Contenders = append(t.Contenders, c)
 	}
 	if p.Topic == hand.AboutClaim {
-		t.Contenders = []showdown.Contender{{Down: d.faces}}
+		t.Contenders = []showdown.Contender{{Down: pool.Cards()}}
 	}
 	ruling, winning, err := showdown.Divide(t)
 	d.results = append(d.results, result{d.Step, ruling, winning})

@@ -1,16 +1,20 @@
 package odds_test
 
 import (
+	"math/rand/v2"
 	"net/http"
 	"net/url"
 	"testing"
 
 	"houserules/domain/catalogue"
 	"houserules/domain/catalogue/cataloguetest"
+	"houserules/domain/hand"
 	"houserules/domain/role"
 	"houserules/domain/rules"
 	"houserules/domain/rulesfile"
+	"houserules/domain/simulate"
 	"houserules/http/browsertest"
+	"houserules/http/tabletest"
 	"houserules/http/webtest"
 )
 
@@ -72,4 +76,25 @@ func TestTheSurveyLoadsApartAndFollowsTheSeats(t *testing.T) {
 	d.Resize(browsertest.Phone)
 	d.Audit()
 	d.Shot("what-wins")
+}
+
+func TestChancesAreOnlyForAFinishedHand(t *testing.T) {
+	const chances = "/nights/1/hands/1/chances"
+	site := webtest.Start(t)
+	viewer, dealer := site.Pair(role.Viewer), tabletest.Start(t, site, "Ann", "<b>Zoë</b>")
+	viewer.Get(chances).Is(http.StatusNotFound)
+
+	players := simulate.NewPlayers(rand.New(rand.NewPCG(1, 1)), simulate.Style{})
+	dealer.Tap("deal", "game", "holdem").OK()
+	dealer.PlayUntil(players, func(p *hand.Prompt) bool { return p.Topic == hand.AboutShow })
+	for dealer.Night().Hand.Prompt().Topic == hand.AboutShow {
+		dealer.Answer(players.Answer(dealer.Night().Hand)).OK()
+	}
+	viewer.Get(chances).Is(http.StatusNotFound).Says("no finished hand 1")
+
+	dealer.Answer(hand.Answer{Option: hand.Pay}).OK()
+	viewer.Get(chances).OK().Says("<b>Zoë</b>", "from 20,000 deals", "Exact: all 990 deals", "As it ended")
+
+	dealer.Tap("undo").OK()
+	viewer.Get(chances).Is(http.StatusNotFound)
 }
