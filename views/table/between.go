@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"houserules/domain/catalogue"
+	"houserules/domain/club"
 	"houserules/domain/hand"
 	"houserules/domain/night"
 	"houserules/domain/rules"
@@ -24,7 +25,7 @@ type deals struct {
 	level hand.Level
 }
 
-// deals offers tonight's games as they were played, latest first, then the favourites, then others.
+// deals offers tonight's games as they were played, latest first, then the favourites, then others that seat the table.
 func (s Scene) deals() deals {
 	var d deals
 	var offers []offer
@@ -44,7 +45,7 @@ func (s Scene) deals() deals {
 	}
 	for _, favourites := range []bool{true, false} {
 		for _, g := range s.club.Games() {
-			if s.club.Favourite(g.ID) == favourites && !played[g.ID] {
+			if len(offers) < shortlist && s.club.Favourite(g.ID) == favourites && !played[g.ID] && s.seatsAll(g.ID) {
 				add(offer{"game", string(g.ID), g.Name})
 			}
 		}
@@ -56,6 +57,11 @@ func (s Scene) deals() deals {
 		d.level = hand.Everything
 	}
 	return d
+}
+
+func (s Scene) seatsAll(id rules.GameID) bool {
+	game, _, err := s.club.Choose(club.Choice{Game: id})
+	return err == nil && game.Seats >= len(s.night.Ready())
 }
 
 // broke lists those who would be dealt in and have no chips.

@@ -49,7 +49,7 @@ func Exhibits() []ui.Exhibit {
 		screen("Pick two cards", func() stage { return seated(7).at("club-your-neighbor", hand.AboutSwap, 42) }),
 		screen("Pick a card at auction", func() stage { return seated(10).at("seven-twenty-seven", hand.AboutAuction, 30, "auction") }),
 		screen("Pick an option", func() stage { return seated(4).at("baseball", hand.AboutBuy, 16, "home-run") }),
-		screen("Everybody chooses", func() stage { return seated(10).at("jacks-and-piss", hand.AboutDraw, 0) }),
+		screen("Everybody chooses", func() stage { return seated(7).at("five-card-draw", hand.AboutDraw, 0) }),
 		screen("The dummy", func() stage {
 			return seated(3).until(club.Choice{Game: "jacks-and-piss"}, hand.Everything, func(h *hand.Hand, _ *hand.Prompt) bool {
 				return len(h.Held(hand.Dummy)) > 0

@@ -4,12 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"houserules/domain/catalogue"
 	"houserules/domain/hand"
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/player"
+	"houserules/domain/rules"
 	"houserules/domain/words"
-	"houserules/views/ui"
 )
 
 // widestHand is the last of the style sheet's table-wide-N classes. A wider hand wraps.
@@ -158,13 +159,6 @@ func (s Scene) width(slots []hand.Slot) string {
 	return "table-wide-" + num(min(max((thirds+2)/3, 2), widestHand))
 }
 
-func marksOf(c hand.Slot) []ui.Mark {
-	if c.Place == hand.InHand && !c.Up {
-		return []ui.Mark{ui.Down}
-	}
-	return nil
-}
-
 // spread is some cards in the middle of the table, other than the board.
 type spread struct {
 	label string
@@ -176,10 +170,10 @@ func (s Scene) spreads() []spread {
 	return slices.DeleteFunc(all, func(sp spread) bool { return len(sp.cards) == 0 })
 }
 
-// board lists the board's cards in the groups that they lie in. It is empty if the game has none.
+// board lists the board's cards in the groups that they lie in. It is empty if there is none, and none to come.
 func (s Scene) board() [][]hand.Slot {
-	board := s.hand.Board()
-	if len(board) == 0 {
+	board, coming := s.hand.Board(), s.inPlay() && s.hand.Level == hand.Everything
+	if len(board) == 0 || !coming && len(s.hand.In(hand.OnBoard)) == 0 {
 		return nil
 	}
 	return slices.Collect(slices.Chunk(board, max(len(board)/max(s.hand.Rules.Judging.Board.Groups, 1), 1)))
@@ -211,6 +205,31 @@ func (s Scene) progress() string {
 	}
 	if s.hand.Level != hand.Everything {
 		parts = append(parts, strings.ToLower(levelNames[s.hand.Level]))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// extras is what was chosen for the game, and the wild ranks of the moment if they are all that is wild.
+func (s Scene) extras() string {
+	var parts []string
+	game, judging := s.hand.Rules, s.hand.Judging()
+	if len(game.Options)+len(game.Twists) > 0 {
+		parts = append(parts, strings.TrimSpace(strings.TrimPrefix(catalogue.Title(game, s.night.Currency), game.Name)))
+	}
+	if len(judging.Halves) != 1 || judging.Halves[0].Natural {
+		return strings.Join(parts, "")
+	}
+	var ranks []string
+	for _, wild := range slices.Concat(judging.Wilds, judging.Halves[0].Wilds) {
+		if wild.Kind != rules.WildRanks {
+			return strings.Join(parts, "")
+		}
+		for _, rank := range wild.Ranks {
+			ranks = append(ranks, rank.Plural())
+		}
+	}
+	if len(ranks) > 0 {
+		parts = append(parts, words.And(ranks)+" wild")
 	}
 	return strings.Join(parts, " · ")
 }

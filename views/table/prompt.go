@@ -126,10 +126,18 @@ func (s Scene) usualTotals() (totals []money.Cents) {
 	if !alike {
 		return nil
 	}
-	for _, bets := range []money.Cents{1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20} {
+	for _, bets := range []money.Cents{1, 2, 3, 4, 6, 8, 10, 12, 16, 20} {
 		totals = append(totals, floor+bets*s.hand.Stakes.Small)
 	}
 	return totals
+}
+
+// columns is the class that lays so many players' buttons out in one row, or in two even ones.
+func columns(players int) string {
+	if players > 5 {
+		players = (players + 1) / 2
+	}
+	return "table-wide-" + num(max(players, 2))
 }
 
 func picked(players hand.Players, seat hand.Seat) bool { return slices.Contains(players.Picked, seat) }

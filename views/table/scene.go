@@ -4,7 +4,9 @@
 package table
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"houserules/domain/cards"
 	"houserules/domain/club"
@@ -119,6 +121,12 @@ func (s Scene) say() string {
 		return "It takes two players to deal."
 	}
 	return s.name(s.night.NextDealer()) + " deals, and chooses the game."
+}
+
+// latest is what has just happened, but for whatever the prompt itself repeats.
+func (s Scene) latest() string {
+	say := s.say()
+	return strings.Join(slices.DeleteFunc(s.night.Latest(), func(sentence string) bool { return strings.Contains(say, sentence) }), " ")
 }
 
 // taken lists the faces in play.

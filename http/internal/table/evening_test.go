@@ -31,6 +31,14 @@ func tablet(t *testing.T, site *webtest.Site) *tabletest.Finger {
 	return tabletest.Sit(t, site, browsertest.Open(t, site, role.Dealer, browsertest.Landscape))
 }
 
+// call deals a game through the picker.
+func call(f *tabletest.Finger, game string) {
+	f.Press("All games")
+	f.Tap(`a[href="/games/` + game + `"]`)
+	f.Tap(".button.primary.big.wide")
+	f.Settle()
+}
+
 // enter taps cards, without waiting for the server between them.
 func enter(f *tabletest.Finger, faces ...string) {
 	for _, face := range faces {
@@ -52,7 +60,7 @@ func TestAnEveningOfBaseballOutlivesAKill(t *testing.T) {
 	}
 	f.Press("Close")
 	f.WaitText("Ann deals, and chooses the game.")
-	f.Press("Baseball")
+	call(f, "baseball")
 
 	f.WaitText("Everybody is dealt two down and one up.")
 	enter(f, "3h", "Kd", "7c")
@@ -100,4 +108,12 @@ func TestAnEveningOfBaseballOutlivesAKill(t *testing.T) {
 	if f.Scrolls() > 0 {
 		t.Errorf("%d taps needed scrolling", f.Scrolls())
 	}
+
+	f.Go("/history")
+	f.WaitText("Baseball")
+	f.Go("/nights/1/hands/1")
+	f.WaitText("four queens")
+	f.Go("/standings")
+	f.WaitText("+$3.50")
+	f.WaitText("<b>Zoë</b>")
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"net/url"
 	"strconv"
 	"strings"
 
@@ -11,19 +12,18 @@ import (
 	"houserules/domain/player"
 	"houserules/domain/refusal"
 	"houserules/domain/showdown"
-	"houserules/http/internal/web"
 )
 
 // fields reads a form and its query. A field that is missing or blank is zero;
 // the first one that cannot be read is kept in err.
 type fields struct {
-	c   *web.Context
-	err error
+	values url.Values
+	err    error
 }
 
 // text is the last value of a field that is not blank, so that a button outranks a box of the same name.
 func (f *fields) text(name string) (text string) {
-	for _, value := range f.c.Request().Form[name] {
+	for _, value := range f.values[name] {
 		text = cmp.Or(strings.TrimSpace(value), text)
 	}
 	return text
@@ -56,7 +56,7 @@ func (f *fields) card(name string) cards.Card      { return read(f, f.text(name)
 func (f *fields) claim(name string) showdown.Claim { return read(f, f.text(name), showdown.ParseClaim) }
 
 func numbers[T ~int](f *fields, name string) (list []T) {
-	for _, text := range f.c.Request().Form[name] {
+	for _, text := range f.values[name] {
 		list = append(list, T(read(f, text, wholeNumber)))
 	}
 	return list
@@ -65,7 +65,7 @@ func numbers[T ~int](f *fields, name string) (list []T) {
 // bySeat reads the fields named prefix and a seat, leaving out the blank ones.
 func bySeat[T any](f *fields, prefix string, value func(name string) T) map[hand.Seat]T {
 	all := map[hand.Seat]T{}
-	for name := range f.c.Request().Form {
+	for name := range f.values {
 		if seat, ok := strings.CutPrefix(name, prefix); ok && f.text(name) != "" {
 			all[hand.Seat(read(f, seat, wholeNumber))] = value(name)
 		}

@@ -58,7 +58,7 @@ func showSheet(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	f := fields{c: c}
+	f := fields{values: c.QueryParams()}
 	about := table.Subject{
 		Player: f.player("player"), Needs: f.money("needs"), Claim: f.claim("claim"),
 		Slot: f.slot("slot"), With: f.slot("with"),

@@ -28,6 +28,7 @@ const (
 // tap is one command for the open night, under the log's lock.
 type tap struct {
 	fields
+	c     *web.Context
 	tx    *projections.Tx
 	night *night.Night
 }
@@ -39,7 +40,7 @@ var errNoNight = refusal.New(refusal.Conflict, "No night is under way. Start one
 
 func (h *hub) tap(decide decider) web.Handler {
 	return func(c *web.Context) error {
-		t := &tap{fields: fields{c: c}}
+		t := &tap{fields: fields{values: c.Request().Form}, c: c}
 		number, err := t.nightShown()
 		if err != nil {
 			return err

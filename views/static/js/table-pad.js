@@ -63,10 +63,9 @@ export function paint() {
     if (card) slot.append(face(card));
   }
   const target = next ? place(next) : null;
-  if (!asked) return;
-  for (const seat of all(".table-place")) seat.classList.toggle("table-turn", seat.contains(target));
-  target?.scrollIntoView({ block: "nearest" });
-  if (next !== asked) the(".table-say").before(make("p", "table-guess table-next", target ? `Enter ${target.dataset.where}.` : "One moment…"));
+  if (asked) for (const seat of all(".table-place")) seat.classList.toggle("table-turn", seat.contains(target));
+  (target ?? one(".table-turn"))?.scrollIntoView({ block: "nearest" }); // a phone's felt can scroll
+  if (asked && next !== asked) the(".table-say").before(make("p", "table-guess table-next", target ? `Enter ${target.dataset.where}.` : "One moment…"));
 }
 
 /** @param {string} card */

@@ -1,0 +1,113 @@
+package table
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/a-h/templ"
+
+	"houserules/domain/club"
+	"houserules/domain/hand"
+	"houserules/domain/rules"
+	"houserules/domain/showdown"
+)
+
+func TestClaimStepsReachExactlyTheLegalClaims(t *testing.T) {
+	opening := seated(3).at("bullshit", hand.AboutClaim, 0)
+	for _, last := range []string{"high-card", "two-pair 9 4", "three-of-a-kind A K Q", "flush A", "straight-flush K"} {
+		toBeat := must(showdown.ParseClaim(last))
+		s := opening.then(opening.night.Answer(hand.Answer{Claim: toBeat})).scene()
+		var reached []showdown.Claim
+		var walk func(showdown.Claim)
+		walk = func(wide showdown.Claim) {
+			before := len(reached)
+			if wide.Beats(toBeat) {
+				reached = append(reached, wide)
+			}
+			for _, step := range s.claimSteps(wide) {
+				if step.last {
+					reached = append(reached, step.claim)
+				} else {
+					walk(step.claim)
+				}
+			}
+			if len(reached) == before {
+				t.Errorf("over %s, %s is offered but leads to no legal claim", last, wide)
+			}
+		}
+		for _, category := range s.categories() {
+			walk(category)
+		}
+		legal := slices.DeleteFunc(slices.Clone(showdown.Claims(s.hand.Judging())), func(c showdown.Claim) bool { return !c.Beats(toBeat) })
+		if !slices.Equal(reached, legal) {
+			t.Errorf("over %s, %d claims can be tapped and %d are legal", last, len(reached), len(legal))
+		}
+	}
+}
+
+func clockwise(s Scene) string {
+	round := s.sides()
+	var names []string
+	for _, p := range slices.Concat(round.top, round.right, round.bottom, round.left) {
+		names = append(names, p.name)
+	}
+	return strings.Join(names, " ")
+}
+
+func TestSeatsKeepTheirRealOrder(t *testing.T) {
+	for n := range len(cast) + 1 {
+		if got := clockwise(seated(n).scene()); got != strings.Join(cast[:n], " ") {
+			t.Errorf("%d players sit as %q", n, got)
+		}
+	}
+	s := seated(4).at("holdem", hand.AboutBet, 0)
+	s = s.then(s.night.Move(2, 4))
+	if got := clockwise(s.scene()); got != "Ann Bob Cat Dev" {
+		t.Errorf("a move changed the hand in play to %q", got)
+	}
+	s = s.then(s.night.Play((*hand.Hand).CallOff))
+	if got := clockwise(s.scene()); got != "Ann Cat Dev Bob" {
+		t.Errorf("after the hand they sit as %q", got)
+	}
+}
+
+func TestTheShortlistSeatsTheTable(t *testing.T) {
+	var offered []string
+	for _, o := range seated(11).scene().deals().others {
+		offered = append(offered, o.value)
+	}
+	if !slices.Contains(offered, "iron-cross") || slices.Contains(offered, "seven-card-stud") || slices.Contains(offered, "holdem") {
+		t.Errorf("eleven players are offered %v", offered)
+	}
+}
+
+func TestTheFeltNamesTheWildsOnlyIfItCanNameThemAll(t *testing.T) {
+	s := seated(3)
+	first := func(*hand.Hand, *hand.Prompt) bool { return true }
+	for want, choice := range map[string]club.Choice{
+		"threes and nines wild": {Game: "baseball"},
+		"threes wild":           {Game: "three-five-seven"},
+		"with Running Wild":     {Game: "baseball", Twists: []rules.TwistID{"running-wild"}},
+		"":                      {Game: "jacks-and-piss"},
+	} {
+		if got := s.until(choice, hand.Everything, first).scene().extras(); got != want {
+			t.Errorf("%v says %q, want %q", choice, got, want)
+		}
+	}
+}
+
+func BenchmarkDraw(b *testing.B) {
+	s := seated(7).at("baseball", hand.AboutBet, 42)
+	for name, view := range map[string]func(Scene) templ.Component{"dealer": Scene.View, "phone": Scene.Foreground} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if err := view(s.scene()).Render(b.Context(), io.Discard); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
