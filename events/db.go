@@ -38,14 +38,18 @@ func (o outageError) Error() string   { return o.refusal.Message + " (" + o.caus
 func (o outageError) Unwrap() []error { return []error{o.refusal, o.cause} }
 
 // explain turns an error from the database into a refusal, if it is one that will pass.
-func explain(err error) error {
+func (l *Log) explain(err error) error {
 	if err == nil || refusal.CodeOf(err) != refusal.Internal {
 		return err
 	}
-	if trouble := troubleOf(err); trouble != nil {
+	switch trouble := troubleOf(err); {
+	case trouble == nil:
+		return err
+	case trouble == errAway && l.private != nil && l.private.OutOfSpace():
+		return outageError{errFull, err} // Postgres stops altogether when it cannot write ahead
+	default:
 		return outageError{trouble, err}
 	}
-	return err
 }
 
 func troubleOf(err error) *refusal.Error {
@@ -70,26 +74,35 @@ func troubleOf(err error) *refusal.Error {
 }
 
 // explained passes every error of a DB through explain.
-type explained struct{ db DB }
+type explained struct {
+	db  DB
+	log *Log
+}
 
 func (e explained) Exec(ctx context.Context, sql string, args ...any) (pgconn.CommandTag, error) {
 	tag, err := e.db.Exec(ctx, sql, args...)
-	return tag, explain(err)
+	return tag, e.log.explain(err)
 }
 
 func (e explained) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error) {
 	rows, err := e.db.Query(ctx, sql, args...)
-	return explainedRows{rows}, explain(err)
+	return explainedRows{rows, e.log}, e.log.explain(err)
 }
 
 func (e explained) QueryRow(ctx context.Context, sql string, args ...any) pgx.Row {
-	return explainedRow{e.db.QueryRow(ctx, sql, args...)}
+	return explainedRow{e.db.QueryRow(ctx, sql, args...), e.log}
 }
 
-type explainedRows struct{ pgx.Rows }
+type explainedRows struct {
+	pgx.Rows
+	log *Log
+}
 
-func (r explainedRows) Err() error { return explain(r.Rows.Err()) }
+func (r explainedRows) Err() error { return r.log.explain(r.Rows.Err()) }
 
-type explainedRow struct{ row pgx.Row }
+type explainedRow struct {
+	row pgx.Row
+	log *Log
+}
 
-func (r explainedRow) Scan(dest ...any) error { return explain(r.row.Scan(dest...)) }
+func (r explainedRow) Scan(dest ...any) error { return r.log.explain(r.row.Scan(dest...)) }

@@ -24,7 +24,8 @@ import (
 
 const (
 	maxConnections = 8
-	connectLimit   = 5 * time.Second
+	// answerLimit is how long a database may take over something trivial before it counts as away.
+	answerLimit = 5 * time.Second
 	// recoveryLimit is how long Open waits for a Postgres that says it is starting.
 	recoveryLimit = time.Minute
 )
@@ -88,7 +89,7 @@ func (l *Log) connect(ctx context.Context) error {
 	config.ConnConfig.RuntimeParams["application_name"] = "houserules"
 	config.ConnConfig.RuntimeParams["client_encoding"] = "UTF8"
 	if config.ConnConfig.ConnectTimeout == 0 {
-		config.ConnConfig.ConnectTimeout = connectLimit
+		config.ConnConfig.ConnectTimeout = answerLimit
 	}
 	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
 		_, err := conn.Exec(ctx, sessionSettings)
@@ -97,7 +98,7 @@ func (l *Log) connect(ctx context.Context) error {
 	if l.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return err
 	}
-	l.Reader = Reader{db: explained{l.pool}}
+	l.Reader = Reader{db: explained{l.pool, l}}
 
 	for deadline := time.Now().Add(recoveryLimit); ; {
 		var encoding string
@@ -158,14 +159,14 @@ func (l *Log) Close() error {
 // Transact runs work in one transaction, for tables that are not part of the log.
 func (l *Log) Transact(ctx context.Context, work func(DB) error) error {
 	return l.onConnection(ctx, func(conn *pgx.Conn) error {
-		db := explained{conn}
+		db := explained{conn, l}
 		if _, err := db.Exec(ctx, `begin`); err != nil {
 			return err
 		}
 		if err := work(db); err != nil {
 			return err
 		}
-		return commit(ctx, conn, &pgx.Batch{})
+		return l.commit(ctx, conn, &pgx.Batch{})
 	})
 }
 
@@ -173,7 +174,7 @@ func (l *Log) Transact(ctx context.Context, work func(DB) error) error {
 func (l *Log) onConnection(ctx context.Context, work func(*pgx.Conn) error) (err error) {
 	pooled, err := l.pool.Acquire(ctx)
 	if err != nil {
-		return explain(err)
+		return l.explain(err)
 	}
 	defer pooled.Release() // which closes a connection that is still in a transaction
 	conn := pooled.Conn()
@@ -181,7 +182,7 @@ func (l *Log) onConnection(ctx context.Context, work func(*pgx.Conn) error) (err
 	if !conn.IsClosed() && conn.PgConn().TxStatus() != 'I' {
 		// Closing would roll back as well, so a failure here matters only if work had none.
 		if _, rollback := conn.Exec(ctx, `rollback`); err == nil {
-			err = explain(rollback)
+			err = l.explain(rollback)
 		}
 	}
 	if conn.IsClosed() && ctx.Err() == nil {
@@ -191,12 +192,12 @@ func (l *Log) onConnection(ctx context.Context, work func(*pgx.Conn) error) (err
 }
 
 // commit sends the statements and commits them, in one round trip.
-func commit(ctx context.Context, conn *pgx.Conn, statements *pgx.Batch) error {
+func (l *Log) commit(ctx context.Context, conn *pgx.Conn, statements *pgx.Batch) error {
 	statements.Queue(`commit`).Exec(func(tag pgconn.CommandTag) error {
 		if tag.String() != "COMMIT" { // an earlier statement failed, and its error was dropped
 			return pgx.ErrTxCommitRollback
 		}
 		return nil
 	})
-	return explain(conn.SendBatch(ctx, statements).Close())
+	return l.explain(conn.SendBatch(ctx, statements).Close())
 }

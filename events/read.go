@@ -159,9 +159,11 @@ func (l *Log) remember(seen Sighting) {
 // Head returns the log's last event as of now, whichever process wrote it.
 func (l *Log) Head(ctx context.Context) (seen Sighting, err error) {
 	look := func(conn *pgx.Conn) error {
+		ctx, cancel := context.WithTimeout(ctx, answerLimit)
+		defer cancel()
 		var batch pgx.Batch
 		l.sight(&batch, "", &seen)
-		return explain(conn.SendBatch(ctx, &batch).Close())
+		return l.explain(conn.SendBatch(ctx, &batch).Close())
 	}
 	// A connection that broke while it was idle says nothing about the database now.
 	if err = l.onConnection(ctx, look); refusal.CodeOf(err) == refusal.Unavailable {

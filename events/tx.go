@@ -76,7 +76,7 @@ func (tx *Tx) Flush(ctx context.Context) error {
 	}
 	queued := tx.queued
 	tx.queued = &pgx.Batch{}
-	return explain(tx.conn.SendBatch(ctx, queued).Close())
+	return tx.log.explain(tx.conn.SendBatch(ctx, queued).Close())
 }
 
 // SetUpkeep records which projections the database holds.
@@ -98,7 +98,7 @@ func (tx *Tx) commit(ctx context.Context) error {
 	tx.Queue(`update log_head set position = $1, hash = $2 returning pg_notify('`+channel+`', $3)`,
 		int64(tx.head.Position), tx.head.hash[:], tx.log.id)
 	defer tx.log.watchers.wake() // even after a failure, which may hide a commit
-	if err := commit(ctx, tx.conn, tx.queued); err != nil {
+	if err := tx.log.commit(ctx, tx.conn, tx.queued); err != nil {
 		return err
 	}
 	tx.log.remember(Sighting{Head: tx.head, Era: tx.Before.Era})
@@ -111,7 +111,7 @@ func (tx *Tx) commit(ctx context.Context) error {
 func (tx *Tx) copyIn(ctx context.Context, rows []row) error {
 	_, err := tx.conn.CopyFrom(ctx, pgx.Identifier{"events"}, strings.Split(columns, ", "),
 		pgx.CopyFromSlice(len(rows), func(i int) ([]any, error) { return rows[i].values(), nil }))
-	return explain(err)
+	return tx.log.explain(err)
 }
 
 // noTimeLimits is for long jobs, which should wait their turn and not be cut off.
@@ -144,7 +144,7 @@ func (l *Log) Inspect(ctx context.Context, job func(*Tx) error) error {
 }
 
 func (l *Log) newTx(conn *pgx.Conn) *Tx {
-	return &Tx{Reader: Reader{explained{conn}}, log: l, conn: conn, queued: &pgx.Batch{}}
+	return &Tx{Reader: Reader{explained{conn, l}}, log: l, conn: conn, queued: &pgx.Batch{}}
 }
 
 // locked runs work in a transaction that holds the append lock. The round

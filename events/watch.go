@@ -125,7 +125,7 @@ func (l *Log) relayNext(ctx context.Context, conn *pgx.Conn) error {
 	defer cancel()
 	notification, err := conn.WaitForNotification(waiting)
 	if errors.Is(err, context.DeadlineExceeded) {
-		pinging, cancel := context.WithTimeout(ctx, connectLimit)
+		pinging, cancel := context.WithTimeout(ctx, answerLimit)
 		defer cancel()
 		return conn.Ping(pinging)
 	}

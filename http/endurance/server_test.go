@@ -44,8 +44,8 @@ func newServer(t testing.TB, folder string, env ...string) *server {
 		}
 		if output := s.output(); t.Failed() {
 			t.Logf("the server at %s ended with:\n%s", s.address, output[max(0, len(output)-4000):])
-		} else if strings.Contains(output, "level=ERROR") {
-			t.Errorf("the server at %s logged an error:\n%.4000s", s.address, output[strings.Index(output, "level=ERROR"):])
+		} else if _, logged, found := strings.Cut(output, "level=ERROR"); found {
+			t.Errorf("the server at %s logged an error:\n%.4000s", s.address, logged)
 		}
 	})
 	return s

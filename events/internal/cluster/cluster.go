@@ -136,4 +136,11 @@ func (c *Cluster) dial(ctx context.Context) (conn net.Conn, err error) {
 	return new(net.Dialer).DialContext(ctx, "unix", socket)
 }
 
+// OutOfSpace reports whether the disk lacks room for one more segment of the write-ahead log.
+func (c *Cluster) OutOfSpace() bool {
+	const segment = 16 << 20
+	var disk syscall.Statfs_t
+	return syscall.Statfs(c.options.Folder, &disk) == nil && float64(disk.Bavail)*float64(disk.Bsize) < segment
+}
+
 func (c *Cluster) path(name string) string { return filepath.Join(c.options.Folder, name) }
