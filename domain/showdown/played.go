@@ -10,17 +10,19 @@ import (
 	"houserules/domain/rules"
 )
 
-// played lists the hands half by half, the board's last.
+// played lists the hands half by half, best first.
 func (v *verdict) played() (hands []Played) {
 	for h := range v.sides {
 		s := &v.sides[h]
-		for i := range s.entries {
-			if s.entries[i].tier != noHand {
-				hands = append(hands, v.show(i, s.Half, &s.entries[i]))
+		var contenders []int
+		for i := TheBoard; i < len(s.entries); i++ {
+			if s.entry(i).tier != noHand {
+				contenders = append(contenders, i)
 			}
 		}
-		if s.board.tier != noHand {
-			hands = append(hands, v.show(TheBoard, s.Half, &s.board))
+		slices.SortStableFunc(contenders, func(a, b int) int { return cmp.Compare(s.entry(b).strength(), s.entry(a).strength()) })
+		for _, i := range contenders {
+			hands = append(hands, v.show(i, s.Half, s.entry(i)))
 		}
 	}
 	return hands

@@ -43,7 +43,7 @@ type Table struct {
 
 // Ruling is the verdict on one pot. Its shares and carry add up to the pot.
 type Ruling struct {
-	// Hands holds each contender's best hand in each half; a dead or unqualified one is left out.
+	// Hands holds each contender's best hand in each half, best first; a dead or unqualified one is left out.
 	Hands []Played `json:"hands,omitempty"`
 	// Shares names every winner, even of a pot of nothing.
 	Shares []Share     `json:"shares,omitempty"`

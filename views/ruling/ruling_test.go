@@ -26,7 +26,7 @@ func answer(t *testing.T, line string) question.Answer {
 func TestWinnersComeFirstAndDeadHandsLast(t *testing.T) {
 	a := answer(t, `{"game":"royal-scandal","twists":["elevens-wild"],"pot":300,"players":[
 		{"name":"Ann","down":"Kh Qs Ah","up":"Ad Ac 4d 4h"},{"name":"Bob","down":"2c 2d 3h","up":"Kd Kc Jc 5s"},
-		{"name":"Zoë","down":"Qc Qd 9h","up":"5c 6d Js Th"}]}`)
+		{"name":"Cy","down":"7c 7d 7h","up":"Ks Jd Jh 2s"},{"name":"Zoë","down":"Qc Qd 9h","up":"5c 6d Js Th"}]}`)
 	var got []string
 	for _, h := range halvesOf(a.Table, a.Ruling) {
 		for _, w := range h.rows {
@@ -35,6 +35,7 @@ func TestWinnersComeFirstAndDeadHandsLast(t *testing.T) {
 	}
 	want := []string{
 		"|Zoë|$3|Js|[Q♣ Q♦: queens are wild 6♦ 5♣: they add up to 11]",
+		"|Cy|$0|Ks 2s|[]",
 		"|Bob|$0|3h 5s|[]",
 		"No claim on the pot|Ann|$0|Kh Qs Ah Ad Ac 4d 4h|[]",
 	}

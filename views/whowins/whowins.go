@@ -59,6 +59,34 @@ func (p Page) twists() (options []ui.Option, chosen []string) {
 	return options, chosen
 }
 
+// summary heads the folded settings, and names any twist that is on among them.
+func (p Page) summary() string {
+	var on []string
+	for _, t := range p.Twists {
+		if slices.Contains(p.Sheet.Rules.Twists, t.ID) {
+			on = append(on, t.Name)
+		}
+	}
+	if len(on) > 0 {
+		return "With " + words.And(on)
+	}
+	return "Twists, options and pot"
+}
+
+// seats lists the players, after the game's board or before shared cards that are seldom there.
+func (p Page) seats() (seats []int) {
+	for player := range p.Sheet.Declared {
+		seats = append(seats, player)
+	}
+	switch {
+	case p.Sheet.Rules.Judging.Board.Cards > 0:
+		return slices.Insert(seats, 0, showdown.TheBoard)
+	case len(p.placesOf(showdown.TheBoard)) > 0:
+		return append(seats, showdown.TheBoard)
+	}
+	return seats
+}
+
 func (p Page) rounds() (options []ui.Option) {
 	for _, size := range p.Sheet.Needs.Sizes {
 		options = append(options, ui.Option{Value: strconv.Itoa(size), Label: words.Capital(words.Count(size, "card"))})

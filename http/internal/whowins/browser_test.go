@@ -26,6 +26,8 @@ func TestTappingInAShowdown(t *testing.T) {
 	for _, size := range browsertest.Sizes {
 		d := browsertest.Open(t, site, role.Viewer, size)
 		d.Go("/who-wins")
+		d.Until(`document.querySelector(".card.next").getBoundingClientRect().bottom < document.querySelector(".who-pad").getBoundingClientRect().top`)
+		d.Shot("who-wins-opening")
 		d.Choose("[name=game]", "Iron Cross")
 		d.WaitText("The board: the top card")
 		tapCards(d, "Ks 2d Qs 7h 9c 9d Ts")
