@@ -157,12 +157,16 @@ func (l *Log) backUp(ctx context.Context, occasion Occasion) error {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
+	packed, err := gzip.NewWriterLevel(nil, gzip.BestSpeed) // people are settling up on the same machine
+	if err != nil {
+		return err
+	}
 	file, err := os.CreateTemp(folder, partialPattern)
 	if err != nil {
 		return err
 	}
 	name := fmt.Sprintf("houserules-%s-%d-%s.jsonl.gz", time.Now().UTC().Format(backupStamp), head.Position, occasion)
-	packed := gzip.NewWriter(file)
+	packed.Reset(file)
 	err = cmp.Or(l.backupTo(ctx, packed, head.Head), packed.Close(), file.Sync(), file.Close())
 	if err == nil {
 		err = os.Rename(file.Name(), filepath.Join(folder, name))

@@ -63,11 +63,17 @@ func TestVerifyFindsWhatRebuildMends(t *testing.T) {
 	b := openBench(t, eventstest.Options(t), annsChips(1))
 	sure(b.try(beginNight))
 	sure(b.try(annBuys(500)))
-	for _, damage := range []string{`update anns_chips set total = 501`, `delete from anns_chips`, `insert into anns_chips table anns_chips`} {
+	const oneRow = "anns_chips does not follow from the log (rows wrong, missing or extra: 1)"
+	for damage, says := range map[string]string{
+		`update anns_chips set total = 501`:       oneRow,
+		`delete from anns_chips`:                  oneRow,
+		`insert into anns_chips table anns_chips`: oneRow,
+		`drop table anns_chips`:                   "anns_chips is missing",
+	} {
 		sure(b.db().Exec(t.Context(), damage))
 		for range 2 { // verifying mends nothing
 			report := sure(b.Verify(t.Context()))
-			if report.OK() || !strings.Contains(fmt.Sprint(report.Checks), "anns_chips does not follow from the log (rows wrong, missing or extra: 1)") {
+			if report.OK() || !strings.Contains(fmt.Sprint(report.Checks), says) {
 				t.Errorf("%s: got %+v", damage, report.Checks)
 			}
 		}

@@ -124,6 +124,14 @@ func (s *Store) verifyMeaning(ctx context.Context, tx *events.Tx, report *Report
 
 	var faults []string
 	for _, t := range s.tables() {
+		var exists bool
+		if err := tx.DB().QueryRow(ctx, `select to_regclass($1) is not null`, schema+"."+t.name).Scan(&exists); err != nil {
+			return err
+		}
+		if !exists {
+			faults = append(faults, fmt.Sprintf("The table %s is missing.", t.name))
+			continue
+		}
 		differing, err := countDifferences(ctx, tx.DB(), schema+"."+t.name, "pg_temp."+t.name)
 		if err != nil {
 			return err
