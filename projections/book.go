@@ -75,15 +75,15 @@ func (s *shelf) read(ctx context.Context, log events.Reader, seen events.Sightin
 	if old.position >= seen.Position {
 		return old.book, nil
 	}
-	next := edition{era: seen.Era, position: seen.Position, book: old.book}
 	records, err := log.Records(ctx, LedgerStream, old.book.Ledger.Version, seen.Position)
 	if err != nil {
 		return nil, err
 	}
-	changed := false
-	if next.results, changed, err = queryResults(ctx, log.DB(), old.results); err != nil {
+	results, changed, err := queryResults(ctx, log.DB(), old.results)
+	if err != nil {
 		return nil, err
 	}
+	next := edition{era: seen.Era, position: seen.Position, book: old.book, results: results}
 	c, err := readClub()
 	if err != nil {
 		return nil, err

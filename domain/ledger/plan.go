@@ -129,7 +129,7 @@ func (b *Book) Plan(f File) (*Plan, error) {
 	for _, n := range fresh {
 		switch other, clash := sharingPlayers(unclaimed[n.Date], who.nets(n)); {
 		case clash && f.sameDate == "":
-			return nil, &sheet.Question{Flag: sheet.SameDate, Cause: fmt.Sprintf(
+			return nil, &sheet.AmbiguityError{Flag: sheet.SameDate, Cause: fmt.Sprintf(
 				"The ledger already has a night on %s (night %d) with some of the same players, but other results.", n.Date.Short(), other)}
 		case clash && f.sameDate == "skip":
 			p.known++

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/currency"
 	"golang.org/x/text/unicode/norm"
@@ -54,6 +55,10 @@ func scanAmount(text string) (amount, bool) {
 		return amount{}, false
 	}
 	before, after := strings.TrimPrefix(parts[1], "'"), parts[4]
+	digits := parts[2]
+	if last, _ := utf8.DecodeLastRuneInString(before); unicode.IsLetter(last) { // the point in "Fr.20" ends the word
+		digits = strings.TrimPrefix(digits, ".")
+	}
 	if rest := strings.TrimLeft(after, ".,"); rest != after { // "20.-" and "20." are whole money
 		after = strings.TrimLeft(rest, "-")
 	}
@@ -69,7 +74,7 @@ func scanAmount(text string) (amount, bool) {
 		}
 		return r
 	}, around))
-	a := amount{negative: minus+brackets > 0, digits: parts[2], exponent: parts[3], sign: strings.TrimSuffix(sign, ".")}
+	a := amount{negative: minus+brackets > 0, digits: digits, exponent: parts[3], sign: strings.TrimSuffix(sign, ".")}
 	return a, isCurrency(a.sign)
 }
 
@@ -109,13 +114,17 @@ func (a amount) shows() mark {
 	switch {
 	case last < 0 || a.doubtful():
 		return 0
-	case strings.Count(a.digits, a.digits[last:last+1]) > 1:
+	case strings.Count(a.digits, a.digits[last:last+1]) > 1 || a.threeAfterTheMark():
 		return mark(a.digits[last]).other()
 	}
 	return mark(a.digits[last])
 }
 
-func (a amount) doubtful() bool {
+// doubtful reports whether the amount depends on the decimal mark. One with a
+// currency sign does not, as money is never written with three decimals.
+func (a amount) doubtful() bool { return a.sign == "" && a.threeAfterTheMark() }
+
+func (a amount) threeAfterTheMark() bool {
 	return a.exponent == "" && len(a.digits)-strings.LastIndexAny(a.digits, ".,") == 4 && eitherWay.MatchString(a.digits)
 }
 

@@ -91,8 +91,43 @@ func meaningOf(heading string) meaning {
 	case "$", "€", "£":
 		return meanings["amount"]
 	default:
-		return meanings[squash(bare)]
+		if known, ok := meanings[squash(bare)]; ok {
+			return known
+		}
+		return hinted(bare)
 	}
+}
+
+// hints are the words that give away a heading which is not in the vocabulary: "Net gain/loss".
+var hints = []struct {
+	word *regexp.Regexp
+	role role
+}{
+	{regexp.MustCompile(`\b(running|cumulative|average|avg|ytd|number|count|per|all time)\b`), unknown},
+	{regexp.MustCompile(`\btotal buy ?ins?\b`), totalBuyInRole},
+	{regexp.MustCompile(`\bbuy ?in\b`), buyInRole},
+	{regexp.MustCompile(`\bcash ?out\b`), cashOutRole},
+	{regexp.MustCompile(`\b(net|profit)\b`), netRole},
+	{regexp.MustCompile(`\bdate\b`), dateRole},
+}
+
+// numbered matches one of several columns for buying chips: "Buy-in 2", "Rebuy #1", "2nd buy-in".
+var numbered = regexp.MustCompile(`^([0-9](?:st|nd|rd|th) )?(?:re ?buy|buy ?in) ?([0-9])?$`)
+
+func hinted(heading string) meaning {
+	text := strings.Join(wordsOf(heading), " ")
+	if parts := numbered.FindStringSubmatch(text); parts != nil {
+		if strings.HasPrefix(parts[1]+parts[2], "1") && !strings.Contains(text, "re") {
+			return meaning{role: buyInRole}
+		}
+		return meaning{role: rebuyRole}
+	}
+	for _, hint := range hints {
+		if hint.word.MatchString(text) && !hasDigit(text) {
+			return meaning{hint.role, len(meanings)}
+		}
+	}
+	return meaning{}
 }
 
 // plain lowers text and takes off its accents.

@@ -119,9 +119,9 @@ func (t *list) findDates(body []row) {
 
 // isAside reports whether a row has neither a player nor money, or is a date on its own.
 func (t list) isAside(row row, f figures) bool {
-	if len(row.filled()) == 1 && (isFullDate(row.whole().text) || strings.HasPrefix(row.whole().text, "#") ||
-		strings.ContainsAny(row.whole().text, ",;\t|")) {
-		return !isAmount(row.whole().text)
+	if filled := row.filled(); len(filled) == 1 && (hasDigit(filled[0]) && t.date < 0 || !dateInTitle(row).blank() ||
+		strings.HasPrefix(filled[0], "#") || strings.ContainsAny(filled[0], ",;\t|")) {
+		return !isAmount(filled[0])
 	}
 	return row.at(t.who).blank() && !slices.ContainsFunc(f.all(), func(c cell) bool { return hasDigit(c.text) })
 }
@@ -130,7 +130,7 @@ func (t list) isAside(row row, f figures) bool {
 func (t list) aside(r *reader, row row) error {
 	before := r.heading
 	err := r.aside(row)
-	if r.heading.blank() && row.at(max(t.date, 0)).blank() {
+	if r.heading.blank() && row.at(t.date).blank() && (t.date >= 0 || !hasDigit(row.whole().text)) {
 		r.heading = before
 	}
 	return err

@@ -8,13 +8,9 @@ import (
 	"houserules/domain/refusal"
 )
 
-var (
-	// misdecoded matches what other encodings look like when read as Windows-1252:
-	// signs inside names, and runs of accented letters.
-	misdecoded = regexp.MustCompile(`[^\x00-\x7f\pL’´\x{a0}]|[^\x00-\x7f]{3}|[ƒˆ]|\p{Ll}[ŠŒŽŸÃ]|’$`)
-	// footnote matches a mark after a name.
-	footnote = regexp.MustCompile(`[.*]+$`)
-)
+// misdecoded matches what other encodings look like when read as Windows-1252:
+// signs inside names, and runs of accented letters.
+var misdecoded = regexp.MustCompile(`[^\x00-\x7f\pL’´\x{a0}]|[^\x00-\x7f]{3}|[ƒˆ]|\p{Ll}[ŠŒŽŸÃ]|’$`)
 
 // person is somebody in the file, under the best of his spellings.
 type person struct{ name string }
@@ -22,10 +18,7 @@ type person struct{ name string }
 // people finds the person behind each spelling in the entries.
 func (r *reader) people() (map[string]*person, error) {
 	bySpelling, byKey := map[string]*person{}, map[string]*person{}
-	spaced := map[string]bool{}
-	for _, e := range r.entries {
-		spaced[spacedKey(e.who.text)] = true
-	}
+	byLetters := map[string]*person{}
 	for _, e := range r.entries {
 		if e.who.blank() || bySpelling[e.who.text] != nil {
 			continue
@@ -33,10 +26,6 @@ func (r *reader) people() (map[string]*person, error) {
 		name, err := r.cleanName(e.who)
 		if err != nil {
 			return nil, err
-		}
-		if bare := footnote.ReplaceAllString(name, ""); bare != name && bare != "" && spaced[spacedKey(bare)] && e.spell == nil {
-			r.notes.add("%q is read as %s.", name, bare)
-			name = bare
 		}
 		key := club.NameKey(name)
 		p := byKey[key]
@@ -46,6 +35,10 @@ func (r *reader) people() (map[string]*person, error) {
 		case p == nil:
 			p = &person{name}
 			byKey[key] = p
+			if alike := byLetters[squash(name)]; alike != nil && squash(name) != "" {
+				r.notes.add("%q and %q are kept apart. If they are one person, merge them afterwards.", alike.name, name)
+			}
+			byLetters[squash(name)] = p
 		case spacedKey(name) != spacedKey(p.name):
 			r.notes.add("%q and %q are read as one name.", p.name, name)
 		case inOneCase(p.name) && !inOneCase(name):

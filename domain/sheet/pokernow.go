@@ -20,7 +20,7 @@ func (pokerNow) layout() string { return "a Poker Now ledger" }
 
 func (t pokerNow) read(r *reader, body []row) error {
 	if r.answers[Unit] == "" {
-		return &Question{Flag: Unit, Cause: "A Poker Now ledger does not say whether its amounts are cents or whole money."}
+		return &AmbiguityError{Flag: Unit, Cause: "A Poker Now ledger does not say whether its amounts are cents or whole money."}
 	}
 	for _, row := range body {
 		if err := fits(row, t.header); err != nil {

@@ -80,21 +80,21 @@ func (a Answers) check() error {
 }
 
 func (a Answers) wrong(flag Flag) error {
-	return &Question{Flag: flag, Cause: fmt.Sprintf("%.40q is no answer to “%s”", a[flag], topics[flag].Ask)}
+	return &AmbiguityError{Flag: flag, Cause: fmt.Sprintf("%.40q is no answer to “%s”", a[flag], topics[flag].Ask)}
 }
 
-// Question is the refusal of a file that can be read in more than one way.
-type Question struct {
+// AmbiguityError is the refusal of a file that can be read in more than one way.
+type AmbiguityError struct {
 	Flag Flag
 	// Cause says where the doubt comes from, with no word of flags.
 	Cause string
 }
 
-func (q *Question) Error() string { return q.Cause + " Settle it with " + q.Flag.usage() + "." }
+func (q *AmbiguityError) Error() string { return q.Cause + " Settle it with " + q.Flag.usage() + "." }
 
 // Unwrap makes a question a refusal like any other.
-func (q *Question) Unwrap() error { return refusal.Invalidf("%s", q.Error()) }
+func (q *AmbiguityError) Unwrap() error { return refusal.Invalidf("%s", q.Error()) }
 
 func (c cell) ask(flag Flag, format string, args ...any) error {
-	return &Question{Flag: flag, Cause: c.says(format, args...)}
+	return &AmbiguityError{Flag: flag, Cause: c.says(format, args...)}
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
@@ -104,7 +103,7 @@ func (r *reader) decode(file []byte) (string, error) {
 	if bytes.HasPrefix(file, []byte("PK\x03\x04")) || bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")) {
 		return "", refusal.Invalidf("This is a spreadsheet program's own file. Save it as CSV, and import that.")
 	}
-	var enc encoding.Encoding = unicode.UTF8
+	enc := unicode.UTF8
 	if name := r.answers[Encoding]; name != "" {
 		var err error
 		if enc, err = htmlindex.Get(name); err != nil {
@@ -116,7 +115,7 @@ func (r *reader) decode(file []byte) (string, error) {
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(enc.NewDecoder()), file)
 	if err != nil || bytes.Count(text, []byte{0}) > len(text)/8 {
-		return "", &Question{Flag: Encoding, Cause: "The file is not text, or is UTF-16 (utf-16le or utf-16be) without the usual mark."}
+		return "", &AmbiguityError{Flag: Encoding, Cause: "The file is not text, or is UTF-16 (utf-16le or utf-16be) without the usual mark."}
 	}
 	r.lossy = !bytes.Contains(file, []byte("\ufffd"))
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(text)), nil

@@ -7,7 +7,7 @@
 // settled, and the entries are added up by night (tally.go).
 //
 // Nothing is guessed in silence: what had to be assumed is in the notes, and
-// what the file cannot settle is a Question.
+// what the file cannot settle is an AmbiguityError, which asks for a Flag.
 package sheet
 
 import (

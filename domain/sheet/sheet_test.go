@@ -102,9 +102,10 @@ func TestSpellingsOfADate(t *testing.T) {
 func TestSpellingsOfAnAmount(t *testing.T) {
 	for want, spellings := range map[money.Cents][]string{
 		-123450: {"-1234.5", "-$1,234.50", "$-1,234.50", "($1,234.50)", "$ (1,234.50)", "−1.234,50 €", "1 234,50-", "-1\u202f234,5", "CHF -1'234.50", "-1.2345E+03", "– 1234.50 kr", "-US$1234.50"},
-		2000:    {"20", "+20", "20.", "20,-", "£20", "20.000000000001", "19.9999999999", "２０", "20 EUR", "R$ 20,00", "'20"},
+		2000:    {"20", "+20", "20.", "20,-", "£20", "20.000000000001", "19.9999999999", "２０", "20 EUR", "R$ 20,00", "Fr.20", "'20"},
 		50:      {".5", "0,50", "50¢", "0.500"},
 		0:       {"0", "-0.00", "$ -", "even", "3.55E-15"},
+		120000:  {"$1,200", "1.200 €"},
 		1e8:     {"1,000,000", "1.000.000", "10,00,000"},
 	} {
 		for _, text := range spellings {
@@ -149,7 +150,7 @@ func TestEncodings(t *testing.T) {
 		{top + "Ann,0", "klingon", ""},
 	} {
 		got, err := sheet.Read([]byte(c.file), sheet.Answers{sheet.Encoding: c.encoding}, time.UTC)
-		if q, asked := errors.AsType[*sheet.Question](err); c.want == "" && asked && q.Flag == sheet.Encoding {
+		if q, asked := errors.AsType[*sheet.AmbiguityError](err); c.want == "" && asked && q.Flag == sheet.Encoding {
 			continue
 		}
 		if err != nil || got.Nights[0].Results[0].Name != c.want {

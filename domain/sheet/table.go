@@ -126,8 +126,7 @@ func (r *reader) aside(row row) error {
 	if year := yearInTitle.FindAllString(text.text, 2); len(year) == 1 && !aboutTheFile.MatchString(text.text) {
 		r.titleYear = number(year[0])
 	}
-	if r.heading = (cell{}); isFullDate(text.text) {
-		r.heading = text
+	if r.heading = dateInTitle(row); !r.heading.blank() {
 		return nil
 	}
 	parts := strings.FieldsFunc(text.text, func(c rune) bool { return slices.Contains(separators, c) })
@@ -138,6 +137,28 @@ func (r *reader) aside(row row) error {
 		r.notes.add("%s", text.says("holds no result and is left out."))
 	}
 	return nil
+}
+
+var titleBreak = regexp.MustCompile(` [-–—] |: | on `)
+
+// dateInTitle finds the one date that a row is, or that is set off within it: "At Bob's - 9 Jan 2026".
+func dateInTitle(row row) (date cell) {
+	if whole := row.whole(); isFullDate(whole.text) {
+		return whole
+	} else if aboutTheFile.MatchString(whole.text) {
+		return cell{}
+	}
+	for _, text := range row.filled() {
+		for _, part := range titleBreak.Split(text, -1) {
+			if w, _ := scanDate(part); !isFullDate(part) || w.day == 0 {
+				continue
+			} else if !date.blank() {
+				return cell{}
+			}
+			date = cell{text: part, line: row.line}
+		}
+	}
+	return date
 }
 
 func (r *reader) add(e entry) {

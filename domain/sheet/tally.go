@@ -49,7 +49,7 @@ func (r *reader) nights() ([]Night, error) {
 }
 
 // readings lists the ways in which the figures can be read and, if there are several, what to ask.
-func (r *reader) readings() (readings []reading, doubt *Question, err error) {
+func (r *reader) readings() (readings []reading, doubt *AmbiguityError, err error) {
 	h, err := habitsOf(r.entries)
 	if err != nil {
 		return nil, nil, err
@@ -68,14 +68,14 @@ func (r *reader) readings() (readings []reading, doubt *Question, err error) {
 	default:
 		readings[0].decimal, rd.decimal = '.', ','
 		readings = append(readings, rd)
-		doubt = &Question{Flag: Decimal, Cause: h.doubtful.says("could have a decimal mark or a thousands mark.")}
+		doubt = &AmbiguityError{Flag: Decimal, Cause: h.doubtful.says("could have a decimal mark or a thousands mark.")}
 	}
 	if r.answers[Rebuys] == "" && !h.rebuys.blank() {
 		for _, rd := range slices.Clone(readings) {
 			rd.rebuysAreCounts = true
 			readings = append(readings, rd)
 		}
-		doubt = cmp.Or(doubt, &Question{Flag: Rebuys, Cause: h.rebuys.says("could be a number of rebuys or an amount.")})
+		doubt = cmp.Or(doubt, &AmbiguityError{Flag: Rebuys, Cause: h.rebuys.says("could be a number of rebuys or an amount.")})
 	}
 	return readings, doubt, nil
 }
@@ -223,7 +223,7 @@ func (t *tally) enter(night *draft, s scored) error {
 		at = seat{len(night.Results), s.who}
 		night.seats[who], night.Results = at, append(night.Results, Result{Name: who.name})
 	case s.spell != nil:
-	case spacedKey(footnote.ReplaceAllString(at.who.text, "")) != spacedKey(footnote.ReplaceAllString(s.who.text, "")):
+	case spacedKey(unescape(at.who.text)) != spacedKey(unescape(s.who.text)):
 		return s.who.refuse("and %q on line %d played on one night, but differ only in spaces. Tell them apart.", at.who.text, at.who.line)
 	default:
 		t.notes.add("%s has several results on %s, which are added up.", who.name, night.Date.Short())

@@ -31,7 +31,7 @@ func Exhibits() []ui.Exhibit {
 	}
 	book, empty := ledger.NewBook(c, ledger.New(), results), ledger.NewBook(club.New(), ledger.New(), nil)
 	ann, _ := c.Player(1)
-	doubt := &sheet.Question{Flag: sheet.Dates, Cause: `Line 2: "03/04/2026" could have the day or the month first.`}
+	doubt := &sheet.AmbiguityError{Flag: sheet.Dates, Cause: `Line 2: "03/04/2026" could have the day or the month first.`}
 	exhibits := []ui.Exhibit{
 		{Name: "Cash-out", View: CashOut(CashOutPage{Club: c, Night: seated})},
 		{Name: "Cash-out, short", View: CashOut(CashOutPage{Club: c, Night: short})},

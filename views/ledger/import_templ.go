@@ -286,7 +286,7 @@ type Upload struct {
 }
 
 // Preview shows what a file would add, or else asks the question that it leaves open.
-func Preview(u Upload, plan *ledger.Plan, question *sheet.Question) templ.Component {
+func Preview(u Upload, plan *ledger.Plan, question *sheet.AmbiguityError) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -417,11 +417,11 @@ func Preview(u Upload, plan *ledger.Plan, question *sheet.Question) templ.Compon
 }
 
 // asked lists what has been answered, so that it can be changed, and what is being asked.
-func asked(u Upload, question *sheet.Question) []sheet.Flag {
+func asked(u Upload, question *sheet.AmbiguityError) []sheet.Flag {
 	return slices.DeleteFunc(sheet.Flags(), func(f sheet.Flag) bool { return u.Answers[f] == "" && (question == nil || question.Flag != f) })
 }
 
-func questions(u Upload, plan *ledger.Plan, question *sheet.Question) templ.Component {
+func questions(u Upload, plan *ledger.Plan, question *sheet.AmbiguityError) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -67,7 +67,7 @@ func read(c *web.Context, name string, content []byte) error {
 	if err == nil {
 		plan, err = book.Plan(file)
 	}
-	question, asks := errors.AsType[*sheet.Question](err)
+	question, asks := errors.AsType[*sheet.AmbiguityError](err)
 	switch {
 	case err != nil && !asks:
 		return err
