@@ -181,7 +181,7 @@ func (s Scene) seatsSheet(usual night.BoughtIn) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Select(ui.Field{Label: "Where", Name: "after"}, append([]ui.Option{{Label: "The next seat"}}, s.leftOf(0)...)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Select(ui.Field{Label: "Where", Name: "after", Attrs: templ.Attributes{"data-once": true}}, append([]ui.Option{{Label: "The next seat"}}, s.leftOf(0)...)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

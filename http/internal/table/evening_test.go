@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -53,10 +54,10 @@ func TestAnEveningOfBaseballOutlivesAKill(t *testing.T) {
 		t.Fatal("the page is a secure context, which a tablet's is not")
 	}
 	f.Press("Start the night")
-	for _, name := range []string{"Ann", "Bob", "<b>Zoë</b>"} {
+	for i, name := range []string{"Ann", "Bob", "<b>Zoë</b>"} {
 		f.Fill("[name=name]", name)
 		f.Press("Sit down")
-		f.WaitText(". " + name)
+		f.WaitText(fmt.Sprintf("%d. %s", i+1, name))
 	}
 	f.Press("Close")
 	f.WaitText("Ann deals, and chooses the game.")

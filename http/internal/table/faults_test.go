@@ -118,6 +118,20 @@ func TestOfTwoDevicesOneWinsAndTheOtherIsTold(t *testing.T) {
 	}
 	second.Press("Bet 50¢")
 	first.WaitText("Ann to act: 50¢ to call.")
+
+	// With both links up, a finger that is already on its way must not answer for the next player.
+	first.WaitGone(".table-dock[inert]")
+	browsertest.Eval[bool](first.Device, `!!(window.setTimeout = () => 1)`) // time stands still for the page
+	second.Press("Call")
+	first.WaitText("Bob to act")
+	browsertest.Eval[bool](first.Device, `{
+		const box = document.querySelector("[value=call]").getBoundingClientRect();
+		document.elementFromPoint(box.x + 9, box.y + 9).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+	}`)
+	first.WaitText("Another device got there first")
+	if p := d.Night().Hand.Prompt(); p.Seat != 2 {
+		t.Errorf("now: %s", p.Say)
+	}
 }
 
 func TestADoubleTapIsOneTap(t *testing.T) {

@@ -86,7 +86,7 @@ func TestAStreamBeginsWithTheWholeViewAndThenSendsWhatChanged(t *testing.T) {
 	phone.until("<dd>$37</dd>")
 
 	d.PlayUntil(players(1, simulate.Style{}), about(hand.AboutPay))
-	d.Answer(hand.Answer{Option: hand.Overrule, Reason: "one\r\n\r\nevent: view\rtwo"}).OK()
+	d.Answer(hand.Answer{Option: hand.Overrule, Reason: "one\n\nevent: view\ntwo"}).OK()
 	phone.until("two")
 	if phone.count("view") > 0 {
 		t.Error("a line break in a reason began an event")

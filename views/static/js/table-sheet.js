@@ -1,6 +1,6 @@
 // The panel that lies over the table for rebuys, seats and repairs. It is fetched when it is wanted.
 
-import { all, banner, one, the } from "./table-dom.js";
+import { banner, one, the } from "./table-dom.js";
 
 export const sheet = /** @type {HTMLDialogElement} */ (the("#table-sheet"));
 
@@ -35,19 +35,29 @@ export async function refresh() {
 
 /** @param {string} html */
 function draw(html) {
-  const fields = () => /** @type {HTMLInputElement[]} */ (all("input:not([type=hidden]), select", sheet));
-  const before = shown ? fields() : [], focused = document.activeElement;
-  sheet.innerHTML = shown = html;
+  if (shown) mend(sheet, Object.assign(document.createElement("div"), { innerHTML: html }));
+  else sheet.innerHTML = html;
+  shown = html;
   if (!sheet.open) sheet.show();
   the(".table").inert = true;
-  for (const field of fields()) {
-    const old = before.find((f) => f.name === field.name && (f.type !== "radio" || f.value === field.value));
-    if (!old) continue;
-    if (old.type === "radio") field.checked = old.checked;
-    else if (old.value !== old.defaultValue) field.value = old.value;
-    if (old === focused) field.focus();
-  }
   if (!sheet.contains(document.activeElement)) one("h2", sheet)?.focus();
+}
+
+/**
+ * Makes an element's children like another's, keeping those that are still the
+ * same control: replacing a field would lose its text and close a tablet's keyboard.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function mend(old, fresh) {
+  const kept = [...old.childNodes], wanted = [...fresh.childNodes];
+  for (const spare of kept.slice(wanted.length)) spare.remove();
+  wanted.forEach((node, i) => {
+    const was = kept[i];
+    if (!was) old.append(node);
+    else if (was instanceof Element && node instanceof Element && was.cloneNode().isEqualNode(node.cloneNode())) mend(was, node);
+    else was.replaceWith(node);
+  });
 }
 
 /** Closes the sheet, and says so with a "shut" event. */

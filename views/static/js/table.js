@@ -41,8 +41,12 @@ function show(html, at) {
 
 /** Asks for this device's own view, which unlike the stream's may hold private cards. */
 async function fetchView() {
+  const known = position;
   const answer = await fetch("/table/view").then(async (reply) => ({ reply, html: await reply.text() })).catch(() => null);
-  if (answer?.reply.ok) arrive(answer.html, Number(answer.reply.headers.get("Table-Position")));
+  if (!answer?.reply.ok) return;
+  const at = Number(answer.reply.headers.get("Table-Position"));
+  if (at < known) location.reload(); // the log is shorter than it was, so a backup has been restored
+  else arrive(answer.html, at);
 }
 
 /** Takes a view that is not the answer to a tap of ours. @param {string} html @param {number} at */
@@ -97,6 +101,7 @@ document.addEventListener("submit", (event) => {
   if (!(form instanceof HTMLFormElement)) return;
   event.preventDefault();
   banner("refusal", "");
+  one(".screen > .notice")?.remove();
   if (form.id !== "table-pad") event.submitter?.classList.add("table-pressed");
   const tap = add(tapOf(form, event.submitter));
   if (!sheets.sheet.contains(form)) return;
@@ -166,8 +171,12 @@ follow("/table/stream", {
 }, (trouble) => {
   const back = linkTrouble && !trouble;
   linkTrouble = trouble;
-  if (back) queue.send();
+  if (back) queue.send().then(fetchView);
   paint();
 });
 
+// Only a page behind TLS can keep the screen lit, and a browser may still decline.
+const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => null);
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
 paint();
