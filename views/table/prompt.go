@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -80,7 +81,7 @@ func (s Scene) piles(pick hand.Pick) (piles []pile) {
 	for _, id := range pick.From {
 		c := s.hand.Slot(id)
 		if _, ok := at[c.Holder]; !ok {
-			at[c.Holder], piles = len(piles), append(piles, pile{label: s.hand.Name(c.Holder)})
+			at[c.Holder], piles = len(piles), append(piles, pile{label: cmp.Or(s.hand.At(c.Holder).Name, "On offer")})
 		}
 		if !c.Up && !c.Card.Seen() {
 			if backs[c.Holder]++; backs[c.Holder] > pick.Max {

@@ -63,6 +63,17 @@ func TestCardsAreCorrectedStreetsLater(t *testing.T) {
 	}
 }
 
+func TestACardOnTheFeltIsPickedWhenThePromptWantsOne(t *testing.T) {
+	_, d, f := dealt(t, "hi-jack", "Ann", "Bob", "Cat")
+	enter(f, "Jd", "7c", "2h")
+	f.WaitText("Bob got J")
+	f.Tap(`.table-felt [aria-label="two of hearts"]`)
+	f.WaitText("opens the betting")
+	if bob := upCards(d, 2); !strings.Contains(bob, "2h") {
+		t.Errorf("Bob has %s", bob)
+	}
+}
+
 func TestUndoSaysWhatItDoesAndCrossesAPayout(t *testing.T) {
 	_, d, f := dealt(t, "five-card-draw", "Ann", "Bob")
 	f.Press("Bet $1")

@@ -13,11 +13,18 @@ export function the(selector) {
   return element;
 }
 
+/** A refusal lies over the seats, so it goes by itself if no further tap clears it. */
+const readingTime = 20000;
+let fading = 0;
+
 /** Shows a banner, or hides it if there is nothing to say. @param {"link" | "refusal"} which @param {string} text */
 export function banner(which, text) {
   const element = the(`#table-${which}`);
   if (element.textContent !== text) element.textContent = text;
   element.hidden = text === "";
+  if (which !== "refusal") return;
+  clearTimeout(fading);
+  fading = setTimeout(() => (element.hidden = true), readingTime);
 }
 
 /** Has a screen reader say what happens next, if that is news. */

@@ -29,10 +29,11 @@ function shield({ clientX, clientY, detail }) {
 function tapOnFelt(button, hit) {
   const wrong = hit.closest("[data-fix]")?.getAttribute("data-fix");
   const waiting = hit.closest("[data-slot]") ?? (hit.closest(".table-plate") ? null : one("[data-slot]", button));
-  const pick = one(`.table-dock:not([inert]) [name=seats][value="${button.dataset.seat}"]`);
-  if (wrong) sheets.open(`/table/sheets/card?slot=${wrong}`);
+  const pick = one(`.table-dock ${wrong ? `[name=slots][value="${wrong}"]` : `[name=seats][value="${button.dataset.seat}"]`}`);
+  if (pick?.closest("[inert]")) return;
+  if (pick) pick.click();
+  else if (wrong) sheets.open(`/table/sheets/card?slot=${wrong}`);
   else if (waiting) pad.aim(waiting.getAttribute("data-slot") ?? "");
-  else if (pick) pick.click();
   else sheets.open(button.dataset.sheet ?? "");
 }
 

@@ -11,6 +11,7 @@ import "./table-touch.js";
 
 /** How long the answers are withheld once another device has moved the table: a finger may already be on its way. */
 const reactionTime = 600;
+const gotThereFirst = "Another device got there first, so yours was not recorded.";
 
 const main = the(".table");
 let position = Number(main.dataset.position);
@@ -58,6 +59,10 @@ function arrive(html, at) {
   const { version } = scene();
   show(html, at);
   if (scene().version === version) return;
+  if (one('[action="/table/answer"]', sheets.sheet)) {
+    sheets.close(); // it was about a prompt that has gone
+    banner("refusal", gotThereFirst);
+  }
   clearTimeout(withheld);
   withheld = setTimeout(() => {
     withheld = 0;
@@ -132,7 +137,7 @@ document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
   if (target.closest("[data-forget]")) carried = [];
   // An inert button lets the tap through to the screen behind it.
-  if (withheld && target.matches(".table, .table-scene, .table-bar")) banner("refusal", "Another device got there first, so yours was not recorded.");
+  if (withheld && target.matches(".table, .table-scene, .table-bar")) banner("refusal", gotThereFirst);
 });
 
 queue.start({
