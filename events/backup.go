@@ -59,7 +59,7 @@ func (l *Log) backupTo(ctx context.Context, w io.Writer, last Head) error {
 		return err
 	}
 	var sound Head // the end of the unbroken chain
-	err := l.pages(ctx, last.Position, func(page []row) error {
+	err := l.pages(ctx, 0, last.Position, func(page []row) error {
 		for i := range page {
 			r := &page[i]
 			if r.follows(sound) {

@@ -42,21 +42,15 @@ var errStop = errors.New("stop")
 
 // CheckChain hashes every event, and returns the first break or nil. It cannot
 // see a change after which every later hash was rewritten too: a Seal does that.
-func (tx *Tx) CheckChain(ctx context.Context, reached func(Position)) (*Break, error) {
-	var sound Head
+func (tx *Tx) CheckChain(ctx context.Context) (*Break, error) {
 	var bad *row
-	err := tx.pages(ctx, math.MaxInt64, func(page []row) error {
-		for i := range page {
-			if r := &page[i]; !r.follows(sound) || r.position > tx.head.Position {
-				bad = r
-				return errStop
-			}
-			sound = page[i].head()
+	err := tx.pages(ctx, tx.sound.Position, math.MaxInt64, func(page []row) error {
+		if bad = tx.followChain(page); bad != nil {
+			return errStop
 		}
-		reached(sound.Position)
 		return nil
 	})
-	switch {
+	switch sound := tx.sound; {
 	case bad != nil:
 		return tx.explainBreak(ctx, sound, bad)
 	case err != nil:
@@ -67,6 +61,18 @@ func (tx *Tx) CheckChain(ctx context.Context, reached func(Position)) (*Break, e
 		return tx.breakAt(ctx, sound.Position, Changed)
 	}
 	return nil, nil
+}
+
+// followChain moves tx.sound along the rows, and returns the first that does not follow it, or nil.
+func (tx *Tx) followChain(page []row) *row {
+	for i := range page {
+		r := &page[i]
+		if !r.follows(tx.sound) || r.position > tx.head.Position {
+			return r
+		}
+		tx.sound = r.head()
+	}
+	return nil
 }
 
 // explainBreak works out why bad is not the event that should follow sound.

@@ -1,7 +1,9 @@
 package events_test
 
 import (
+	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -13,9 +15,17 @@ import (
 func firstBreak(t *testing.T, log *events.Log) (found *events.Break) {
 	t.Helper()
 	err := log.Inspect(t.Context(), func(tx *events.Tx) (err error) {
-		found, err = tx.CheckChain(t.Context(), func(events.Position) {})
+		found, err = tx.CheckChain(t.Context())
 		return err
 	})
+	err = errors.Join(err, log.Inspect(t.Context(), func(tx *events.Tx) error {
+		_ = tx.ScanAll(t.Context(), func([]events.Entry) error { return nil }) // which stops at an event that it cannot decode
+		again, err := tx.CheckChain(t.Context())
+		if !reflect.DeepEqual(again, found) {
+			t.Errorf("found %v, but after a scan %v", found, again)
+		}
+		return err
+	}))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,9 +11,6 @@ import (
 	"houserules/domain/refusal"
 )
 
-// pageSize is how many events a pass over the log holds at a time.
-const pageSize = 2000
-
 // Reader reads the log, directly or within a transaction.
 type Reader struct{ db DB }
 
@@ -62,56 +59,6 @@ func (r Reader) rows(ctx context.Context, into []row, clauses string, args ...an
 		return nil, err
 	}
 	return collectRows(rows, into)
-}
-
-// pages passes the rows up to a position to visit, in order. No query is open
-// while visit runs, so it may be slow, and may use the same transaction.
-func (r Reader) pages(ctx context.Context, upTo Position, visit func([]row) error) error {
-	for after := Position(0); ; {
-		page, err := r.rows(ctx, make([]row, 0, min(max(upTo-after, 0), pageSize)),
-			`where position > $1 and position <= $2 order by position limit $3`, after, upTo, pageSize)
-		if err != nil || len(page) == 0 {
-			return err
-		}
-		after = page[len(page)-1].position
-		if err := visit(page); err != nil {
-			return err
-		}
-	}
-}
-
-// Scan passes every entry up to a position to visit, in order, a page at a
-// time and so in flat memory. The next page is decoded while visit runs.
-func (r Reader) Scan(ctx context.Context, upTo Position, visit func([]Entry) error) error {
-	visitPrevious := func() error { return nil }
-	err := r.pages(ctx, upTo, func(page []row) error {
-		entries := make([]Entry, len(page))
-		decoded := make(chan error, 1)
-		go func() { decoded <- decodePage(entries, page) }()
-		visitNow := visitPrevious
-		visitPrevious = func() error {
-			if err := <-decoded; err != nil {
-				return err
-			}
-			return visit(entries)
-		}
-		return visitNow()
-	})
-	if err != nil {
-		return err
-	}
-	return visitPrevious()
-}
-
-func decodePage(entries []Entry, page []row) error {
-	for i := range page {
-		record, err := page[i].record()
-		if err != nil {
-			return err
-		}
-		entries[i] = Entry{record, page[i].stream, page[i].position}
-	}
-	return nil
 }
 
 // headQuery reads the log's head, and whether the log still holds the head $1, $2.

@@ -27,8 +27,10 @@ type Tx struct {
 	command  Command
 	versions map[Stream]event.Version
 	head     Head
-	pending  []row
-	queued   *pgx.Batch
+	// sound is how far the chain has been followed and found unbroken.
+	sound   Head
+	pending []row
+	queued  *pgx.Batch
 	// committed runs after the commit, before this process's next command and before watchers wake.
 	committed func()
 }

@@ -33,7 +33,7 @@ type replay struct {
 // replayLog passes the log to visit as changes, and sends what visit has queued on tx as it goes.
 func replayLog(ctx context.Context, tx *events.Tx, progress *meter, visit func(*change)) error {
 	r := replay{tx: tx, visit: visit, club: club.New()}
-	err := tx.Scan(ctx, tx.Position(), func(page []events.Entry) error {
+	err := tx.ScanAll(ctx, func(page []events.Entry) error {
 		for _, entry := range page {
 			if entry.Stream != r.run.stream || len(r.run.records) == longestRun {
 				if err := r.finishRun(ctx); err != nil {

@@ -60,10 +60,22 @@ func (s *Store) Verify(ctx context.Context, seals ...events.Seal) (*Report, erro
 			return errSuperseded
 		}
 		report.Seal = tx.Before.Seal()
-		if err := s.verifyChain(ctx, tx, report, seals); err != nil {
+		// Playing the log back follows the chain too, so it goes first. A damaged log
+		// can make one of its statements fail, and the chain must still be explained.
+		if _, err := tx.DB().Exec(ctx, `savepoint playback`); err != nil {
 			return err
 		}
-		return s.verifyMeaning(ctx, tx, report)
+		if err := s.verifyMeaning(ctx, tx, report); err != nil {
+			return err
+		}
+		if _, err := tx.DB().Exec(ctx, `rollback to playback`); err != nil {
+			return err
+		}
+		later := report.Checks
+		report.Checks = nil
+		err := verifyChain(ctx, tx, report, seals)
+		report.Checks = append(report.Checks, later...)
+		return err
 	})
 	if err != nil {
 		return nil, err
@@ -71,8 +83,8 @@ func (s *Store) Verify(ctx context.Context, seals ...events.Seal) (*Report, erro
 	return report, nil
 }
 
-func (s *Store) verifyChain(ctx context.Context, tx *events.Tx, report *Report, seals []events.Seal) (err error) {
-	if report.Break, err = tx.CheckChain(ctx, newMeter(s.progress, "Checking the chain", tx.Position()).reached); err != nil {
+func verifyChain(ctx context.Context, tx *events.Tx, report *Report, seals []events.Seal) (err error) {
+	if report.Break, err = tx.CheckChain(ctx); err != nil {
 		return err
 	}
 	var faults []string
@@ -109,7 +121,7 @@ func (s *Store) verifyMeaning(ctx context.Context, tx *events.Tx, report *Report
 		return err
 	}
 	var money moneyCheck
-	err = s.build(ctx, tx, newMeter(s.progress, "Playing the log back", tx.Position()), func(c *change) {
+	err = s.build(ctx, tx, newMeter(s.progress, "Verifying", tx.Position()), func(c *change) {
 		money.check(c)
 		report.rejudge(c)
 	})
@@ -140,8 +152,8 @@ func (s *Store) verifyMeaning(ctx context.Context, tx *events.Tx, report *Report
 			faults = append(faults, fmt.Sprintf("The table %s does not follow from the log (rows wrong, missing or extra: %d).", t.name, differing))
 		}
 	}
-	if len(faults) > 0 && report.Break == nil {
-		faults = append(faults, `"houserules rebuild" makes the tables afresh.`)
+	if len(faults) > 0 {
+		faults = append(faults, `If the chain is whole, "houserules rebuild" mends the tables.`)
 	}
 	report.add("The tables", faults, "Every projection follows from the log.")
 	return nil

@@ -22,7 +22,7 @@ var benchEvents = flag.Int("events", 1_000_000, "the least size of BenchmarkGoal
 
 const (
 	// eventsPerNight is a little under what a demo night holds.
-	eventsPerNight = 2650
+	eventsPerNight = 2500
 	roomPhones     = 12
 	crowdPhones    = 500
 	warmUp         = 200
