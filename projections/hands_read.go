@@ -60,6 +60,13 @@ func (s *Store) hands(ctx context.Context, f history.Filter, beyond, order strin
 		}
 	}
 	only(len(f.Players) > 0, "players && @players::integer[]")
+	for _, deed := range []struct {
+		wanted bool
+		doers  string
+	}{{f.Legs, "won_legs"}, {f.Matched, "matched"}} {
+		only(deed.wanted && len(f.Players) > 0, deed.doers+" && @players::integer[]")
+		only(deed.wanted && len(f.Players) == 0, deed.doers+" <> '{}'")
+	}
 	only(f.Game != "", "game = @game")
 	only(f.Night != 0, "night = @only")
 	only(f.Pot != 0, "pot >= @pot")

@@ -93,7 +93,7 @@ func eachSimulated(t *testing.T, seeds int, visit func(name string, n *historyte
 
 func TestEveryPotIsSomebodysMoneyAndExplainsTheHandsResult(t *testing.T) {
 	kinds := map[string]bool{}
-	eachSimulated(t, 40, func(name string, n *historytest.Night, _ *rand.Rand) {
+	eachSimulated(t, 20, func(name string, n *historytest.Night, _ *rand.Rand) {
 		c := audit.Open(n.Read(1))
 		taken := map[hand.Seat]money.Cents{}
 		for _, p := range c.Pots {

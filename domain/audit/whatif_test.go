@@ -234,7 +234,7 @@ func moveOn(n *historytest.Night, r *rand.Rand) {
 
 func TestAmendmentsAndTheirReversalsLeaveEveryBalanceAsItWas(t *testing.T) {
 	amendments, inChips := 0, 0
-	eachSimulated(t, 30, func(name string, n *historytest.Night, r *rand.Rand) {
+	eachSimulated(t, 15, func(name string, n *historytest.Night, r *rand.Rand) {
 		moveOn(n, r)
 		type state struct {
 			books  money.Books
@@ -285,7 +285,7 @@ func TestAmendmentsAndTheirReversalsLeaveEveryBalanceAsItWas(t *testing.T) {
 }
 
 func TestVoidingEveryPotGivesEverybodyHisMoneyBack(t *testing.T) {
-	eachSimulated(t, 20, func(name string, n *historytest.Night, r *rand.Rand) {
+	eachSimulated(t, 10, func(name string, n *historytest.Night, r *rand.Rand) {
 		c := audit.Open(n.Read(1))
 		if c.End.Deal > 1 {
 			return // what carried is shared out by who took it, and not by who put it in

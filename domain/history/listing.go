@@ -43,6 +43,8 @@ type Filter struct {
 	// Pot is the least that was paid out.
 	Pot               money.Cents
 	Starred, Disputed bool
+	// Legs and Matched pick hands in which a leg was won, or a pot matched: by one of Players, if there are any.
+	Legs, Matched bool
 }
 
 // Place is a position in the list of all hands, which runs from the latest.

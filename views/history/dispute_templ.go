@@ -490,7 +490,7 @@ func posted(c *audit.Case, p night.Posting) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if p.InChips {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<p>The stacks were changed by these amounts, for the players to pass in chips.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<p>These amounts are to be passed in chips at the table. The app's stacks already include them.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

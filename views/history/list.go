@@ -99,7 +99,7 @@ func anyOf(label string, options []ui.Option) []ui.Option {
 
 // narrowed reports whether any of the filters that are folded away is set.
 func (l Listing) narrowed() bool {
-	return slices.ContainsFunc([]string{"from", "to", "pot", "night"}, l.Asked.Has)
+	return slices.ContainsFunc([]string{"from", "to", "pot", "night", "legs", "matched"}, l.Asked.Has)
 }
 
 type gain struct {

@@ -77,13 +77,14 @@ func (a Audit) amendments() []audit.Amendment {
 	return slices.DeleteFunc(slices.Clone(a.Amendments), func(amendment audit.Amendment) bool { return !amendment.Touches(a.Pot) })
 }
 
-func (a Audit) rules() []string {
+// rules tells the hand's rules: how the pot is won, and all the rest.
+func (a Audit) rules() (winning, rest []string) {
 	h := a.Pot.Then
 	if len(h.Rules.Steps) == 0 {
-		return []string{"The referee does not know this game, so it kept only the money."}
+		return []string{"The referee does not know this game, so it kept only the money."}, nil
 	}
 	script := readaloud.Of(h.Rules, h.Stakes.Currency)
-	return slices.Concat(script.Lines(), []string{readaloud.Stakes(h.Rules, h.Stakes)}, script.Rulings)
+	return script.Winning, slices.Concat(script.Play, script.UpCards, []string{readaloud.Stakes(h.Rules, h.Stakes)}, script.Rulings)
 }
 
 // dealOfTaps is the part of the trail that belongs to one deal.

@@ -22,7 +22,7 @@ const pageSize = 40
 
 func list(c *web.Context) (err error) {
 	view := views.Listing{Asked: url.Values{}}
-	for _, name := range []string{"player", "game", "night", "from", "to", "pot", "starred", "disputed"} {
+	for _, name := range []string{"player", "game", "night", "from", "to", "pot", "starred", "disputed", "legs", "matched"} {
 		if value := strings.TrimSpace(c.QueryParam(name)); value != "" {
 			view.Asked.Set(name, value)
 		}
@@ -43,7 +43,10 @@ func list(c *web.Context) (err error) {
 }
 
 func filterOf(asked url.Values, house *club.Club) (f history.Filter, err error) {
-	f = history.Filter{Game: rules.GameID(asked.Get("game")), Starred: asked.Has("starred"), Disputed: asked.Has("disputed")}
+	f = history.Filter{
+		Game:    rules.GameID(asked.Get("game")),
+		Starred: asked.Has("starred"), Disputed: asked.Has("disputed"), Legs: asked.Has("legs"), Matched: asked.Has("matched"),
+	}
 	if text := asked.Get("player"); text != "" {
 		if f.Players = house.Aliases(player.ID(counting(text))); len(f.Players) == 0 {
 			return f, refusal.Invalidf("There is no player %.24q.", text)
