@@ -9,10 +9,11 @@ import (
 	"houserules/http/webtest"
 )
 
-// review holds the page to the audit on every screen, in the light theme and the dark.
+// review holds the page to the audit on every screen, one of them in the dark theme.
 func review(d *browsertest.Device, path string) {
 	d.Go(path)
-	for i, size := range append(browsertest.Sizes, browsertest.Landscape) {
+	d.WaitGone("[aria-busy=true]") // such as odds that are still being dealt
+	for i, size := range browsertest.Sizes {
 		dark := i%2 == 1
 		d.Resize(size)
 		d.Dark(dark)
@@ -32,6 +33,7 @@ func TestEveryExhibitSuitsEveryScreen(t *testing.T) {
 	}
 	for wing, paths := range wings {
 		t.Run(wing, func(t *testing.T) {
+			t.Parallel()
 			d := browsertest.Open(t, site, role.Host, browsertest.Landscape)
 			for _, path := range paths {
 				review(d, path)

@@ -53,7 +53,7 @@ func TestFromTheHostLinkToAPhone(t *testing.T) {
 	tablet.Press("<b>Zoë</b>")
 	tablet.Press("Sign out <b>Zoë</b>")
 	tablet.WaitText("The device is signed out")
-	phone.Go("/watch")
+	phone.WaitText("A private table") // by itself, and with the table gone from its screen
 	phone.Press("I am the host")
 	phone.Fill("[name=pin]", "246810")
 	phone.Press("Come in")
