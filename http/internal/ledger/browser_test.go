@@ -1,6 +1,7 @@
 package ledger_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -22,7 +23,7 @@ func TestFromBuyInToPaid(t *testing.T) {
 			d.Press("On the tab")
 		}
 		d.Press("Sit down")
-		d.WaitText(". " + name)
+		d.WaitText(fmt.Sprintf("%d. %s", i+1, name))
 	}
 	d.Press("Close")
 
