@@ -45,18 +45,17 @@ func inForm(ctx context.Context, action string) context.Context {
 	return ctx
 }
 
-// Typed is the value for a control inside Form: what was typed if that form
-// has just been refused, and otherwise the value given. The kit's own controls
-// call it themselves.
-func Typed(ctx context.Context, name, value string) string {
+// typedOr is the value for a control inside Form: what was typed if that form
+// has just been refused, and otherwise the value given.
+func typedOr(ctx context.Context, name, value string) string {
 	if typed, ok := ctx.Value(typedKey{}).(url.Values); ok && typed.Has(name) {
 		return typed.Get(name)
 	}
 	return value
 }
 
-// Ticked is Typed for a checkbox.
-func Ticked(ctx context.Context, name, value string, on bool) bool {
+// tickedOr is typedOr for a checkbox.
+func tickedOr(ctx context.Context, name, value string, on bool) bool {
 	if typed, ok := ctx.Value(typedKey{}).(url.Values); ok {
 		return slices.Contains(typed[name], value)
 	}

@@ -17,8 +17,8 @@ import (
 	"houserules/views/ui"
 )
 
-// RefusalHeader carries a refusal's code, for scripts.
-const RefusalHeader = "Refusal"
+// refusalHeader carries a refusal's code, for scripts.
+const refusalHeader = "Refusal"
 
 var answers = map[refusal.Code]struct {
 	status int
@@ -77,7 +77,7 @@ func (c *Context) fail(err error) error {
 	h := c.Response().Header()
 	h.Del("Content-Disposition")
 	h.Del("Content-Type")
-	h.Set(RefusalHeader, string(code))
+	h.Set(refusalHeader, string(code))
 	request := c.Request()
 	switch {
 	case !c.wantsPage():
