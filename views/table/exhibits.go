@@ -56,7 +56,7 @@ func Exhibits() []ui.Exhibit {
 			})
 		}),
 		screen("Name amounts", func() stage {
-			return seated(9).until(club.Choice{Game: "holdem"}, hand.ResultOnly, func(*hand.Hand, *hand.Prompt) bool { return true })
+			return seated(13).until(club.Choice{Game: "triplets"}, hand.ResultOnly, func(*hand.Hand, *hand.Prompt) bool { return true })
 		}),
 		screen("Name a hand", claiming),
 		screen("Showdown", func() stage { return seated(5).at("baseball", hand.AboutPay, 34) }),

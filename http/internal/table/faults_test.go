@@ -11,6 +11,7 @@ import (
 	"houserules/domain/cards"
 	"houserules/domain/hand"
 	"houserules/domain/simulate"
+	"houserules/events/eventstest"
 	"houserules/http/browsertest"
 	"houserules/http/tabletest"
 	"houserules/http/webtest"
@@ -79,6 +80,7 @@ func TestTapsMadeWithoutWifiOutliveAReloadAndAreSentOnce(t *testing.T) {
 	enter(f, "3d", "4h")
 	f.WaitText("Not saved yet: three of diamonds, four of hearts.")
 	f.WaitText("Enter Eve's up card.")
+	f.WaitText("Undo four of hearts")
 	wantEntered(t, d, "2c")
 
 	kept := browsertest.Eval[string](f.Device, `localStorage["table-taps"]`)
@@ -188,4 +190,25 @@ func TestCardsAreTypedAndEnteredOutOfTurn(t *testing.T) {
 	if !slices.Equal(ups, []string{"As", "Td", "Th", "??"}) {
 		t.Errorf("from Ann on, the up cards are %v", ups)
 	}
+}
+
+func TestTheScreenSaysThatTheDatabaseIsAwayAndRecovers(t *testing.T) {
+	options := eventstest.Options(t)
+	link := eventstest.NewLink(t, options.URL)
+	options.URL = link.URL
+	site := webtest.StartOn(t, options, nil).Site
+	d := tabletest.Start(t, site, "Ann", "Bob", "Cat")
+	d.Tap("deal", "game", "seven-card-stud").OK()
+	f := tablet(t, site)
+	enter(f, "2c")
+	f.Settle()
+
+	link.Down()
+	f.WaitText("The database is not answering.")
+	enter(f, "3d", "4h")
+	f.WaitText("Not saved yet: three of diamonds, four of hearts.")
+	link.Up()
+	f.WaitText("opens the betting")
+	f.WaitGone("#table-link")
+	wantEntered(t, d, "2c 3d 4h")
 }

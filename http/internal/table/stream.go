@@ -56,12 +56,8 @@ func (h *hub) stream(wants audience) web.Handler {
 
 // events returns what to send to a stream that last got the drawings sent, and the drawings that it then has.
 func (n *news) events(c *web.Context, wants audience, sent []*drawing) (events [][]byte, has []*drawing, err error) {
-	if n.fault != nil {
-		_, why := c.Explain(n.fault)
-		return [][]byte{streamEvent("fault", []byte(why))}, nil, nil
-	}
 	if n.frame == nil {
-		return nil, nil, nil
+		return n.excuse(c), nil, nil
 	}
 	has = wants(n.frame)
 	for _, d := range has {
@@ -74,6 +70,15 @@ func (n *news) events(c *web.Context, wants audience, sent []*drawing) (events [
 		}
 	}
 	return events, has, nil
+}
+
+// excuse says why the table cannot be read, unless it has only not been read yet.
+func (n *news) excuse(c *web.Context) [][]byte {
+	if n.fault == nil {
+		return nil
+	}
+	_, why := c.Explain(n.fault)
+	return [][]byte{streamEvent("fault", []byte(why))}
 }
 
 // deliver reports whether the device is still there.

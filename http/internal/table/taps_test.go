@@ -124,3 +124,12 @@ func TestNamesStayTextOnEverySheet(t *testing.T) {
 		d.Get("/table/sheets/" + gone).Is(http.StatusNotFound)
 	}
 }
+
+func TestSidePotsAreShown(t *testing.T) {
+	d := tabletest.Start(t, webtest.Start(t), "Ann", "Bob", "Cat")
+	d.Tap("recount", "player", "3", "counted", "0.50").OK()
+	d.Tap("deal", "game", "five-card-draw").OK()
+	d.Answer(hand.Answer{Amount: 100}).OK().Says("Call 25¢, all-in", "Has more chips")
+	d.Answer(hand.Answer{Option: hand.Call}).OK()
+	d.Answer(hand.Answer{Option: hand.Call}).OK().Says("main pot $1.50 · side pot $1.50", "all-in")
+}

@@ -62,6 +62,8 @@ export function paint() {
     slot.firstElementChild?.classList.toggle("next", slot.dataset.slot === next);
     if (card) slot.append(face(card));
   }
+  const last = unsaved.filter(entersCard).pop();
+  if (last) one(".table-undo .table-what")?.before(make("span", "table-guess table-what", last.label));
   const target = next ? place(next) : null;
   if (asked) for (const seat of all(".table-place")) seat.classList.toggle("table-turn", seat.contains(target));
   (target ?? one(".table-turn"))?.scrollIntoView({ block: "nearest" }); // a phone's felt can scroll

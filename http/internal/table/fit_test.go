@@ -1,0 +1,51 @@
+package table_test
+
+import (
+	"strings"
+	"testing"
+
+	"houserules/domain/role"
+	"houserules/http/browsertest"
+	"houserules/http/webtest"
+)
+
+// misfits lists the controls of the prompt that are out of sight and, on a tablet, the seats that are cut off or lie on each other.
+const misfits = `(() => {
+	const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+	const box = (e) => e.getBoundingClientRect(), name = (e) => e.innerText || e.getAttribute("aria-label") || e.name;
+	const within = (a, b) => a.top > b.top - 1 && a.bottom < b.bottom + 1 && a.left > b.left - 1 && a.right < b.right + 1;
+	const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+	const glass = { top: 0, left: 0, right: innerWidth, bottom: innerHeight };
+	const faults = shown(".table-dock :is(button, input, a), .table-pad .key")
+		.filter((e) => !within(box(e), glass) || !within(box(e), box(e.closest(".table-dock, .table-pad")))).map(name);
+	if (innerWidth < 700) return faults;
+	const parts = shown(".table-felt :is(.table-plate, .table-cards, .table-notes > *, .table-middle, .table-board)");
+	for (const [i, part] of parts.entries()) {
+		if (!within(box(part), box(part.closest(".table-felt")))) faults.push(name(part) + " is cut off");
+		for (const other of parts.slice(i + 1)) if (meet(box(part), box(other))) faults.push(name(part) + " lies on " + name(other));
+	}
+	return faults;
+})()`
+
+func TestFullTablesFitWithoutScrolling(t *testing.T) {
+	site := webtest.Start(t)
+	d, screens := browsertest.Open(t, site, role.Host, browsertest.Landscape), 0
+	for _, path := range site.Pair(role.Host).Get("/gallery").OK().Attributes("a", "href") {
+		if !strings.HasPrefix(path, "/gallery/the-table/") {
+			continue
+		}
+		if d.Go(path); len(d.Texts(".table:not([inert])")) == 0 {
+			continue
+		}
+		screens++
+		for _, size := range browsertest.Sizes {
+			d.Resize(size)
+			if faults := browsertest.Eval[[]string](d, misfits); len(faults) > 0 {
+				t.Errorf("%s at %s: %q", path, size, faults)
+			}
+		}
+	}
+	if screens < 15 {
+		t.Errorf("the gallery has only %d of the table's screens", screens)
+	}
+}
