@@ -99,8 +99,8 @@ func TestAStalledPhoneHoldsUpNobody(t *testing.T) {
 	d.Tap("deal", "game", "triplets").OK()
 	viewer := site.Pair(role.Viewer)
 	stalled, lively := follow(t, viewer, "/watch/stream"), follow(t, viewer, "/watch/stream")
-	// Each recount sends some 20 KB, so that together they overfill the buffers of a socket that nobody reads.
-	const recounts = 400
+	// Each recount sends the table and every player's night, so that together they overfill the buffers of a socket that nobody reads.
+	const recounts = 800
 	for i := range recounts {
 		d.Tap("recount", "player", "1", "counted", []string{"30", "40"}[i%2]).OK()
 		lively.until("recounted at $" + []string{"30", "40"}[i%2])
