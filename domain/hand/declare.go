@@ -2,7 +2,6 @@ package hand
 
 import (
 	"fmt"
-	"strconv"
 
 	"houserules/domain/event"
 	"houserules/domain/rules"
@@ -19,8 +18,8 @@ func (h *Hand) declareTurns() []turn {
 // halfLabel is what the table calls a half: its target, if it has one.
 func (h *Hand) halfLabel(name rules.HalfName) string {
 	for _, half := range h.Judging().Halves {
-		if half.Name == name && half.Goal == rules.Points {
-			return strconv.Itoa(half.Target)
+		if half.Name == name {
+			return half.Call()
 		}
 	}
 	return string(name)

@@ -1,6 +1,7 @@
 package hand
 
 import (
+	"houserules/domain/cards"
 	"houserules/domain/event"
 	"houserules/domain/showdown"
 )
@@ -17,7 +18,14 @@ func (r *referee) catchScandals() bool {
 	return len(caught) > 0
 }
 
-func (h *Hand) showsScandal(s Seat) bool { return showdown.Scandalous(h.Judging(), faces(h.ups(s))) }
+// showsScandal spares a hand that could still be a flush of the dead suit, which nothing kills. The showdown decides that one.
+func (h *Hand) showsScandal(s Seat) bool {
+	j, showing := h.Judging(), faces(h.ups(s))
+	down, up := h.usualHand()
+	offSuit := filter(showing, func(c cards.Card) bool { return c.Suit() != j.DeadSuit })
+	couldFlush := j.DeadSuit != 0 && max(down+up, len(h.Held(s)))-len(offSuit) >= 5
+	return !couldFlush && showdown.Scandalous(j, showing)
+}
 
 // Caught is a hand dying of a scandal among its up cards.
 type Caught struct {
