@@ -2,14 +2,20 @@ package games_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"houserules/domain/cards"
+	"houserules/domain/catalogue"
+	"houserules/domain/hand"
 	"houserules/domain/role"
 	"houserules/domain/rules"
+	"houserules/domain/simulate"
 	"houserules/http/browsertest"
+	"houserules/http/tabletest"
 	"houserules/http/webtest"
 )
 
@@ -48,6 +54,44 @@ func TestFindingAGame(t *testing.T) {
 	shown("Jacks & Piss")
 	d.Fill(`[name="q"]`, "snap")
 	d.WaitText("No such game")
+}
+
+func TestDealingFromThePicker(t *testing.T) {
+	site := seated(t, "Ann", "Bob", "Cy")
+	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
+	dealt := func(title string, level hand.Level) {
+		t.Helper()
+		d.Wait(".table")
+		h := tabletest.Tonight(t, site).Hand
+		if got := catalogue.Title(h.Rules, "$"); got != title || h.Level != level {
+			t.Errorf("dealt %s at the level %s, want %s at %s", got, h.Level, title, level)
+		}
+		tabletest.NewDealer(t, site).PlayUntil(callers(1), nil)
+		d.Go("/games")
+	}
+
+	d.Go("/games")
+	d.Press("Baseball")
+	if d.Taps() != 1 || d.Scrolls() != 0 {
+		t.Errorf("a game with its defaults took %d taps and %d scrolls", d.Taps(), d.Scrolls())
+	}
+	dealt("Baseball", hand.Everything)
+
+	d.Press("Showdown only")
+	d.Press("Options and rules of Omaha")
+	d.Tap(`[name="option.goal"][value="low"]`)
+	d.Tap(`[name="twist"][value="running-wild"]`)
+	d.Press("Deal Omaha")
+	dealt("Omaha (low) with Running Wild", hand.ShowdownOnly)
+
+	d.Fill(`[name="name"]`, "Acey Deucey")
+	d.Press("Deal it")
+	dealt("Acey Deucey", hand.ResultOnly)
+
+	if got := d.Texts("[data-usual] strong"); !slices.Equal(got, []string{"Omaha", "Baseball"}) {
+		t.Errorf("the recent games are %q", got)
+	}
+	d.Wait(`[name="level"][value="showdown"]:checked + span`)
 }
 
 func TestTheRulesFollowTheSwitches(t *testing.T) {
@@ -111,8 +155,30 @@ func buildSevens(d *browsertest.Device) {
 	settle(d)
 }
 
-func TestBuildingAGame(t *testing.T) {
-	site := webtest.Start(t)
+// passingSeed finds a shuffle in which somebody is dealt an up seven.
+func passingSeed(t *testing.T, dealt *hand.Hand) uint64 {
+	t.Helper()
+	for seed := range uint64(100) {
+		h, players := dealt.Clone(), callers(seed)
+		for !h.Over {
+			if h.Prompt().Topic == hand.AboutPass {
+				return seed
+			}
+			events, err := h.Decide(players.Answer(h))
+			must(t, err)
+			must(t, simulate.Apply(h, events))
+		}
+	}
+	t.Fatal("nobody ever had to pass a card")
+	return 0
+}
+
+func callers(seed uint64) *simulate.Players {
+	return simulate.NewPlayers(rand.New(rand.NewPCG(seed, 0)), simulate.Style{})
+}
+
+func TestBuildingPlayingAndAuditingAGame(t *testing.T) {
+	site := seated(t, "Ann", "Bob", "Cy")
 	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
 	buildSevens(d)
 	browsertest.Eval[bool](d, `!document.querySelector("odds-frame").scrollIntoView()`)
@@ -137,6 +203,28 @@ func TestBuildingAGame(t *testing.T) {
 	if !reflect.DeepEqual(own.Versions, []rules.Rules{want}) {
 		t.Errorf("got %+v", own.Versions)
 	}
+
+	d.Go("/games")
+	d.Press("Sevens Away")
+	finger := tabletest.Sit(t, site, d)
+	players := callers(passingSeed(t, tabletest.Tonight(t, site).Hand))
+	finger.PlayUntil(players, func(p *hand.Prompt) bool { return p.Topic == hand.AboutPass })
+	if p := tabletest.Tonight(t, site).Hand.Prompt(); p == nil || !strings.Contains(p.Say, " 7") {
+		t.Fatalf("no seven made anybody pass: %+v", p)
+	}
+	finger.PlayUntil(players, nil)
+	if played := tabletest.Tonight(t, site).Played[0]; !played.Over || played.Pot != 75 || played.Game != want.ID {
+		t.Errorf("the hand ended as %+v", played)
+	}
+
+	d.Go("/history")
+	d.WaitText("Sevens Away")
+	d.Go("/nights/1/hands/1/pots/1")
+	d.Press("Read the rules")
+	for _, want := range []string{"Fours are wild.", "If you get a seven face up", "Who put in what", "give the same result"} {
+		d.WaitText(want)
+	}
+	d.Shot("audit")
 }
 
 func TestQuickTapsInTheBuilderAllLandInOrder(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"houserules/domain/role"
 	"houserules/domain/rules"
 	"houserules/domain/rulesfile"
+	"houserules/http/tabletest"
 	"houserules/http/webtest"
 )
 
@@ -55,7 +56,7 @@ func TestThePickerWarnsOfTheDeck(t *testing.T) {
 
 func TestHouseRulesNeverTouchAHandThatHasBegun(t *testing.T) {
 	site := seated(t, "Ann", "Bob")
-	deal(t, site, club.Choice{Game: "baseball"})
+	tabletest.NewDealer(t, site).Tap("deal", "game", "baseball").OK()
 	before := present(t, site).Tonight.Hand
 	host := site.Pair(role.Host)
 
@@ -99,7 +100,7 @@ func TestAnEditIsANewVersionAndOldHandsKeepTheirs(t *testing.T) {
 		t.Errorf("sent twice, it went to %s and %s; or its name is markup", saved.Address, again.Address)
 	}
 	id := rules.GameID(strings.TrimPrefix(saved.Address, "/games/"))
-	deal(t, site, club.Choice{Game: id})
+	tabletest.NewDealer(t, site).Tap("deal", "game", string(id)).OK()
 
 	dealer.Get("/games/new?change="+string(id)).Submit("/games/new", url.Values{"finish": {"save"}, "steps.1.down": {"3"}}).
 		OK().Says("Version 2 is saved", "Three cards down.")

@@ -2,7 +2,6 @@ package games
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,14 +9,17 @@ import (
 	"houserules/domain/catalogue"
 	"houserules/domain/club"
 	"houserules/domain/event"
-	"houserules/domain/rules"
+	"houserules/domain/history"
 	"houserules/http/internal/web"
-	"houserules/projections"
 	"houserules/views/games"
 )
 
-// mostRecent is how many recent games come before the favourites: two rows on a tablet.
-const mostRecent = 6
+const (
+	// mostRecent is how many recent games come before the favourites: two rows on a tablet.
+	mostRecent = 6
+	// recentHands is how far back they are looked for: about a night.
+	recentHands = 30
+)
 
 func showPicker(c *web.Context) error {
 	now, err := c.Store.Now(c.Ctx())
@@ -33,11 +35,11 @@ func showPicker(c *web.Context) error {
 		}
 		all = append(all, t)
 	}
-	recent, err := recentGames(c.Ctx(), c.Store, now)
+	recent, err := c.Store.HandsBefore(c.Ctx(), history.Filter{}, history.Place{}, recentHands)
 	if err != nil {
 		return err
 	}
-	p.Usual = usual(all, recent)
+	p.Usual = usual(all, recent.Hands)
 
 	terms := strings.Fields(keywords(p.Search))
 	for _, family := range games.Families {
@@ -89,35 +91,15 @@ func keywords(text string) string {
 	}, text)
 }
 
-// recentGames lists what was played tonight and the night before, latest first, with repeats.
-func recentGames(ctx context.Context, store *projections.Store, now projections.Present) ([]rules.GameID, error) {
-	if now.Tonight == nil {
-		return nil, nil
-	}
-	played := now.Tonight.Played
-	if now.Tonight.Number > 1 {
-		before, err := store.Night(ctx, now.Tonight.Number-1)
-		if err != nil {
-			return nil, err
-		}
-		played = slices.Concat(before.Played, played)
-	}
-	var ids []rules.GameID
-	for _, summary := range slices.Backward(played) {
-		ids = append(ids, summary.Game)
-	}
-	return ids, nil
-}
-
-func usual(all []games.Tile, recent []rules.GameID) []games.Tile {
+func usual(all []games.Tile, recent []history.Listing) []games.Tile {
 	var list []games.Tile
 	add := func(t games.Tile) {
 		if !slices.ContainsFunc(list, func(other games.Tile) bool { return other.Game.ID == t.Game.ID }) {
 			list = append(list, t)
 		}
 	}
-	for _, id := range recent {
-		if i := slices.IndexFunc(all, func(t games.Tile) bool { return t.Game.ID == id }); i >= 0 && len(list) < mostRecent {
+	for _, played := range recent {
+		if i := slices.IndexFunc(all, func(t games.Tile) bool { return t.Game.ID == played.Game }); i >= 0 && len(list) < mostRecent {
 			add(all[i])
 		}
 	}
