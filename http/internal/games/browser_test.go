@@ -220,7 +220,7 @@ func TestBuildingPlayingAndAuditingAGame(t *testing.T) {
 	d.Go("/history")
 	d.WaitText("Sevens Away")
 	d.Go("/nights/1/hands/1/pots/1")
-	d.Press("Read the rules")
+	d.Press("The play, the stakes")
 	for _, want := range []string{"Fours are wild.", "If you get a seven face up", "Who put in what", "give the same result"} {
 		d.WaitText(want)
 	}
