@@ -30,8 +30,10 @@ const (
 const (
 	// keptBackups is how many are kept for each occasion. Each holds the whole log.
 	keptBackups = 12
-	// backupDelay lets the tap that closed the night be answered first, and makes one backup of a burst of them.
+	// backupDelay lets the tap that closed the night be answered first.
 	backupDelay = time.Second
+	// backupRest is how many times its own length a backup is followed by none, so that a run of closings cannot hog the machine.
+	backupRest  = 20
 	backupStamp = "2006-01-02T150405Z"
 	// partialPattern names a backup until it is complete and on disk.
 	partialPattern = ".partial-*"
@@ -48,13 +50,26 @@ type BackupFile struct {
 	Bytes    int64
 }
 
-// backups makes automatic backups in the background, one at a time.
+// backups makes automatic backups in the background, one at a time. However
+// many are asked for meanwhile, one more covers them all.
 type backups struct {
+	start   sync.Once
+	asked   chan struct{}
+	closing chan struct{}
+	close   func()
+	worker  sync.WaitGroup
+
 	mu      sync.Mutex
-	timer   *time.Timer // of the next one, or nil
-	failure error       // of the last one
-	due     sync.WaitGroup
-	writing sync.Mutex
+	failure error // of the last one
+}
+
+func newBackups() *backups {
+	b := &backups{asked: make(chan struct{}, 1), closing: make(chan struct{})}
+	b.close = sync.OnceFunc(func() {
+		close(b.closing)
+		b.worker.Wait()
+	})
+	return b
 }
 
 // BackUpSoon makes an automatic backup in the background, if there is a data folder. Close waits for it.
@@ -62,33 +77,42 @@ func (l *Log) BackUpSoon() {
 	if l.options.Folder == "" {
 		return
 	}
-	b := &l.backups
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if b.timer != nil && b.timer.Stop() {
-		b.timer.Reset(backupDelay)
-		return
+	b := l.backups
+	b.start.Do(func() { b.worker.Go(l.backUpWhenAsked) })
+	select {
+	case b.asked <- struct{}{}:
+	default:
 	}
-	b.due.Add(1)
-	b.timer = time.AfterFunc(backupDelay, func() {
-		defer b.due.Done()
+}
+
+func (l *Log) backUpWhenAsked() {
+	b := l.backups
+	for rested := time.Now(); ; {
+		select {
+		case <-b.asked:
+		case <-b.closing:
+			if len(b.asked) == 0 {
+				return
+			}
+		}
+		select {
+		case <-time.After(max(backupDelay, time.Until(rested))):
+		case <-b.closing:
+		}
+		select {
+		case <-b.asked: // this one covers that too
+		default:
+		}
+		began := time.Now()
 		err := l.backUp(context.Background(), NightClosed)
+		rested = time.Now().Add(backupRest * time.Since(began))
 		if err != nil {
 			fmt.Fprintf(l.options.Progress, "The automatic backup failed: %v\n", err)
 		}
 		b.mu.Lock()
-		defer b.mu.Unlock()
 		b.failure = err
-	})
-}
-
-func (b *backups) close() {
-	b.mu.Lock()
-	if b.timer != nil && b.timer.Stop() {
-		b.timer.Reset(0)
+		b.mu.Unlock()
 	}
-	b.mu.Unlock()
-	b.due.Wait()
 }
 
 // BackupFailure returns why this process's last automatic backup failed, or nil.
@@ -147,8 +171,6 @@ func (l *Log) backUpBeforeUpgrade(ctx context.Context) error {
 
 // backUp writes a backup, and only once that is safely on disk removes old ones.
 func (l *Log) backUp(ctx context.Context, occasion Occasion) error {
-	l.backups.writing.Lock()
-	defer l.backups.writing.Unlock()
 	head, err := l.Head(ctx)
 	if err != nil || head.Position == 0 {
 		return err

@@ -59,7 +59,7 @@ type Log struct {
 	// id marks this Log's own notifications.
 	id       string
 	watchers watchers
-	backups  backups
+	backups  *backups
 	// latest is the furthest head that this Log has seen.
 	latest atomic.Pointer[Sighting]
 }
@@ -69,7 +69,7 @@ func Open(ctx context.Context, options Options) (*Log, error) {
 	if options.Progress == nil {
 		options.Progress = io.Discard
 	}
-	l := &Log{options: options, turn: make(chan struct{}, 1), id: rand.Text()}
+	l := &Log{options: options, turn: make(chan struct{}, 1), id: rand.Text(), backups: newBackups()}
 	l.latest.Store(&Sighting{})
 	if err := l.connect(ctx); err != nil {
 		return nil, errors.Join(err, l.Close())
