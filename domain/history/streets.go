@@ -39,9 +39,10 @@ func (t *titles) opened(h *hand.Hand, e event.Event) string {
 		title = theShowdown
 	case hand.Folds, hand.PutIn, hand.CardSeen, hand.WinnersNamed, hand.Ruled:
 		// Below level Everything no step begins, so the first thing that is entered opens the end.
-		if h.Level == hand.ShowdownOnly {
+		switch h.Level {
+		case hand.ShowdownOnly:
 			title = theShowdown
-		} else if h.Level == hand.ResultOnly {
+		case hand.ResultOnly:
 			title = theResult
 		}
 	}
