@@ -7,8 +7,8 @@ import (
 
 func anaconda(c chosen) steps {
 	return steps{down(7), {Do: rules.Pass, Left: 2, Right: 1}, {Do: rules.Discard, Cards: 2, Stack: true}}.
-		times(4, reveal(1), bet).
-		when(c.on(lastBet), reveal(1), bet).
+		times(4, revealOne, bet).
+		when(c.on(lastBet), revealOne, bet).
 		then(showdown)
 }
 

@@ -10,7 +10,7 @@ var birdInTheBush = Game{
 		trade := rules.Step{Do: rules.Trade, Cards: 2}
 		return rules.Rules{
 			Seats:   7,
-			Steps:   steps{thirdStreet, bet}.times(3, up(1), trade, bet).then(down(1), bet, showdown),
+			Steps:   steps{thirdStreet, bet}.times(3, oneUp, trade, bet).then(down(1), bet, showdown),
 			Judging: forHigh(),
 		}
 	},

@@ -15,7 +15,7 @@ var clubYourNeighbor = Game{
 		last := rules.Step{Do: rules.Deal, Down: 1, UpChoice: true, UpPrice: c.amount(upCard)}
 		return rules.Rules{
 			Seats:    7,
-			Steps:    steps{thirdStreet, bet}.times(3, up(1), bet).then(last, bet, showdown),
+			Steps:    steps{thirdStreet, bet}.times(3, oneUp, bet).then(last, bet, showdown),
 			Triggers: []rules.Trigger{{Suit: cards.Clubs, Effect: rules.Swap, Optional: true, LowestFirst: true}},
 			Judging:  forHigh(),
 		}

@@ -15,7 +15,7 @@ var madRush = Game{
 			rules.Step{Do: rules.Pass, Right: 1}, bet,
 		)
 		if c.on(ogif) {
-			play = play.times(4, reveal(1), bet)
+			play = play.times(4, revealOne, bet)
 		}
 		return rules.Rules{Seats: 7, Steps: play.then(showdown), Judging: forHigh()}
 	},

@@ -10,7 +10,7 @@ var philanthropy = Game{
 		give := rules.Step{Do: rules.Give}
 		return rules.Rules{
 			Seats:   7,
-			Steps:   steps{thirdStreet, give, bet}.times(3, up(1), give, bet).then(down(1), give, bet, showdown),
+			Steps:   steps{thirdStreet, give, bet}.times(3, oneUp, give, bet).then(down(1), give, bet, showdown),
 			Judging: forHigh(),
 		}
 	},

@@ -11,16 +11,16 @@ import (
 type steps []rules.Step
 
 var (
-	bet      = rules.Step{Do: rules.Bet}
-	lay      = rules.Step{Do: rules.Lay}
-	showdown = rules.Step{Do: rules.Showdown}
+	bet       = rules.Step{Do: rules.Bet}
+	lay       = rules.Step{Do: rules.Lay}
+	oneUp     = rules.Step{Do: rules.Deal, Up: 1}
+	revealOne = rules.Step{Do: rules.Reveal, Cards: 1}
+	showdown  = rules.Step{Do: rules.Showdown}
 )
 
-func down(n int) rules.Step   { return rules.Step{Do: rules.Deal, Down: n} }
-func up(n int) rules.Step     { return rules.Step{Do: rules.Deal, Up: n} }
-func share(n int) rules.Step  { return rules.Step{Do: rules.Share, Cards: n} }
-func draw(n int) rules.Step   { return rules.Step{Do: rules.Draw, Cards: n} }
-func reveal(n int) rules.Step { return rules.Step{Do: rules.Reveal, Cards: n} }
+func down(n int) rules.Step  { return rules.Step{Do: rules.Deal, Down: n} }
+func share(n int) rules.Step { return rules.Step{Do: rules.Share, Cards: n} }
+func draw(n int) rules.Step  { return rules.Step{Do: rules.Draw, Cards: n} }
 
 func (s steps) then(more ...rules.Step) steps { return slices.Concat(s, more) }
 
@@ -37,7 +37,7 @@ func (s steps) when(wanted bool, more ...rules.Step) steps {
 var thirdStreet = rules.Step{Do: rules.Deal, Down: 2, Up: 1}
 
 // studStreets is seven-card stud as far as its last bet.
-func studStreets() steps { return steps{thirdStreet, bet}.times(3, up(1), bet).then(down(1), bet) }
+func studStreets() steps { return steps{thirdStreet, bet}.times(3, oneUp, bet).then(down(1), bet) }
 
 // stud is seven-card stud with its own way of judging.
 func stud(j rules.Judging, triggers ...rules.Trigger) rules.Rules {

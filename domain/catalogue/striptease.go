@@ -9,7 +9,7 @@ var striptease = Game{
 	build: func(chosen) rules.Rules {
 		return rules.Rules{
 			Seats:   7,
-			Steps:   drawRounds().times(4, reveal(1), bet).then(showdown),
+			Steps:   drawRounds().times(4, revealOne, bet).then(showdown),
 			Judging: forHigh(),
 		}
 	},

@@ -23,7 +23,7 @@ var twoSolitudes = Game{
 		size := c.number(handSize)
 		return rules.Rules{
 			Seats:   cards.DeckSize / size,
-			Steps:   steps{thirdStreet, bet}.times(size-4, up(1), bet).then(down(1), bet, showdown),
+			Steps:   steps{thirdStreet, bet}.times(size-4, oneUp, bet).then(down(1), bet, showdown),
 			Judging: rules.Judging{Halves: []rules.Half{red, black}, Showing: rules.Showing{By: rules.ByColour}},
 		}
 	},

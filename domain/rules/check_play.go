@@ -25,13 +25,13 @@ func (c *checker) checkEnding() {
 	c.in(InSteps, last).need(ending.Ends(), "The game has no way to end: the last step must be a showdown, a claim or dealing again.")
 	for i, s := range c.Steps {
 		c.in(InSteps, i+1).need(!s.Do.Ends() || i+1 == last, "This ends the game, so it must be the last step.")
-		switch {
-		case s.Do == Stay:
+		switch s.Do {
+		case Stay:
 			c.need(ending == Again, "A game with a round of guts must end by dealing again.")
 			takesPot := s.Guts.Alone != GetsLeg || s.Guts.Several == MatchPot
 			c.need(i+2 >= last || !takesPot && s.Guts.Draw == 0,
 				"A round in which the pot can be taken or the stayers draw must be the last of the deal.")
-		case s.Do == Bet || s.Do == Hit:
+		case Bet, Hit:
 			c.need(ending != Again, "A game of guts has no betting.")
 			c.need(ending != Claim, "A game of claims has no betting.")
 		}
