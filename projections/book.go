@@ -101,6 +101,14 @@ func (s *shelf) read(ctx context.Context, log events.Reader, seen events.Sightin
 
 // queryResults reads every night's result, but takes those that it can from known.
 func queryResults(ctx context.Context, db events.DB, known map[int64]night.Result) (_ map[int64]night.Result, changed bool, err error) {
+	// Most taps change no result, and finding that out should not cost more as the years go by.
+	var held, stored int64
+	for digest := range known {
+		held ^= digest
+	}
+	if err := db.QueryRow(ctx, `select coalesce(bit_xor(digest), 0) from night_results`).Scan(&stored); err != nil || stored == held {
+		return known, false, err
+	}
 	rows, err := collect[struct {
 		Digest int64
 		Result *string

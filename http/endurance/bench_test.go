@@ -158,8 +158,9 @@ func measurePages(g *goals, small, large *venue) {
 		path func(i int) string
 	}{
 		{"history", func(int) string { return "/history" }},
-		{"history of one player and game", func(int) string { return "/history?player=2&game=baseball" }},
+		{"history of one player", func(int) string { return "/history?player=2" }},
 		{"standings of the month", func(int) string { return "/standings" }},
+		{"standings of the year", func(int) string { return fmt.Sprint("/standings?year=", time.Now().Year()) }},
 		{"standings of all time", func(int) string { return "/standings?all=1" }},
 		{"a hand", hand},
 		{"a pot's audit", func(i int) string { return hand(i) + "/pots/1" }},
