@@ -81,3 +81,19 @@ func TestTheLookIsChosenPerDevice(t *testing.T) {
 	theirs.Dark(true)
 	theirs.Until(isDark)
 }
+
+func TestATapThatClosesTheMenuEntersNoCard(t *testing.T) {
+	site := webtest.Start(t)
+	seat(t, site, "Ann", "Bob")
+	deal(t, site, "seven-card-stud")
+	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
+	d.Go("/")
+	d.Press("Menu")
+	d.Press("two of spades")
+	d.WaitGone(".menu-sheet")
+	d.Press("three of spades")
+	d.Wait(`.card[aria-label^="three of spades"]`)
+	if entered := d.Texts(`.card[aria-label^="two of spades"]`); len(entered) > 0 {
+		t.Error("the tap that closed the menu entered a card")
+	}
+}

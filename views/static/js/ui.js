@@ -17,9 +17,18 @@ document.addEventListener("change", ({ target }) => {
   }
 });
 
+// A tap beside the open menu only closes it: at the table it would otherwise enter a card as well.
+addEventListener("click", (event) => {
+  const menu = document.querySelector(".menu[open]");
+  if (!menu || (event.target instanceof Node && menu.contains(event.target))) return;
+  event.preventDefault();
+  event.stopPropagation();
+  closeMenu();
+}, { capture: true });
+
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
-  closeMenus(target.closest(".menu"));
+  if (target.closest(".menu-sheet :is(a, button)")) closeMenu();
   if (target.closest("[data-print]")) print();
   const copier = target.closest("[data-copy]");
   if (copier instanceof HTMLElement) copy(copier);
@@ -36,14 +45,11 @@ addEventListener("submit", (event) => {
 });
 
 document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") closeMenus(null);
+  if (key === "Escape") closeMenu();
 });
 
-/** @param {Element | null} except */
-function closeMenus(except) {
-  for (const menu of document.querySelectorAll(".menu[open]")) {
-    if (menu !== except) menu.removeAttribute("open");
-  }
+function closeMenu() {
+  document.querySelector(".menu[open]")?.removeAttribute("open");
 }
 
 /**
