@@ -61,6 +61,9 @@ func (t showdownTurn) askWinners(h *Hand, contests []Verdict) *Prompt {
 	case len(h.halvesOf(v)) > 1:
 		p.Say = fmt.Sprintf("Who wins %s, in %s?", h.halfLabel(half), pot)
 		p.Options = []Option{{ID: NoWinner, Label: "Nobody"}}
+		if h.boardClaims(half) {
+			p.Options[0].Label = "The board"
+		}
 	default:
 		p.Say = fmt.Sprintf("Who wins %s?", pot)
 		p.Options = []Option{{ID: NoWinner, Label: "Nobody: it carries", Aside: true}}
@@ -84,6 +87,9 @@ func (h *Hand) onWord(v Verdict) Verdict {
 		for _, s := range winners {
 			shares = append(shares, showdown.Share{Contender: slices.Index(v.Seats, s), Half: half.Name})
 		}
+		if len(shares) == 0 && h.boardClaims(half.Name) {
+			shares = []showdown.Share{{Contender: showdown.TheBoard, Half: half.Name}}
+		}
 		if len(shares) > 0 {
 			portions = append(portions, shares)
 		}
@@ -100,8 +106,20 @@ func (h *Hand) onWord(v Verdict) Verdict {
 			portions[i][k].Amount = amount
 		}
 	}
-	v.Ruling.Shares = slices.Concat(portions...)
+	for _, share := range slices.Concat(portions...) {
+		if share.Contender == showdown.TheBoard {
+			v.Ruling.Carry += share.Amount
+		} else {
+			v.Ruling.Shares = append(v.Ruling.Shares, share)
+		}
+	}
 	return v
+}
+
+// boardClaims reports whether the board always has a hand in a half, and so wins it if no player does.
+func (h *Hand) boardClaims(name rules.HalfName) bool {
+	j := h.Judging()
+	return j.BoardPlays && slices.ContainsFunc(j.Halves, func(half rules.Half) bool { return half.Name == name && half.Qualifier == 0 })
 }
 
 // setByWord changes how the showdown at the end of the queue is settled.
