@@ -12,11 +12,14 @@ import (
 )
 
 // namedFor returns the winners that the table has named for a half of a contest.
-// Winners of a lower pot who are in this one win it too, without being named again.
+// Winners of a lower pot who are in this one win it too, without being named again, unless
+// somebody in it may have named both halves: an all-in hand can put him out of the lower pot alone.
 func (h *Hand) namedFor(v Verdict, half rules.HalfName) (winners []Seat, ok bool) {
+	mayBeBoth := func(s Seat) bool { return h.at(s).Declared == rules.Both || h.at(s).Declared == "" }
+	follows := !h.Judging().Declare || !slices.ContainsFunc(v.Seats, mayBeBoth)
 	for _, named := range h.named {
 		winners = filter(v.Seats, func(s Seat) bool { return slices.Contains(named.Seats, s) })
-		if named.Half == half && (named.Pot == v.Pot || named.Pot < v.Pot && len(winners) > 0) {
+		if named.Half == half && (named.Pot == v.Pot || follows && named.Pot < v.Pot && len(winners) > 0) {
 			return winners, true
 		}
 	}
