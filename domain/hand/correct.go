@@ -65,7 +65,7 @@ func (h *Hand) checkCorrection(id SlotID, face cards.Card) error {
 
 func (r *referee) correct(id SlotID, face cards.Card) {
 	c := r.slot(id)
-	e := Corrected{Slot: id, Was: c.Card, Card: face, Private: c.Private}
+	e := Corrected{Slot: id, Was: c.Card, Card: face, Private: c.Private, Afresh: r.unplayed(*c) && r.effectsAllWait()}
 	if !c.Private {
 		e.Flags = append(r.triggerFlags(*c, face), r.verdictFlags(id, face)...)
 	}
@@ -82,6 +82,17 @@ func (h *Hand) unplayed(c Slot) bool {
 	}
 	return c.arrival.dealtUp && c.Place == InHand && !h.settling &&
 		c.arrival.actions == h.actions && c.arrival.fired == pending && h.at(c.Holder).lastUp == c.ID
+}
+
+// effectsAllWait reports whether this street has set off effects, and none has been played yet.
+func (h *Hand) effectsAllWait() bool {
+	waiting := 0
+	for _, t := range h.turns {
+		if e, ok := t.(effectTurn); ok {
+			waiting += len(e.cause())
+		}
+	}
+	return waiting > 0 && waiting == len(h.obliged)
 }
 
 func (h *Hand) triggerFlags(c Slot, face cards.Card) (flags []string) {
@@ -155,6 +166,8 @@ type Corrected struct {
 	Was     cards.Card `json:"was"`
 	Card    cards.Card `json:"card"`
 	Private bool       `json:"private,omitzero"`
+	// Afresh withdraws all of the street's effects, so that this card's take their proper place among them.
+	Afresh bool `json:"afresh,omitzero"`
 	// Flags say what the right card would have changed.
 	Flags []string `json:"flags,omitempty"`
 }
@@ -164,6 +177,13 @@ func (Corrected) Kind() event.Kind { return "card-corrected" }
 
 func (e Corrected) apply(h *Hand) {
 	c := h.slot(e.Slot)
+	if e.Afresh {
+		for _, f := range h.takeEffects() {
+			cause := h.slot(f.Slot)
+			cause.arrival.fresh, cause.arrival.fired = true, 0
+		}
+		h.obliged = nil
+	}
 	if h.unplayed(*c) {
 		others := func(f Firing) bool { return f.Slot != c.ID }
 		firings := filter(h.takeEffects(), others)
