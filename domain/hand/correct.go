@@ -23,6 +23,7 @@ func (h *Hand) Correct(id SlotID, face cards.Card) ([]event.Event, error) {
 			return err
 		}
 		r.correct(id, face)
+		r.fixGiftsAgain()
 		return nil
 	})
 }
@@ -42,6 +43,7 @@ func (h *Hand) Transpose(a, b SlotID) ([]event.Event, error) {
 		}
 		r.correct(a, faceB)
 		r.correct(b, faceA)
+		r.fixGiftsAgain()
 		return nil
 	})
 }
@@ -128,8 +130,12 @@ func (h *Hand) verdictFlags(id SlotID, face cards.Card) (flags []string) {
 	return flags
 }
 
-// isReopening reports whether an event, applied to then, opened the round in which nobody has yet acted.
+// isReopening reports whether an event, applied to then, fixed gifts or opened a round that nobody has yet acted on.
 func (h *Hand) isReopening(e event.Event, then *Hand) bool {
+	if _, gifts := e.(GiftsFixed); gifts {
+		_, step, waiting := h.ungiven()
+		return waiting && then.Step == step
+	}
 	_, opened := e.(BettingOpened)
 	return opened && h.betting.open && h.betting.actions == 0 && then.rounds == h.rounds
 }
@@ -142,7 +148,7 @@ func (h *Hand) wouldDiffer(other *Hand, e event.Event, id SlotID) string {
 			return fmt.Sprintf("With %s, %s would have opened the %s bet, not %s.", face, h.Name(opener), words.Ordinal(h.rounds+1), h.Name(e.Seat))
 		}
 	case GiftsFixed:
-		if gifts := other.gifts(); !slices.Equal(gifts.Givers, e.Givers) || !slices.Equal(gifts.Takers, e.Takers) {
+		if gifts := other.gifts(); !gifts.same(e) && !gifts.same(h.gifts()) {
 			return fmt.Sprintf("With %s the gifts would have gone differently.", face)
 		}
 	case Caught:

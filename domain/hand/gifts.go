@@ -2,6 +2,7 @@ package hand
 
 import (
 	"fmt"
+	"slices"
 
 	"houserules/domain/event"
 	"houserules/domain/rules"
@@ -17,6 +18,36 @@ func (h *Hand) gifts() GiftsFixed {
 		return GiftsFixed{}
 	}
 	return GiftsFixed{Givers: best, Takers: worst}
+}
+
+// ungiven returns the latest gifts and their step, if nothing has been given or played since they were fixed.
+func (h *Hand) ungiven() (gifts GiftsFixed, step int, ok bool) {
+	for _, e := range slices.Backward(h.log) {
+		switch e := e.(type) {
+		case GiftsFixed:
+			gifts, ok = e, true
+		case StepBegan:
+			if ok {
+				return gifts, e.Step, true
+			}
+		case BettingOpened, Corrected, Restacked:
+		default:
+			return gifts, 0, false
+		}
+	}
+	return gifts, 0, false
+}
+
+// fixGiftsAgain begins a step of gifts anew, if a correction has changed them before any was made.
+func (r *referee) fixGiftsAgain() {
+	if was, step, ok := r.ungiven(); ok && !was.same(r.gifts()) {
+		r.record(StepBegan{Step: step})
+		r.record(r.gifts())
+	}
+}
+
+func (e GiftsFixed) same(other GiftsFixed) bool {
+	return slices.Equal(e.Givers, other.Givers) && slices.Equal(e.Takers, other.Takers)
 }
 
 // GiftsFixed names the best and worst hands showing, before any card moves.
