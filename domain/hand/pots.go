@@ -5,6 +5,7 @@ import (
 
 	"houserules/domain/event"
 	"houserules/domain/money"
+	"houserules/domain/rules"
 	"houserules/domain/words"
 )
 
@@ -72,6 +73,9 @@ func PotName(pot, pots int) string {
 func (h *Hand) playIsDecided() bool {
 	if h.settling {
 		return false
+	}
+	if h.count(isLive) == 1 && h.count(isInGame) > 1 && h.Rules.Count(rules.Stay) > 0 && h.Rules.Count(rules.Bet) == 0 {
+		return false // dead hands leave him only the right to stay alone, not the pot of the whole series
 	}
 	scooped := money.Cents(-1)
 	for _, p := range h.Players {
