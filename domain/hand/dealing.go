@@ -51,10 +51,10 @@ func (r *referee) deal(s Seat, down, up int) {
 	r.record(Dealt{Seat: s, Down: down + exposed, Up: up - exposed, ForExposed: exposed})
 }
 
-// reveal has players turn up so many of their down cards. An exposed card counts as one of them.
+// reveal has players turn up so many of their down cards. An exposed card that he still holds counts as one of them.
 func (r *referee) reveal(seats []Seat, n int) {
 	for _, s := range seats {
-		downs, exposed := ids(r.downs(s)), min(r.at(s).owedDown, n)
+		downs, exposed := ids(r.downs(s)), min(r.at(s).owedDown, len(filter(r.Held(s), isExposed)), n)
 		if turning := min(n-exposed, len(downs)); turning+exposed > 0 {
 			r.record(Turned{Seat: s, Slots: downs[len(downs)-turning:], ForExposed: exposed})
 		}

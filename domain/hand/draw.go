@@ -61,9 +61,9 @@ func (t drawTurn) answer(r *referee, a Answer) error {
 	return nil
 }
 
-// draw replaces some of a player's cards, with the same facing unless the draw is open.
+// draw replaces some of a player's cards, facing as they were dealt unless the draw is open.
 func (r *referee) draw(s Seat, slots []SlotID, open bool) {
-	up := len(filter(slots, func(id SlotID) bool { return open || r.slot(id).Up }))
+	up := len(filter(slots, func(id SlotID) bool { return open || r.slot(id).Up && !isExposed(*r.slot(id)) }))
 	r.record(Discarded{Seat: s, Slots: slots, For: AboutDraw})
 	if kept := ids(r.downs(s)); open && len(kept) > 0 {
 		r.record(Turned{Seat: s, Slots: kept})

@@ -39,6 +39,9 @@ func (h *Hand) Expose(s Seat, remedy Remedy) ([]event.Event, error) {
 	})
 }
 
+// isExposed reports whether a player's card is face up only by accident.
+func isExposed(c Slot) bool { return c.Up && !c.arrival.dealtUp }
+
 // Exposed is a down card being seen by accident.
 type Exposed struct {
 	Seat   Seat   `json:"seat"`
