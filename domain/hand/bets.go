@@ -160,6 +160,9 @@ func (e Folds) apply(h *Hand) {
 
 // retire takes a player out of the deal. Nobody enters the cards of a player who is out.
 func (h *Hand) retire(s Seat, status Status) {
+	if h.isLive(s) {
+		h.at(s).retiredAt = len(h.log)
+	}
 	h.at(s).Status = status
 	for i := range h.Slots {
 		if c := &h.Slots[i]; c.Holder == s {

@@ -36,7 +36,7 @@ func (h *Hand) potContest(v Verdict, seats []Seat) Verdict {
 		return h.given(v, Uncontested, live, "Nobody contests "+PotName(v.Pot, v.Pots)+".")
 	case len(v.Conceded) > 0:
 		// A side pot is the last player's, even if he then mucks to the all-in hand.
-		last := slices.MaxFunc(v.Conceded, func(a, b Seat) int { return h.at(a).muckedAt - h.at(b).muckedAt })
+		last := slices.MaxFunc(v.Conceded, func(a, b Seat) int { return h.at(a).retiredAt - h.at(b).retiredAt })
 		v.Conceded = filter(v.Conceded, func(s Seat) bool { return s != last })
 		return h.given(v, Uncontested, []Seat{last}, "Nobody contests "+PotName(v.Pot, v.Pots)+".")
 	default:

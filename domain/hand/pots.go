@@ -46,13 +46,25 @@ func (h *Hand) Pots() []Pot {
 		if i == 0 {
 			pot.Amount += h.Pot - staked
 		}
-		if below = level; i > 0 && len(pot.Seats) == 0 {
-			pots[len(pots)-1].Amount += pot.Amount // its players have all folded
+		if i > 0 && h.abandoned(pot, below) {
+			pots[len(pots)-1].Amount += pot.Amount
 		} else {
 			pots = append(pots, pot)
 		}
+		below = level
 	}
 	return pots
+}
+
+// abandoned reports whether all who staked more than below have folded, or mucked to one who then did.
+func (h *Hand) abandoned(pot Pot, below money.Cents) bool {
+	lastFold := 0
+	for _, p := range h.Players {
+		if !inPots(&p) && p.Staked > below {
+			lastFold = max(lastFold, p.retiredAt)
+		}
+	}
+	return !slices.ContainsFunc(pot.Seats, func(s Seat) bool { return h.at(s).Status != Mucked || h.at(s).retiredAt > lastFold })
 }
 
 // PotName is what the table calls one of so many pots.

@@ -54,8 +54,8 @@ type Player struct {
 	lastUp SlotID
 	// owedDown counts up cards that come down because he had a card exposed.
 	owedDown int
-	// muckedAt indexes the log at his muck.
-	muckedAt int
+	// retiredAt indexes the log where he stopped being live.
+	retiredAt int
 }
 
 // AllIn reports whether a live player can bet no more in this deal.

@@ -161,7 +161,4 @@ type Mucks struct {
 func (Mucks) Kind() event.Kind      { return "mucked" }
 func (e Mucks) tell(h *Hand) string { return h.Name(e.Seat) + " mucks." }
 
-func (e Mucks) apply(h *Hand) {
-	h.retire(e.Seat, Mucked)
-	h.at(e.Seat).muckedAt = len(h.log)
-}
+func (e Mucks) apply(h *Hand) { h.retire(e.Seat, Mucked) }
