@@ -22,8 +22,12 @@ type stayTurn struct{}
 
 func (stayTurn) ask(h *Hand) *Prompt {
 	live, guts := h.Live(), h.step().Guts
+	price := h.amount(capped(h.value(), guts.Cap))
+	if toDummy := h.amount(capped(h.value(), guts.DummyCap)); guts.Alone == rules.MeetsDummy && toDummy != price {
+		price += ", or " + toDummy + " against the dummy"
+	}
 	return &Prompt{Kind: PickPlayers, Topic: AboutStay, Players: Players{From: live, Max: len(live)},
-		Say: fmt.Sprintf("Three, two, one, drop: who stays? A loser pays %s.", h.amount(capped(h.value(), guts.Cap)))}
+		Say: fmt.Sprintf("Three, two, one, drop: who stays? A loser pays %s.", price)}
 }
 
 func (stayTurn) answer(r *referee, a Answer) error {
