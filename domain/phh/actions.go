@@ -115,6 +115,9 @@ func withCards(words []string, do func([]cards.Card) error) error {
 }
 
 func (t *table) bet(s hand.Seat, words []string) error {
+	if slices.Equal(words[1:], []string{"cc"}) && t.checksAlone(s) {
+		return nil
+	}
 	p, err := t.asked(hand.AboutBet)
 	if err != nil {
 		return err
@@ -140,6 +143,13 @@ func (t *table) bet(s hand.Seat, words []string) error {
 		option = hand.Check
 	}
 	return t.answer(hand.Answer{Option: option})
+}
+
+// checksAlone reports whether a player is the only one left with chips, and has nothing to call.
+// The referee does not ask him, but a file may still have him check.
+func (t *table) checksAlone(s hand.Seat) bool {
+	withChips := slices.DeleteFunc(t.Live(), func(s hand.Seat) bool { return t.At(s).AllIn() })
+	return !t.Over && t.Prompt().Topic != hand.AboutBet && slices.Equal(withChips, []hand.Seat{s})
 }
 
 // due counts the cards that the referee has dealt a player, drawn ones too.

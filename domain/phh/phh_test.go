@@ -53,6 +53,13 @@ func TestRead(t *testing.T) {
 			min_bet = 10
 			starting_stacks = [100, 100, 4]
 			actions = ['d dh p1 ????', 'd dh p2 2c3d', 'd dh p3 AcAd', 'p3 cc', 'p1 f', 'd db 9h5s9c', 'd db Jd', 'd db Kh']`, "95 87 22"},
+		"the big blind checks behind a short all-in": {`
+			variant = 'NT'
+			antes = [0, 0, 0]
+			blinds_or_straddles = [5, 10, 0]
+			min_bet = 10
+			starting_stacks = [100, 100, 4]
+			actions = ['d dh p1 ????', 'd dh p2 2c3d', 'd dh p3 AcAd', 'p3 cc', 'p1 f', 'p2 cc', 'd db 9h5s9c', 'd db Jd', 'd db Kh']`, "95 97 12"},
 		"a fixed-limit raise is short when it puts the only opponent all-in": {`
 			variant = 'FT'
 			antes = [0, 0]
