@@ -86,19 +86,18 @@ func (h *Hand) showing(j rules.Judging) (best, worst []Seat) {
 }
 
 // worstFirstCard finds who brings it in: the lowest first up card, or for low the highest, suits deciding.
+// A player who has been passed or given somebody's first up card answers for that one too.
 func (h *Hand) worstFirstCard() Seat {
 	worst, worstValue := first(h.Live()), 0
 	for _, s := range h.Live() {
-		c := first(h.ups(s)).Card
-		if !c.Seen() {
-			continue
-		}
-		value := 100 - (int(c.Rank())*4 + int(c.Suit()))
-		if h.Judging().Showing.By == rules.ByLow {
-			value = c.Rank().AceLow()*4 + int(c.Suit())
-		}
-		if value > worstValue {
-			worst, worstValue = s, value
+		for _, c := range faces(filter(h.ups(s), func(c Slot) bool { return c.arrival.after == 0 })) {
+			value := 100 - (int(c.Rank())*4 + int(c.Suit()))
+			if h.Judging().Showing.By == rules.ByLow {
+				value = c.Rank().AceLow()*4 + int(c.Suit())
+			}
+			if value > worstValue {
+				worst, worstValue = s, value
+			}
 		}
 	}
 	return worst
