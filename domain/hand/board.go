@@ -105,7 +105,9 @@ func (shareTurn) ask(h *Hand) *Prompt {
 	if len(slots) == 0 {
 		return nil
 	}
-	return &Prompt{Kind: EnterCard, Topic: AboutBoard, Slots: slots, Skippable: true,
+	// A showdown asks again for a card that was passed over, but the next deal cannot.
+	_, wildNextDeal := h.Judging().Wild(rules.PreviousCentre)
+	return &Prompt{Kind: EnterCard, Topic: AboutBoard, Slots: slots, Skippable: !wildNextDeal,
 		Say: fmt.Sprintf("Turn up %s, and enter it.", h.Where(slots[0]))}
 }
 
