@@ -15,6 +15,8 @@ type written struct {
 	// unordered is set for dates in numbers alone that do not start with a full
 	// year. Day, month and year then hold the numbers in the order written.
 	unordered bool
+	// shortYear is set for three numbers of two digits or fewer, where the year could be at either end.
+	shortYear bool
 	// instant is set where a time of day names its zone.
 	instant time.Time
 	// clock is the time of day, where one was written.
@@ -121,7 +123,7 @@ func scanDay(text string) (written, bool) {
 	case shape == "ynn":
 		return written{year: n[0], month: n[1], day: n[2]}, n[0] != 0 && n[2] != 0
 	case shape == "nny" || shape == "nnn":
-		return written{day: n[0], month: n[1], year: fullYear(n[2]), unordered: true}, true
+		return written{day: n[0], month: n[1], year: fullYear(n[2]), unordered: true, shortYear: shape == "nnn"}, true
 	case shape == "nn" && dayAndMonth.MatchString(text):
 		return written{day: n[0], month: n[1], unordered: true}, true
 	case shape == "yn" && strings.ContainsAny(text[1:], "-/年"):

@@ -29,6 +29,7 @@ func (r *reader) dateEntries() error {
 	if err != nil {
 		return err
 	}
+	r.noteShortYears(distinct, scanned)
 	var yearless []entry
 	for i := range r.entries {
 		e := &r.entries[i]
@@ -87,6 +88,14 @@ func (r *reader) order(dates []cell, scanned map[string]written) (string, error)
 		return "", doubtful.ask(Dates, "could have the day or the month first, and no other date in the file tells.")
 	}
 	return "dmy", nil
+}
+
+// noteShortYears owns up to reading "26-01-09" as 2009 when nobody has said where the year stands.
+func (r *reader) noteShortYears(dates []cell, scanned map[string]written) {
+	i := slices.IndexFunc(dates, func(c cell) bool { return scanned[c.text].shortYear })
+	if i >= 0 && r.answers[Dates] == "" {
+		r.notes.add("Two-digit years are taken to come last, so %q on line %d is in %d.", dates[i].text, dates[i].line, scanned[dates[i].text].year)
+	}
 }
 
 func (r *reader) date(e *entry, w written) error {

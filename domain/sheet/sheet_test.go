@@ -99,6 +99,28 @@ func TestSpellingsOfADate(t *testing.T) {
 	}
 }
 
+func TestAGuessAtWhereTheYearStandsIsNoted(t *testing.T) {
+	for _, c := range []struct{ date, flags, want string }{
+		{"26-01-09", "", `Two-digit years are taken to come last, so "26-01-09" on line 2 is in 2009.`},
+		{"26-01-09", "dates=ymd", ""},
+		{"26-01-2009", "", ""},
+	} {
+		got, err := sheet.Read([]byte("Date,Player,Net\n"+c.date+",Ann,0"), answersOf(c.flags), time.UTC)
+		if err != nil {
+			t.Fatal(err)
+		}
+		note := ""
+		for _, n := range got.Notes {
+			if strings.HasPrefix(n, "Two-digit") {
+				note = n
+			}
+		}
+		if note != c.want {
+			t.Errorf("%s %s: noted %q, want %q", c.date, c.flags, note, c.want)
+		}
+	}
+}
+
 func TestSpellingsOfAnAmount(t *testing.T) {
 	for want, spellings := range map[money.Cents][]string{
 		-123450: {"-1234.5", "-$1,234.50", "$-1,234.50", "($1,234.50)", "$ (1,234.50)", "−1.234,50 €", "1 234,50-", "-1\u202f234,5", "CHF -1'234.50", "-1.2345E+03", "– 1234.50 kr", "-US$1234.50"},

@@ -128,6 +128,16 @@ func TestImportAddsOnlyWhatWasPreviewed(t *testing.T) {
 	host.Get("/nights/1").OK().Says("was undone, so it does not count")
 }
 
+func TestAPreviewWithTheYearAtTheWrongEndCanBePutRight(t *testing.T) {
+	t.Parallel()
+	host := webtest.Start(t).Pair(role.Host)
+	preview := host.Upload("/import", host.Get("/import").Form("/import"), "file", "old.csv", []byte("Date,Player,Net\n26-01-09,Ann,0"))
+	preview.Says("26 Jan 2009", "Two-digit years are taken to come last", "Dates look wrong?", "The year: 26/03/04").
+		Submit("/import/read", fields("dates", "ymd", "do", "preview")).Says("9 Jan 2026").
+		Submit("/import/read", fields("do", "add")).Says("Added one night")
+	host.Get("/nights/1").Says("9 Jan")
+}
+
 func TestEveryFigureLeadsSomewhere(t *testing.T) {
 	t.Parallel()
 	viewer := demoSite(t, 2, 3).Pair(role.Viewer)
