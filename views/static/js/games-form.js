@@ -1,7 +1,7 @@
 // Keeps a rules page or the builder true to its form: every change is sent in the
 // background, and the page is patched to match the one that comes back.
 
-import { patch } from "./games-patch.js";
+import { patch } from "./patch.js";
 
 const live = /** @type {HTMLElement} */ (document.getElementById("games-live"));
 const form = /** @type {HTMLFormElement} */ (live.querySelector("form"));

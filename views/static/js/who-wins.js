@@ -1,6 +1,6 @@
 // Sends the "Who wins?" form in the background, so that quick taps all land, in order, and the page stays put.
 
-import { patch } from "./games-patch.js";
+import { patch } from "./patch.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("who-wins"));
 const offline = /** @type {HTMLElement} */ (form.querySelector(".who-offline"));
