@@ -37,6 +37,7 @@ func TestPrivateCardsReachOnlyTheDeviceThatAsked(t *testing.T) {
 			device.Get("/table/sheets/duplicate?slot=1").Is(http.StatusNotFound)
 		}
 		viewer.Get("/watch").OK().Says(says).Omits(telltales()...)
+		viewer.Get("/nights/1/hands/1").OK().Omits(telltales()...)
 		for _, stream := range streams {
 			stream.until(says)
 			for _, sign := range telltales() {
