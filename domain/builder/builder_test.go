@@ -12,9 +12,9 @@ import (
 	"houserules/domain/builder"
 	"houserules/domain/catalogue"
 	"houserules/domain/catalogue/cataloguetest"
+	"houserules/domain/internal/rulestest"
 	"houserules/domain/readaloud"
 	"houserules/domain/rules"
-	"houserules/domain/rules/rulestest"
 )
 
 // person works the form as a browser would: only through the controls and buttons that it shows.

@@ -9,8 +9,8 @@ import (
 
 	"houserules/domain/catalogue"
 	"houserules/domain/catalogue/cataloguetest"
+	"houserules/domain/internal/rulestest"
 	"houserules/domain/rules"
-	"houserules/domain/rules/rulestest"
 )
 
 func build(t *testing.T, id rules.GameID, options rules.Options, twists ...rules.TwistID) rules.Rules {

@@ -59,7 +59,9 @@ func (n *Night) Reverse(amended Amended, reason string) ([]event.Event, error) {
 	for _, d := range amended.Differences {
 		back.Differences = append(back.Differences, Difference{Player: d.Player, Amount: -d.Amount})
 	}
-	wrap := func(p Posting) event.Event { return AmendmentReversed{Posting: p, Dispute: amended.Dispute, Reason: reason} }
+	wrap := func(p Posting) event.Event {
+		return AmendmentReversed{Posting: p, Dispute: amended.Dispute, Reason: reason}
+	}
 	if !amended.InChips {
 		return []event.Event{wrap(back)}, nil
 	}

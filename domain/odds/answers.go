@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"houserules/domain/hand"
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 )
 

@@ -12,8 +12,8 @@ import (
 	"houserules/domain/catalogue/cataloguetest"
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/odds"
-	"houserules/domain/ranking"
 	"houserules/domain/rules"
 	"houserules/domain/simulate"
 )

@@ -9,9 +9,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"houserules/domain/internal/rulestest"
 	"houserules/domain/odds"
 	"houserules/domain/rules"
-	"houserules/domain/rules/rulestest"
 	"houserules/domain/rulesfile"
 	"houserules/domain/simulate"
 )

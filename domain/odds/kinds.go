@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
 	"houserules/domain/words"

@@ -6,7 +6,7 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/hand"
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
 )

@@ -10,9 +10,9 @@ import (
 
 	"houserules/domain/catalogue/cataloguetest"
 	"houserules/domain/event"
+	"houserules/domain/internal/rulestest"
 	"houserules/domain/money"
 	"houserules/domain/rules"
-	"houserules/domain/rules/rulestest"
 	"houserules/domain/rulesfile"
 	"houserules/domain/simulate"
 )

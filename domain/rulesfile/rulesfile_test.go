@@ -12,9 +12,9 @@ import (
 	"houserules/domain/cards"
 	"houserules/domain/catalogue"
 	"houserules/domain/catalogue/cataloguetest"
+	"houserules/domain/internal/rulestest"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
-	"houserules/domain/rules/rulestest"
 	"houserules/domain/rulesfile"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
 )

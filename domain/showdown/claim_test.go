@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"houserules/domain/cards"
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
 )

@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"houserules/domain/cards"
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
 	"houserules/domain/words"

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 
 	"houserules/domain/cards"
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 )
 

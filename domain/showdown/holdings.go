@@ -2,7 +2,7 @@ package showdown
 
 import (
 	"houserules/domain/cards"
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 )
 

@@ -3,7 +3,7 @@ package showdown
 import (
 	"fmt"
 
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"houserules/domain/cards"
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 )
 

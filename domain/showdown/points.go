@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"houserules/domain/cards"
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 )
 

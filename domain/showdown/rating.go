@@ -1,7 +1,7 @@
 package showdown
 
 import (
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"houserules/domain/cards"
-	"houserules/domain/ranking"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 )
 

@@ -109,7 +109,7 @@ func slowestCase(b *testing.B, pkg, benchmark, each string) (name string, nanose
 
 func measureRulings(b *testing.B, g *goals) {
 	g.heading("Rulings")
-	order, took, allocations := slowestCase(b, "houserules/domain/ranking", "BenchmarkSevenCardsWithWilds", "1s")
+	order, took, allocations := slowestCase(b, "houserules/domain/internal/ranking", "BenchmarkSevenCardsWithWilds", "1s")
 	g.most("seven cards with wilds, in the slowest order: "+order, took, 100, "ns")
 	g.most("  allocations", allocations, 0, "")
 	game, took, _ := slowestCase(b, "houserules/domain/question", "BenchmarkShowdown", "256x")
