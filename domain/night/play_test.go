@@ -121,6 +121,24 @@ func TestUndoGoesBackAcrossAPayoutAndCanBeRedone(t *testing.T) {
 	g.refused("nothing to undo")(g.Undo())
 }
 
+func TestUndoNamesTheQuestionWhenTheAnswerMovedNothing(t *testing.T) {
+	g := newCashGame(t)
+	game, err := catalogue.Build("iron-cross", nil, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.do(g.Deal(game, rules.DefaultStakes(), hand.ShowdownOnly, g.name))
+	g.do(g.Answer(hand.Answer{Seats: g.Hand.Live()}))
+	const want = "The answer to “Who is still in at the showdown?”"
+	if got := g.WouldUndo(); got != want {
+		t.Errorf("undo says %q, want %q", got, want)
+	}
+	g.do(g.Undo())
+	if got := g.WouldRedo(); got != want {
+		t.Errorf("redo says %q, want %q", got, want)
+	}
+}
+
 // anyCommand picks something that the table might do next. It may be refused.
 func anyCommand(n *Night, r *rand.Rand, players *simulate.Players) ([]event.Event, error) {
 	id := player.ID(1 + r.IntN(5))

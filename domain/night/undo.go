@@ -94,9 +94,6 @@ func brief(sentences []string) string {
 	if len(sentences) > 3 {
 		sentences = []string{sentences[0], sentences[1], "…", sentences[len(sentences)-1]}
 	}
-	if len(sentences) == 0 {
-		return "The last tap."
-	}
 	return strings.Join(sentences, " ")
 }
 
@@ -106,7 +103,21 @@ func (n *Night) WouldUndo() string {
 	if !n.Open() || n.done == nil || slices.ContainsFunc(n.done.records, isFinal) {
 		return ""
 	}
-	return brief(n.tapped())
+	if sentences := n.tapped(); len(sentences) > 0 {
+		return brief(sentences)
+	}
+	return n.answered()
+}
+
+// answered names a command that changed nothing worth telling by the question that it answered.
+func (n *Night) answered() string {
+	before := n.With([]event.Record{{Event: Undone{Command: n.done.id}}})
+	if before.InPlay() {
+		if prompt := before.Hand.Public().Prompt(); prompt != nil {
+			return "The answer to “" + prompt.Say + "”"
+		}
+	}
+	return "The last tap."
 }
 
 // WouldRedo says what Redo would put back, or nothing if it cannot.
