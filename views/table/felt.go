@@ -209,29 +209,41 @@ func (s Scene) progress() string {
 	return strings.Join(parts, " · ")
 }
 
-// extras is what was chosen for the game, and the wild ranks of the moment if they are all that is wild.
+// extras is what was chosen for the game, whether this round is for low, and the wild ranks of the moment.
 func (s Scene) extras() string {
 	var parts []string
 	game, judging := s.hand.Rules, s.hand.Judging()
 	if len(game.Options)+len(game.Twists) > 0 {
-		parts = append(parts, strings.TrimSpace(strings.TrimPrefix(catalogue.Title(game, s.night.Currency), game.Name)))
+		chosen := strings.TrimPrefix(catalogue.Title(game, s.night.Currency), game.Name)
+		parts = append(parts, strings.TrimSpace(unbracket.Replace(chosen)))
 	}
-	if len(judging.Halves) != 1 || judging.Halves[0].Natural {
-		return strings.Join(parts, "")
-	}
-	var ranks []string
-	for _, wild := range slices.Concat(judging.Wilds, judging.Halves[0].Wilds) {
-		if wild.Kind != rules.WildRanks {
-			return strings.Join(parts, "")
+	if len(judging.Halves) == 1 {
+		half := judging.Halves[0]
+		if half.Goal == rules.Low {
+			parts = append(parts, "for low")
 		}
-		for _, rank := range wild.Ranks {
-			ranks = append(ranks, rank.Plural())
+		if ranks := wildRanks(slices.Concat(judging.Wilds, half.Wilds), len(game.Twists) > 0); len(ranks) > 0 && !half.Natural {
+			parts = append(parts, words.And(ranks)+" wild")
 		}
-	}
-	if len(ranks) > 0 {
-		parts = append(parts, words.And(ranks)+" wild")
 	}
 	return strings.Join(parts, " · ")
+}
+
+var unbracket = strings.NewReplacer("(", "", ") ", ", ", ")", "")
+
+// wildRanks names the wild ranks, or none if that would leave out other wilds. A twist's are named with the twist.
+func wildRanks(wilds []rules.Wild, twisted bool) (ranks []string) {
+	for _, wild := range wilds {
+		switch {
+		case wild.Kind == rules.WildRanks:
+			for _, rank := range wild.Ranks {
+				ranks = append(ranks, rank.Plural())
+			}
+		case !twisted || wild.Kind != rules.Running && wild.Kind != rules.Elevens:
+			return nil
+		}
+	}
+	return ranks
 }
 
 // outcome says who took the pot of a hand that is over.

@@ -89,8 +89,9 @@ func TestTheFeltNamesTheWildsOnlyIfItCanNameThemAll(t *testing.T) {
 	for want, choice := range map[string]club.Choice{
 		"threes and nines wild": {Game: "baseball"},
 		"threes wild":           {Game: "three-five-seven"},
-		"with Running Wild":     {Game: "baseball", Twists: []rules.TwistID{"running-wild"}},
-		"":                      {Game: "jacks-and-piss"},
+		"steal, with Running Wild · threes and nines wild": {Game: "baseball", Options: rules.Options{"steal": "on"}, Twists: []rules.TwistID{"running-wild"}},
+		"low rounds 3 · for low · threes wild":             {Game: "three-five-seven", Options: rules.Options{"low-rounds": "3"}},
+		"":                                                 {Game: "jacks-and-piss"},
 	} {
 		if got := s.until(choice, hand.Everything, first).scene().extras(); got != want {
 			t.Errorf("%v says %q, want %q", choice, got, want)

@@ -212,3 +212,19 @@ func TestTheScreenSaysThatTheDatabaseIsAwayAndRecovers(t *testing.T) {
 	f.WaitGone("#table-link")
 	wantEntered(t, d, "2c 3d 4h")
 }
+
+func TestTheNextNameCanBeTypedWhileTheLastIsBeingSeated(t *testing.T) {
+	site := webtest.Start(t)
+	tabletest.Start(t, site)
+	f := tablet(t, site)
+	f.Press("Seat the players")
+	f.Fill("[name=name]", "Ann")
+	f.Wifi(false, 0)
+	f.Press("Sit down")
+	f.Fill("[name=name]", "Bo")
+	f.Wifi(true, 0)
+	f.WaitText("1. Ann")
+	f.Keys("b") // the field still has its text, and the keyboard
+	f.Press("Sit down")
+	f.WaitText("2. Bob")
+}
