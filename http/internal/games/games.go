@@ -62,13 +62,15 @@ func changeClub(c *web.Context, decide func(*club.Club) ([]event.Event, error)) 
 // dealing says whether this device can deal now, and to whom.
 func dealing(c *web.Context, now projections.Present) games.Dealing {
 	n := now.Tonight
-	if n == nil {
-		return games.Dealing{Why: "Choose a game to read its rules."}
+	switch {
+	case n == nil && c.Role.May(role.Dealer):
+		return games.Dealing{Why: "A game can be dealt once the night is started at the table."}
+	case n == nil:
+		return games.Dealing{}
 	}
 	d := games.Dealing{Players: len(n.Ready()), Level: hand.Everything, Version: n.Version}
 	switch {
-	case !c.Role.May(role.Dealer):
-		d.Why = "Choose a game to read its rules."
+	case !c.Role.May(role.Dealer): // a viewer came to read, and is told nothing about dealing
 	case n.InPlay():
 		d.Why = "A hand is being played. The next can be dealt when it is over."
 	case d.Players < rules.MinSeats:

@@ -37,6 +37,18 @@ func TestEveryGameHasItsRulesPageAndFile(t *testing.T) {
 	viewer.Get("/games/other?name=Snap").Is(http.StatusNotFound)
 }
 
+func TestARulesPageTellsADealerWhyItCannotDeal(t *testing.T) {
+	site := webtest.Start(t)
+	dealer, viewer := site.Pair(role.Dealer), site.Pair(role.Viewer)
+	dealer.Get("/games/baseball").Says("once the night is started").Omits("Deal Baseball")
+	viewer.Get("/games/baseball").Omits("can be dealt")
+	table := tabletest.Start(t, site, "Ann", "Bob")
+	dealer.Get("/games/baseball").Says("Deal Baseball").Omits("can be dealt")
+	table.Tap("deal", "game", "baseball").OK()
+	dealer.Get("/games/baseball").Says("A hand is being played")
+	viewer.Get("/games/baseball").Omits("can be dealt")
+}
+
 func TestARulesPageIsTrueToItsOptions(t *testing.T) {
 	viewer := webtest.Start(t).Pair(role.Viewer)
 	viewer.Get("/games/baseball?option.cap=3&option.four=0.75&twist=running-wild").OK().
