@@ -43,12 +43,12 @@ generate:
 # Plays nights through HTTP while killing things. SEED=N plays other ones.
 soak:
 	@.ci/need postgres
-	go test ./http/endurance -run '^TestFaults$$' -count 1 -v -timeout 2h -faults $(FAULTS) $(if $(SEED),-seed $(SEED))
+	go test ./http/internal/endurance -run '^TestFaults$$' -count 1 -v -timeout 2h -faults $(FAULTS) $(if $(SEED),-seed $(SEED))
 
 # Prints each speed figure beside its goal. Run it on a quiet machine.
 bench:
 	@.ci/need postgres chromium
-	go test ./http/endurance -run '^$$' -bench '^BenchmarkGoals$$' -benchtime 1x -timeout 1h -v
+	go test ./http/internal/endurance -run '^$$' -bench '^BenchmarkGoals$$' -benchtime 1x -timeout 1h -v
 
 # Gives every fuzz test FUZZTIME.
 fuzz:

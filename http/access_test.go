@@ -13,7 +13,7 @@ import (
 
 	"houserules/domain/role"
 	"houserules/events/eventstest"
-	"houserules/http/webtest"
+	"houserules/http/internal/webtest"
 )
 
 var parameter = regexp.MustCompile(`:[^/]+|\*`)

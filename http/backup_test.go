@@ -12,7 +12,7 @@ import (
 	"houserules/domain/night"
 	"houserules/domain/role"
 	"houserules/domain/simulate"
-	"houserules/http/webtest"
+	"houserules/http/internal/webtest"
 )
 
 func TestBackupAndRestoreOnTheHostsPage(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"houserules/domain/role"
-	"houserules/http/browsertest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/webtest"
 )
 
 // review holds the page to the audit on every screen, one of them in the dark theme.

@@ -10,8 +10,8 @@ import (
 	"houserules/domain/role"
 	"houserules/events/eventstest"
 	app "houserules/http"
-	"houserules/http/browsertest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/webtest"
 )
 
 func TestAnOutageIsToldAndAFormOutlivesIt(t *testing.T) {

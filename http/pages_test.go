@@ -18,8 +18,8 @@ import (
 	"houserules/domain/rules"
 	"houserules/domain/simulate"
 	"houserules/events/eventstest"
-	"houserules/http/browsertest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/webtest"
 	"houserules/projections/demo"
 )
 

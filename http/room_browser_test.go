@@ -6,8 +6,8 @@ import (
 
 	"houserules/domain/role"
 	app "houserules/http"
-	"houserules/http/browsertest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/webtest"
 )
 
 func TestMain(m *testing.M) {

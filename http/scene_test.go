@@ -14,7 +14,7 @@ import (
 	"houserules/domain/player"
 	"houserules/domain/rules"
 	"houserules/events"
-	"houserules/http/webtest"
+	"houserules/http/internal/webtest"
 	"houserules/projections"
 )
 

@@ -4,26 +4,15 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"houserules/domain/calendar"
-	"houserules/domain/club"
-	"houserules/domain/dispute"
 	"houserules/domain/event"
-	"houserules/domain/hand"
-	"houserules/domain/history"
-	"houserules/domain/ledger"
-	"houserules/domain/night"
 	"houserules/events"
 	"houserules/projections"
 	"houserules/projections/projectionstest"
 )
-
-func everyKind() []event.Event {
-	return slices.Concat(club.Events(), night.Events(), hand.Events(), ledger.Events(), history.Events(), dispute.Events())
-}
 
 func orFail(t *testing.T, err error) {
 	t.Helper()
@@ -63,9 +52,9 @@ func TestFrozenLogsOpenToTheSameStandings(t *testing.T) {
 			return nil
 		}))
 	}
-	for _, e := range everyKind() {
-		if !frozen[e.Kind()] {
-			t.Errorf("no frozen log holds a %s: add one that does", e.Kind())
+	for _, kind := range events.Kinds() {
+		if !frozen[kind] {
+			t.Errorf("no frozen log holds a %s: add one that does", kind)
 		}
 	}
 }
@@ -99,9 +88,9 @@ func standingsOf(t *testing.T, store *projections.Store) string {
 func TestTheManualListsEveryKindOfEvent(t *testing.T) {
 	page, err := os.ReadFile("../docs/events.md")
 	orFail(t, err)
-	for _, e := range everyKind() {
-		if !strings.Contains(string(page), "`"+string(e.Kind())+"`") {
-			t.Errorf("docs/events.md does not list %s", e.Kind())
+	for _, kind := range events.Kinds() {
+		if !strings.Contains(string(page), "`"+string(kind)+"`") {
+			t.Errorf("docs/events.md does not list %s", kind)
 		}
 	}
 }

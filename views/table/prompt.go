@@ -9,7 +9,7 @@ import (
 
 	"houserules/domain/hand"
 	"houserules/domain/money"
-	"houserules/views/ruling"
+	"houserules/views/internal/ruling"
 )
 
 const answerPath = "/table/answer"

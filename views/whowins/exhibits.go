@@ -4,7 +4,7 @@ import (
 	"github.com/a-h/templ"
 
 	"houserules/domain/question"
-	"houserules/views/ruling"
+	"houserules/views/internal/ruling"
 	"houserules/views/ui"
 )
 

@@ -14,9 +14,9 @@ import (
 	"houserules/domain/role"
 	"houserules/domain/rules"
 	"houserules/domain/simulate"
-	"houserules/http/browsertest"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 )
 
 // settle waits until the page has caught up with its form.

@@ -13,8 +13,8 @@ import (
 	"houserules/domain/role"
 	"houserules/domain/rules"
 	"houserules/domain/rulesfile"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 )
 
 func TestEveryGameHasItsRulesPageAndFile(t *testing.T) {

@@ -3,9 +3,9 @@ package games_test
 import (
 	"testing"
 
-	"houserules/http/browsertest"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 	"houserules/projections"
 )
 

@@ -10,7 +10,7 @@ import (
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/role"
-	"houserules/http/browsertest"
+	"houserules/http/internal/browsertest"
 )
 
 // owing is each player's net in March, and what he is still owed.

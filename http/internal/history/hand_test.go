@@ -15,7 +15,7 @@ import (
 	"houserules/domain/phh"
 	"houserules/domain/role"
 	"houserules/events/eventstest"
-	"houserules/http/webtest"
+	"houserules/http/internal/webtest"
 	"houserules/projections"
 	"houserules/projections/demo"
 )

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"houserules/domain/history/historytest"
-	"houserules/http/webtest"
+	"houserules/http/internal/webtest"
 	"houserules/projections"
 )
 

@@ -14,8 +14,8 @@ import (
 	"houserules/domain/night"
 	"houserules/domain/role"
 	"houserules/events"
-	"houserules/http/browsertest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/webtest"
 	"houserules/projections"
 )
 

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"houserules/domain/role"
-	"houserules/http/browsertest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/webtest"
 )
 
 func TestFromBuyInToPaid(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"houserules/domain/role"
 	"houserules/domain/sheet"
 	"houserules/events"
-	"houserules/http/webtest"
+	"houserules/http/internal/webtest"
 )
 
 const cashOut = "/nights/1/cash-out"

@@ -9,8 +9,8 @@ import (
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/events"
-	"houserules/http/browsertest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/webtest"
 	"houserules/projections"
 	"houserules/projections/demo"
 )

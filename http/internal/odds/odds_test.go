@@ -13,9 +13,9 @@ import (
 	"houserules/domain/rules"
 	"houserules/domain/rulesfile"
 	"houserules/domain/simulate"
-	"houserules/http/browsertest"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 )
 
 func TestMain(m *testing.M) {

@@ -6,9 +6,9 @@ import (
 
 	"houserules/domain/role"
 	"houserules/domain/simulate"
-	"houserules/http/browsertest"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 )
 
 // scrollTo brings the frame near enough to be loaded.

@@ -7,8 +7,8 @@ import (
 	"houserules/domain/cards"
 	"houserules/domain/hand"
 	"houserules/domain/simulate"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 )
 
 var six = []string{"Ann", "Bob", "Cat", "Dev", "Eve", "Finn"}

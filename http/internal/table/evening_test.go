@@ -9,9 +9,9 @@ import (
 	"houserules/domain/role"
 	"houserules/domain/simulate"
 	"houserules/events/eventstest"
-	"houserules/http/browsertest"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 )
 
 func TestMain(m *testing.M) {

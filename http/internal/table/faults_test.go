@@ -12,9 +12,9 @@ import (
 	"houserules/domain/hand"
 	"houserules/domain/simulate"
 	"houserules/events/eventstest"
-	"houserules/http/browsertest"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 )
 
 // dealt seats the players, deals a game, and opens it on a tablet.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"houserules/domain/role"
-	"houserules/http/browsertest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/webtest"
 )
 
 // misfits lists the controls of the prompt that are out of sight and, on a tablet, the seats that are cut off or lie on each other.

@@ -8,9 +8,9 @@ import (
 	"houserules/domain/hand"
 	"houserules/domain/money"
 	"houserules/domain/simulate"
-	"houserules/http/browsertest"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 )
 
 // The test knows no game: it answers whatever the screen asks. It turns the tablet, or picks up a phone, between games.

@@ -8,8 +8,8 @@ import (
 	"houserules/domain/cards"
 	"houserules/domain/hand"
 	"houserules/domain/role"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 )
 
 const secretHands = "Kd Kh Qs 9c 8d 2s"

@@ -7,9 +7,9 @@ import (
 	"houserules/domain/hand"
 	"houserules/domain/role"
 	"houserules/domain/simulate"
-	"houserules/http/browsertest"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 )
 
 func upCards(d *tabletest.Dealer, seat hand.Seat) string {

@@ -10,8 +10,8 @@ import (
 	"houserules/domain/hand"
 	"houserules/domain/role"
 	"houserules/domain/simulate"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 )
 
 // follower reads a stream's events.

@@ -9,8 +9,8 @@ import (
 
 	"houserules/domain/hand"
 	"houserules/domain/role"
-	"houserules/http/tabletest"
-	"houserules/http/webtest"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
 )
 
 func TestABadTapChangesNothingAndSaysWhy(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"houserules/domain/role"
-	"houserules/http/browsertest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/webtest"
 )
 
 func TestMain(m *testing.M) {

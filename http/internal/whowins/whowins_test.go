@@ -13,7 +13,7 @@ import (
 	"houserules/domain/role"
 	"houserules/domain/rules"
 	"houserules/events"
-	"houserules/http/webtest"
+	"houserules/http/internal/webtest"
 	"houserules/projections"
 )
 

@@ -22,7 +22,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"houserules/domain/role"
-	"houserules/http/webtest"
+	"houserules/http/internal/webtest"
 )
 
 // patience bounds every wait. Only a failing test spends it.

@@ -9,7 +9,7 @@ import (
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/simulate"
-	"houserules/http/tabletest"
+	"houserules/http/internal/tabletest"
 	"houserules/projections"
 	"houserules/views/ledger"
 	"houserules/views/ui"

@@ -12,8 +12,8 @@ import (
 	"houserules/domain/role"
 	"houserules/domain/simulate"
 	"houserules/events"
-	"houserules/http/browsertest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/webtest"
 	"houserules/projections"
 	"houserules/projections/demo"
 )

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"houserules/http/browsertest"
+	"houserules/http/internal/browsertest"
 )
 
 var (

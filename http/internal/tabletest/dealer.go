@@ -11,7 +11,7 @@ import (
 	"houserules/domain/night"
 	"houserules/domain/role"
 	"houserules/domain/simulate"
-	"houserules/http/webtest"
+	"houserules/http/internal/webtest"
 	"houserules/views/ui"
 )
 

@@ -9,8 +9,8 @@ import (
 	"houserules/domain/hand"
 	"houserules/domain/showdown"
 	"houserules/domain/simulate"
-	"houserules/http/browsertest"
-	"houserules/http/webtest"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/webtest"
 )
 
 // Finger taps the table's screen, which its Device must be showing.
