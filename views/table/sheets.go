@@ -85,15 +85,22 @@ func cardSheet(id hand.SlotID) string { return sheet("card?slot=" + num(id)) }
 // about is the address of a command that concerns one player.
 func about(command string, id player.ID) string { return "/table/" + command + "?player=" + num(id) }
 
-// usualBuyIn is the latest buy-in of the first of the nights that has one.
+// usualBuyIn is what the latest arrival sat down with, in the first of the nights that had one.
+// Rebuys do not count: a top-up is no guide to a seat.
 func usualBuyIn(nights ...*night.Night) night.BoughtIn {
 	for _, n := range nights {
-		if n == nil || len(n.Seats) == 0 {
+		if n == nil {
 			continue
 		}
-		latest := slices.MaxFunc(n.Seats, func(a, b night.Seat) int { return a.LastBoughtAt.Compare(b.LastBoughtAt) })
-		if latest.LastBuyIn.Amount > 0 {
-			return latest.LastBuyIn
+		var latest night.BoughtIn
+		bought := map[player.ID]bool{}
+		for _, r := range n.Records() {
+			if e, ok := r.Event.(night.BoughtIn); ok && !bought[e.Player] {
+				latest, bought[e.Player] = e, true
+			}
+		}
+		if latest.Amount > 0 {
+			return latest
 		}
 	}
 	return night.BoughtIn{Amount: firstBuyIn}

@@ -105,6 +105,17 @@ func TestAPlayerWhoComesBackToHisChipsBuysNoMore(t *testing.T) {
 	}
 }
 
+func TestATopUpDoesNotBecomeTheBuyInForASeat(t *testing.T) {
+	site := webtest.Start(t)
+	d := tabletest.Start(t, site, "Ann", "Bob")
+	d.Tap("seat", "name", "Cat", "amount", "30", "paid", "cash").OK()
+	d.Tap("buy-in", "player", "1", "amount", "3", "paid", "tab").OK()
+	form := site.Pair(role.Dealer).Get("/table/sheets/seats").OK().Form("/table/seat")
+	if amount, paid := form.Get("amount"), form.Get("paid"); amount != "30.00" || paid != "cash" {
+		t.Errorf("the next player is offered %s, paid by %s", amount, paid)
+	}
+}
+
 func TestNamesStayTextOnEverySheet(t *testing.T) {
 	d := tabletest.Start(t, webtest.Start(t), "Ann", "<b>Zoë</b>", `"><i>x`)
 	d.Tap("deal", "game", "seven-card-stud").OK()
