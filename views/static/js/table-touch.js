@@ -41,6 +41,9 @@ document.addEventListener("click", (click) => {
   const hit = click.target;
   if (!(hit instanceof Element)) return;
   const button = hit.closest("button");
+  const picker = hit.closest("[data-picker]");
+  // The level that was chosen at the table goes along to the picker.
+  if (picker instanceof HTMLAnchorElement) picker.search = `level=${one(".table-deal [name=level]:checked")?.getAttribute("value")}`;
   if (button || hit.closest("[data-when-full] label")) shield(click);
   if (hit === sheets.sheet || button?.matches("[data-close]")) sheets.close();
   else if (button?.closest(".table-felt")) tapOnFelt(button, hit);
