@@ -43,7 +43,7 @@ func call(f *tabletest.Finger, game string) {
 // enter taps cards, without waiting for the server between them.
 func enter(f *tabletest.Finger, faces ...string) {
 	for _, face := range faces {
-		f.Tap(`#table-pad [value="` + face + `"]`)
+		f.Device.Tap(`#table-pad [value="` + face + `"]`)
 	}
 }
 

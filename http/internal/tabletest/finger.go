@@ -27,6 +27,26 @@ func Sit(t testing.TB, site *webtest.Site, d *browsertest.Device) *Finger {
 	return &Finger{Device: d, t: t, site: site}
 }
 
+// Tap looks before it taps: it waits for the answer to the last tap, which may move or replace its target.
+// To tap ahead of the server, use the Device.
+func (f *Finger) Tap(selector string) {
+	f.t.Helper()
+	f.awaitAnswer()
+	f.Device.Tap(selector)
+}
+
+// Press is Tap for the control with a text or label.
+func (f *Finger) Press(label string) {
+	f.t.Helper()
+	f.awaitAnswer()
+	f.Device.Press(label)
+}
+
+func (f *Finger) awaitAnswer() {
+	f.t.Helper()
+	f.Until(`!document.querySelector('.table[aria-busy="true"], .table-dock[inert]')`)
+}
+
 // Settle waits until every tap is saved and the screen shows the open night as the log has it.
 func (f *Finger) Settle() {
 	f.t.Helper()
