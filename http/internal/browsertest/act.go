@@ -108,10 +108,16 @@ func (d *Device) tap(what, aim string) {
 	}
 	var at spot
 	d.retry(what, func() (err error) {
-		at, err = try(d, chromedp.Evaluate[spot](aim))
-		return err
+		if at, err = try(d, chromedp.Evaluate[spot](aim)); err != nil {
+			return err
+		}
+		run(d, chromedp.MouseClickXY(at.X, at.Y))
+		// Asking fails only if the page has gone, which a tap that missed cannot bring about.
+		if missed, err := try(d, chromedp.Evaluate[bool]("probe.missed()")); err == nil && missed {
+			return errors.New("it moved from under the finger")
+		}
+		return nil
 	})
-	run(d, chromedp.MouseClickXY(at.X, at.Y))
 	d.taps++
 	if at.Scrolled {
 		d.scrolls++

@@ -64,6 +64,7 @@ async function send(button) {
   const text = await reply.text();
   const fresh = reply.ok && new DOMParser().parseFromString(text, "text/html").getElementById(live.id);
   if (!fresh) throw text;
+  if (!button && ahead.size > 0) return; // a newer change is about to be sent, and this drawing lacks it
   const top = button?.getBoundingClientRect().top;
   patch(live, fresh, ahead);
   live.setAttribute("aria-busy", "true");
