@@ -34,6 +34,7 @@ func Exhibits() []ui.Exhibit {
 			Done: ui.Link{Label: "Back to the table", URL: "/"},
 		})},
 		{Name: "A refusal", View: Fault("Not here", "There is no night 99.", "/nights"), Whole: true},
+		{Name: "A warning", View: Confirm("Ann owes Bob only $15.", "Record $500 all the same", &ui.Refused{Action: "/debts"}), Whole: true},
 		{Name: "The database is away", View: Waiting("The database is not answering.", nil), Whole: true},
 	}
 }

@@ -46,7 +46,7 @@ type Page struct {
 
 // Refused is a form that was turned down.
 type Refused struct {
-	Why    string
+	Why    string // empty if it only waits to be confirmed
 	Action string // the path and query that it was posted to
 	Typed  url.Values
 }

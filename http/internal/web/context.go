@@ -31,6 +31,8 @@ type Context struct {
 	Store  *projections.Store
 	Role   role.Role
 	Device access.Device
+	// Currency, if set, is the one that the page is drawn in: that of the night which it is about.
+	Currency money.Currency
 
 	router *Router
 	limit  MaxBody

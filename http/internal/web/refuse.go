@@ -66,6 +66,9 @@ func (c *Context) guarded(h Handler) (err error) {
 
 // fail answers an error: with one sentence to a script, and with a page to a person.
 func (c *Context) fail(err error) error {
+	if unconfirmed, ok := errors.AsType[*unconfirmedError](err); ok {
+		return c.askToConfirm(unconfirmed)
+	}
 	code := refusal.CodeOf(err)
 	status, why := c.Explain(err)
 	if c.Response().Committed {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"encoding/base64"
 	"mime"
 	"net/http"
@@ -29,7 +30,8 @@ func (c *Context) Page() (ui.Page, error) {
 	if err != nil {
 		return page, err
 	}
-	page.Club, page.Currency, page.Zone = club.Settings.Name, club.Settings.Currency, club.Settings.Location()
+	page.Club, page.Zone = club.Settings.Name, club.Settings.Location()
+	page.Currency = cmp.Or(c.Currency, club.Settings.Currency)
 	return page, nil
 }
 

@@ -130,6 +130,13 @@ func (r *Reply) Submit(action string, changes url.Values) *Reply {
 	return r.client.Post(action, form)
 }
 
+// Confirm checks that the reply is a warning that says each phrase, and accepts it.
+func (r *Reply) Confirm(phrases ...string) *Reply {
+	r.client.t.Helper()
+	r.OK().Says("Are you sure?").Says(phrases...)
+	return r.Submit(r.Address, nil)
+}
+
 func fields(form *html.Node) url.Values {
 	values := url.Values{}
 	for n := range form.Descendants() {
