@@ -1,0 +1,68 @@
+package club
+
+import (
+	"maps"
+
+	"houserules/domain/catalogue"
+	"houserules/domain/refusal"
+	"houserules/domain/rules"
+)
+
+// Called is a game that can be dealt now.
+type Called struct {
+	Rules  rules.Rules
+	Stakes rules.Stakes
+	// Own holds the options in which the dealer departs from the house's defaults. It is never nil.
+	Own rules.Options
+}
+
+// Call is [Club.Choose] for a hand that is about to be dealt. It also refuses a game that has been put away.
+func (c *Club) Call(choice Choice) (Called, error) {
+	if own, ok := c.Invention(choice.Game); ok && own.Shelved {
+		return Called{}, refusal.New(refusal.Conflict, "%s has been put away. Bring it back from its rules page to deal it.", own.Latest().Name)
+	}
+	r, stakes, err := c.Choose(choice)
+	if err != nil {
+		return Called{}, err
+	}
+	return Called{Rules: r, Stakes: stakes, Own: c.departures(r)}, nil
+}
+
+// Again is the choice that calls a hand's game once more: its twists and the
+// dealer's own options, as [Called] gave them. All else is left to the house
+// rules and the version of the moment.
+//
+// Own is nil for a hand that has no record of it. Such a hand keeps every
+// option as it was played, since any of them may have been the dealer's.
+func (c *Club) Again(played rules.Rules, own rules.Options) Choice {
+	if own == nil {
+		own = c.departures(played)
+	}
+	return Choice{Game: played.ID, Name: played.Name, Options: own, Twists: played.Twists}
+}
+
+// departures returns the options that take effect in the rules and are not the house's defaults.
+func (c *Club) departures(r rules.Rules) rules.Options {
+	departures := rules.Options{}
+	g, err := catalogue.Find(r.ID)
+	if err != nil {
+		return departures // only the catalogue's games have options
+	}
+	played, usual := filledIn(g, r.Options), filledIn(g, c.Defaults(g.ID).Options)
+	for _, o := range g.Options {
+		if o.Applies(played) && played[o.Name] != usual[o.Name] {
+			departures[o.Name] = played[o.Name]
+		}
+	}
+	return departures
+}
+
+// filledIn adds the catalogue's defaults to options that are in their usual spelling.
+func filledIn(g catalogue.Game, options rules.Options) rules.Options {
+	all := rules.Options{}
+	for _, o := range g.Options {
+		all[o.Name] = o.Default
+	}
+	maps.Copy(all, options)
+	return all
+}
