@@ -55,6 +55,9 @@ func (e Amended) tell(n *Night) string {
 // Reverse returns the events that take an amendment's money back again. What
 // went on paper comes back on paper, so that every account is as it was.
 func (n *Night) Reverse(amended Amended, reason string) ([]event.Event, error) {
+	if err := n.checkKept(); err != nil {
+		return nil, err
+	}
 	back := Posting{Hand: amended.Hand}
 	for _, d := range amended.Differences {
 		back.Differences = append(back.Differences, Difference{Player: d.Player, Amount: -d.Amount})

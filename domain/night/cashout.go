@@ -51,8 +51,10 @@ type till struct {
 	counted    bool
 	// handedIn is set when the count was of chips that he then gave back to the bank.
 	handedIn bool
-	// sold is all the chips that he has given back, and cash is what he was paid for them on the spot.
-	sold, cash money.Cents
+	// countedAt is the version at which his stack was last counted or recounted.
+	countedAt event.Version
+	// overdrawn is what corrected buy-ins have since been unable to take from his stack.
+	overdrawn money.Cents
 }
 
 func (n *Night) till(id player.ID) till {
@@ -101,10 +103,11 @@ func (n *Night) CountingOf(id player.ID) (Counting, bool) {
 
 func (n *Night) counting(s Seat) Counting {
 	t, stack := n.till(s.Player), n.Stack(s.Player)
-	c := Counting{Seat: s, App: stack, Earlier: t.sold, Paid: t.cash}
+	sold, cash := n.takenOut(s.Player)
+	c := Counting{Seat: s, App: stack, Earlier: sold, Paid: cash}
 	switch {
 	case t.handedIn && s.Gone && stack == 0 && !n.dealtSince(s.Player, t.afterHands):
-		c.App, c.Count, c.Counted, c.CashedOut, c.Earlier = t.app, t.count, true, true, t.sold-t.count.Amount
+		c.App, c.Count, c.Counted, c.CashedOut, c.Earlier = t.app, t.count, true, true, sold-t.count.Amount
 	case t.counted && !t.handedIn && stack == t.count.Amount && !n.dealtSince(s.Player, t.afterHands):
 		c.App, c.Count, c.Counted = t.app, t.count, true
 	}
@@ -118,8 +121,8 @@ func (n *Night) dealtSince(id player.ID, hands int) bool {
 }
 
 func (n *Night) tookPart(s Seat) bool {
-	t := n.till(s.Player)
-	return s.Cash+s.Tab != 0 || n.stackBetweenHands(s.Player) != 0 || t.sold != 0 || n.Books[paper(s.Player)] != 0 ||
+	sold, cash := n.takenOut(s.Player)
+	return s.Cash+s.Tab != 0 || n.stackBetweenHands(s.Player) != 0 || sold+cash != 0 || n.Books[paper(s.Player)] != 0 ||
 		slices.ContainsFunc(n.Played, func(h Summary) bool {
 			return h.Over && slices.ContainsFunc(h.Players, func(o Outcome) bool { return o.Player == s.Player })
 		})
@@ -165,10 +168,11 @@ type Counted struct {
 // Kind implements event.Event.
 func (Counted) Kind() event.Kind { return "chips-counted" }
 
-func (e Counted) applyTo(n *Night, _ event.Record) {
+func (e Counted) applyTo(n *Night, r event.Record) {
 	t := n.till(e.Player)
 	t.app = n.counting(*n.seat(e.Player)).App
 	t.count, t.afterHands, t.counted, t.handedIn = e.Count, len(n.Played), true, false
+	t.countedAt, t.overdrawn = r.Version, 0
 	n.setTill(t)
 	n.Books.Post(money.Move{From: money.Untracked, To: money.Stack(e.Player), Amount: e.Amount - e.Was})
 }
@@ -180,7 +184,10 @@ func (e Counted) tell(n *Night) string {
 // CashBox is the cash that has been paid for chips, less what has been paid out again.
 func (n *Night) CashBox() (cash money.Cents) {
 	for _, s := range n.Seats {
-		cash += s.Cash - n.till(s.Player).cash
+		cash += s.Cash
+	}
+	for _, l := range n.leavings {
+		cash -= l.Cash
 	}
 	return cash
 }
@@ -195,10 +202,9 @@ func (n *Night) CashOut(id player.ID, c Count, cash money.Cents) ([]event.Event,
 		return nil, err
 	case now.CashedOut:
 		return nil, refusal.New(refusal.Conflict, "%s has already cashed out.", now.Name)
-	case cash < 0 || cash > c.Amount:
-		return nil, refusal.Invalidf("%s can take from nothing to %s in cash.", now.Name, n.amount(c.Amount))
-	case cash > n.CashBox():
-		return nil, refusal.Invalidf("The cash box holds only %s.", n.amount(n.CashBox()))
+	}
+	if err := n.checkCash(Leaving{Player: id, Chips: c.Amount, Cash: cash}, 0); err != nil {
+		return nil, err
 	}
 	var events []event.Event
 	if !now.Gone {
@@ -224,8 +230,9 @@ func (CashedOut) Kind() event.Kind { return "cashed-out" }
 func (e CashedOut) applyTo(n *Night, r event.Record) {
 	Counted{Player: e.Player, Was: e.Was, Count: e.Count}.applyTo(n, r)
 	t := n.till(e.Player)
-	t.handedIn, t.sold, t.cash = true, t.sold+e.Amount, t.cash+e.Cash
+	t.handedIn = true
 	n.setTill(t)
+	n.leavings = append(n.Leavings(), Leaving{Entry: r.Version, Player: e.Player, Chips: e.Amount, Cash: e.Cash})
 	n.Books.Post(money.Move{From: money.Stack(e.Player), To: money.Bank, Amount: e.Amount})
 }
 
@@ -248,10 +255,10 @@ type CashOutCorrected struct {
 func (CashOutCorrected) Kind() event.Kind { return "cash-out-corrected" }
 
 func (e CashOutCorrected) applyTo(n *Night, _ event.Record) {
-	t := n.till(e.Player)
-	t.count, t.sold = e.Count, t.sold+e.Amount-e.Was
+	t, last := n.till(e.Player), n.lastLeaving(e.Player)
+	t.count, last.Chips = e.Count, e.Amount
 	n.setTill(t)
-	n.Books.Post(money.Move{From: money.Untracked, To: money.Bank, Amount: e.Amount - e.Was})
+	n.replaceLeaving(last)
 }
 
 func (e CashOutCorrected) tell(n *Night) string {

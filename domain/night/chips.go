@@ -13,17 +13,25 @@ import (
 // Stack is the app's figure for the chips in front of a player.
 func (n *Night) Stack(id player.ID) money.Cents { return n.Books[money.Stack(id)] }
 
-// restack follows an event that changes a stack by an amount with what that does to the hand in play.
-func (n *Night) restack(e event.Event, id player.ID, by money.Cents) ([]event.Event, error) {
-	if n.Stack(id)+by > money.Max {
-		return nil, refusal.New(refusal.TooLarge, "A stack can be at most %s.", n.amount(money.Max))
+// restack follows an event that changes some stacks with what that does to the hand in play.
+func (n *Night) restack(e event.Event, changes ...Difference) ([]event.Event, error) {
+	events := []event.Event{e}
+	for _, d := range changes {
+		if n.Stack(d.Player)+d.Amount > money.Max {
+			return nil, refusal.New(refusal.TooLarge, "A stack can be at most %s.", n.amount(money.Max))
+		}
+		now := n.after(events)
+		s := now.seatInPlay(d.Player)
+		if s == hand.Nobody || d.Amount == 0 {
+			continue
+		}
+		more, err := now.Hand.Restack(s, d.Amount)
+		if err != nil {
+			return nil, err
+		}
+		events = append(events, more...)
 	}
-	s := n.seatInPlay(id)
-	if s == hand.Nobody || by == 0 {
-		return []event.Event{e}, nil
-	}
-	more, err := n.Hand.Restack(s, by)
-	return append([]event.Event{e}, more...), err
+	return events, nil
 }
 
 // BuyIn returns the events for a buy-in or rebuy, in cash or on the tab. It can be made in mid-hand.
@@ -31,10 +39,11 @@ func (n *Night) BuyIn(id player.ID, amount money.Cents, onTab bool) ([]event.Eve
 	if err := n.checkSeated(id); err != nil {
 		return nil, err
 	}
-	if amount <= 0 || amount > money.Max {
-		return nil, refusal.Invalidf("A buy-in is more than nothing, and at most %s.", n.amount(money.Max))
+	e := BoughtIn{Player: id, Amount: amount, OnTab: onTab}
+	if err := n.checkPurchase(e); err != nil {
+		return nil, err
 	}
-	return n.restack(BoughtIn{Player: id, Amount: amount, OnTab: onTab}, id, amount)
+	return n.restack(e, Difference{Player: id, Amount: amount})
 }
 
 // BoughtIn is chips going from the bank to a player.
@@ -49,20 +58,20 @@ func (BoughtIn) Kind() event.Kind { return "bought-in" }
 
 func (e BoughtIn) applyTo(n *Night, r event.Record) {
 	n.Books.Post(money.Move{From: money.Bank, To: money.Stack(e.Player), Amount: e.Amount})
-	s := n.seat(e.Player)
-	if s.LastBuyIn, s.LastBoughtAt = e, r.At; e.OnTab {
-		s.Tab += e.Amount
-	} else {
-		s.Cash += e.Amount
-	}
+	n.setPurchases(append(n.Purchases(), Purchase{Entry: r.Version, BoughtIn: e, at: r.At, made: r.Version}))
 }
 
 func (e BoughtIn) tell(n *Night) string {
-	how := "in cash"
+	return fmt.Sprintf("%s buys %s of chips, %s.", n.seat(e.Player).Name, n.amount(e.Amount), e.how())
+}
+
+func (e BoughtIn) terms(n *Night) string { return n.amount(e.Amount) + " " + e.how() }
+
+func (e BoughtIn) how() string {
 	if e.OnTab {
-		how = "on the tab"
+		return "on the tab"
 	}
-	return fmt.Sprintf("%s buys %s of chips, %s.", n.seat(e.Player).Name, n.amount(e.Amount), how)
+	return "in cash"
 }
 
 // Recount returns the events for setting a stack to what is really there, bets already made apart.
@@ -73,7 +82,7 @@ func (n *Night) Recount(id player.ID, counted money.Cents) ([]event.Event, error
 	if counted < 0 {
 		return nil, refusal.Invalidf("A stack cannot be less than nothing.")
 	}
-	return n.restack(Recounted{Player: id, Was: n.Stack(id), Now: counted}, id, counted-n.Stack(id))
+	return n.restack(Recounted{Player: id, Was: n.Stack(id), Now: counted}, Difference{Player: id, Amount: counted - n.Stack(id)})
 }
 
 // Recounted corrects the app's figure for a stack. Untracked play absorbs the difference.
@@ -86,7 +95,10 @@ type Recounted struct {
 // Kind implements event.Event.
 func (Recounted) Kind() event.Kind { return "recounted" }
 
-func (e Recounted) applyTo(n *Night, _ event.Record) {
+func (e Recounted) applyTo(n *Night, r event.Record) {
+	t := n.till(e.Player)
+	t.countedAt, t.overdrawn = r.Version, 0
+	n.setTill(t)
 	n.Books.Post(money.Move{From: money.Untracked, To: money.Stack(e.Player), Amount: e.Now - e.Was})
 }
 

@@ -20,7 +20,9 @@ type reckoning struct {
 	// Source names the file that the night was imported from.
 	Source string
 
-	tills []till
+	tills     []till
+	purchases []Purchase
+	leavings  []Leaving
 	// squared is how the counts were made to add up, while the night is closed.
 	squared   Squared
 	past      []PastResult
@@ -172,10 +174,12 @@ func (Ended) applyTo(n *Night, r event.Record) { n.Closed, n.Ended = true, r.At 
 // Reopen returns the event that opens a closed night again, with a reason if one is given.
 func (n *Night) Reopen(reason string) ([]event.Event, error) {
 	switch {
+	case n.IsDiscarded():
+		return nil, n.checkKept()
 	case n.past != nil:
-		return nil, refusal.New(refusal.Conflict, "Night %d was imported. To change it, undo the import and bring in a corrected file.", n.Number)
+		return nil, refusal.New(refusal.Conflict, "This night was imported. To change it, undo the import and bring in a corrected file.")
 	case !n.Closed:
-		return nil, refusal.New(refusal.Conflict, "Night %d is not closed.", n.Number)
+		return nil, refusal.New(refusal.Conflict, "This night is not closed.")
 	case reason == "":
 		return []event.Event{Reopened{}}, nil
 	}
@@ -211,12 +215,14 @@ func (e Reopened) tell(*Night) string {
 // really played: one entered the morning after, or before the time zone was set.
 func (n *Night) Redate(date calendar.Date) ([]event.Event, error) {
 	switch {
+	case n.IsDiscarded():
+		return nil, n.checkKept()
 	case n.past != nil:
-		return nil, refusal.New(refusal.Conflict, "Night %d has its date from the file that it was imported from.", n.Number)
+		return nil, refusal.New(refusal.Conflict, "This night has its date from the file that it was imported from.")
 	case date == n.Date:
 		return nil, nil
 	case date.Time().After(n.Started.AddDate(0, 0, 2)) || date.Year().Year < 1950:
-		return nil, refusal.Invalidf("Night %d cannot have been played on %s.", n.Number, date.Short())
+		return nil, refusal.Invalidf("This night cannot have been played on %s.", date.Short())
 	}
 	return []event.Event{Redated{Date: date}}, nil
 }

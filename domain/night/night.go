@@ -56,7 +56,7 @@ func Events() []event.Event {
 	return []event.Event{
 		Began{}, SatDown{}, Reseated{}, SatOut{}, SatIn{}, StoodUp{}, DealPassed{}, BoughtIn{}, Recounted{}, Undone{}, Redone{},
 		Counted{}, CashedOut{}, CashOutCorrected{}, Squared{}, Ended{}, Reopened{}, Redated{}, Imported{}, Withdrawal{},
-		Amended{}, AmendmentReversed{},
+		Amended{}, AmendmentReversed{}, BuyInCorrected{}, BuyInAdded{}, LeavingCorrected{}, Discarded{},
 	}
 }
 
@@ -109,7 +109,8 @@ func (n *Night) clone() *Night {
 func (n *Night) after(events []event.Event) *Night {
 	next := n.clone()
 	for _, e := range events {
-		next.apply(event.Record{Event: e, At: n.Started})
+		next.Version++
+		next.apply(event.Record{Event: e, At: n.Started, Version: next.Version})
 	}
 	return next
 }

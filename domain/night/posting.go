@@ -29,6 +29,9 @@ type Posting struct {
 
 // post returns the event that wrap makes of a posting, and what that does to the hand in play.
 func (n *Night) post(number int, differences []Difference, wrap func(Posting) event.Event) ([]event.Event, error) {
+	if err := n.checkKept(); err != nil {
+		return nil, err
+	}
 	if number < 1 || number > len(n.Played) || !n.Played[number-1].Over {
 		return nil, refusal.New(refusal.Conflict, "Hand %d is not a finished hand of this night.", number)
 	}

@@ -19,7 +19,7 @@ const (
 	StillOpen State = "open"
 	Finished  State = "closed"
 	FromFile  State = "imported"
-	Withdrawn State = "withdrawn" // imported, and the import undone
+	Withdrawn State = "withdrawn" // discarded, or imported and the import undone
 )
 
 // Result is a night's money. While the night is open it is the money so far,
@@ -99,7 +99,7 @@ func (n *Night) Result() Result {
 	r := Result{Number: n.Number, Date: n.Date, State: StillOpen, Discrepancy: n.Books[discrepancy] + n.Books[money.Untracked]}
 	switch {
 	case n.withdrawn:
-		r.State = Withdrawn
+		return Result{Number: n.Number, Date: n.Date, State: Withdrawn}
 	case n.past != nil:
 		r.State = FromFile
 		for _, past := range n.past {
@@ -122,9 +122,9 @@ func (n *Night) Result() Result {
 }
 
 func (n *Night) resultOf(s Seat) PlayerResult {
-	t := n.till(s.Player)
-	p := PlayerResult{Player: s.Player, BuyIn: s.Cash + s.Tab, Paper: n.Books[paper(s.Player)], Cash: s.Cash - t.cash}
-	p.Net = n.stackBetweenHands(s.Player) + t.sold - p.BuyIn + p.Paper
+	sold, cash := n.takenOut(s.Player)
+	p := PlayerResult{Player: s.Player, BuyIn: s.Cash + s.Tab, Paper: n.Books[paper(s.Player)], Cash: s.Cash - cash}
+	p.Net = n.stackBetweenHands(s.Player) + sold - p.BuyIn + p.Paper
 	for _, h := range n.Played {
 		for _, o := range h.Players {
 			if h.Over && o.Player == s.Player {

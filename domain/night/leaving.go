@@ -1,0 +1,121 @@
+package night
+
+import (
+	"fmt"
+	"slices"
+
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/player"
+	"houserules/domain/refusal"
+)
+
+// Leaving is one early cash-out, as it stands after any corrections.
+type Leaving struct {
+	// Entry is the version of the event that entered it.
+	Entry  event.Version `json:"entry"`
+	Player player.ID     `json:"player"`
+	// Chips is what he gave back to the bank, and Cash is what he took from the box.
+	Chips money.Cents `json:"chips"`
+	Cash  money.Cents `json:"cash,omitzero"`
+}
+
+// Leavings lists the night's early cash-outs in order. A player who came back may have several.
+func (n *Night) Leavings() []Leaving { return slices.Clone(n.leavings) }
+
+func (n *Night) leavingIndex(entry event.Version) int {
+	return slices.IndexFunc(n.leavings, func(l Leaving) bool { return l.Entry == entry })
+}
+
+func (n *Night) lastLeaving(id player.ID) Leaving {
+	for _, l := range slices.Backward(n.leavings) {
+		if l.Player == id {
+			return l
+		}
+	}
+	return Leaving{}
+}
+
+// takenOut adds up a player's Leavings.
+func (n *Night) takenOut(id player.ID) (chips, cash money.Cents) {
+	for _, l := range n.leavings {
+		if l.Player == id {
+			chips, cash = chips+l.Chips, cash+l.Cash
+		}
+	}
+	return chips, cash
+}
+
+// replaceLeaving corrects a Leaving. Untracked play absorbs the difference in chips.
+func (n *Night) replaceLeaving(now Leaving) {
+	i := n.leavingIndex(now.Entry)
+	if i < 0 {
+		return
+	}
+	n.Books.Post(money.Move{From: money.Untracked, To: money.Bank, Amount: now.Chips - n.leavings[i].Chips})
+	n.leavings = n.Leavings()
+	n.leavings[i] = now
+}
+
+// checkCash refuses cash that a leaver cannot have taken, given what the record already has him take.
+func (n *Night) checkCash(l Leaving, entered money.Cents) error {
+	switch box := n.CashBox() + entered; {
+	case l.Cash < 0 || l.Cash > max(l.Chips, entered):
+		return refusal.Invalidf("%s can take from nothing to %s in cash.", n.seat(l.Player).Name, n.amount(l.Chips))
+	case l.Cash > max(box, entered):
+		return refusal.Invalidf("The cash box holds only %s.", n.amount(max(box, 0)))
+	}
+	return nil
+}
+
+// CorrectLeaving returns the event that puts right the chips that a player
+// gave back and the cash that he took, even if he has since sat down again.
+func (n *Night) CorrectLeaving(entry event.Version, chips, cash money.Cents) ([]event.Event, error) {
+	if err := n.checkCorrectable(); err != nil {
+		return nil, err
+	}
+	i := n.leavingIndex(entry)
+	if i < 0 {
+		return nil, refusal.New(refusal.NotFound, "That cash-out is not on this night's record.")
+	}
+	was := n.leavings[i]
+	now := Leaving{Entry: entry, Player: was.Player, Chips: chips, Cash: cash}
+	if _, err := n.checkCount(was.Player, Count{Amount: chips}); err != nil {
+		return nil, err
+	}
+	if err := n.checkCash(now, was.Cash); err != nil || now == was {
+		return nil, err
+	}
+	return []event.Event{LeavingCorrected{Leaving: now, WasChips: was.Chips, WasCash: was.Cash}}, nil
+}
+
+// LeavingCorrected puts right the early cash-out that was entered at an earlier version.
+type LeavingCorrected struct {
+	Leaving
+	WasChips money.Cents `json:"was-chips"`
+	WasCash  money.Cents `json:"was-cash,omitzero"`
+}
+
+func (LeavingCorrected) Kind() event.Kind { return "leaving-corrected" }
+
+func (e LeavingCorrected) applyTo(n *Night, _ event.Record) {
+	t := n.till(e.Player)
+	if t.handedIn && n.lastLeaving(e.Player).Entry == e.Entry && e.Chips != e.WasChips {
+		t.count = Count{Amount: e.Chips}
+		n.setTill(t)
+	}
+	n.replaceLeaving(e.Leaving)
+}
+
+func (e LeavingCorrected) tell(n *Night) string {
+	name := n.seat(e.Player).Name
+	chips := fmt.Sprintf("from %s to %s", n.amount(e.WasChips), n.amount(e.Chips))
+	cash := fmt.Sprintf("from %s to %s", n.amount(e.WasCash), n.amount(e.Cash))
+	switch {
+	case e.Cash == e.WasCash:
+		return fmt.Sprintf("%s's cash-out is corrected %s.", name, chips)
+	case e.Chips == e.WasChips:
+		return fmt.Sprintf("The cash that %s took is corrected %s.", name, cash)
+	}
+	return fmt.Sprintf("%s's cash-out is corrected %s, and the cash taken %s.", name, chips, cash)
+}
