@@ -27,6 +27,9 @@ type reckoning struct {
 	squared   Squared
 	past      []PastResult
 	withdrawn bool
+	// atClose is the players' results as they last stood closed, while the night is reopened.
+	atClose  []PlayerResult
+	reopened bool
 }
 
 // discrepancy holds what is left on the books.
@@ -166,10 +169,13 @@ func (e Squared) tell(n *Night) string {
 type Ended struct{}
 
 // Kind implements event.Event.
-func (Ended) Kind() event.Kind                 { return "night-closed" }
-func (Ended) tell(*Night) string               { return "The night is closed." }
-func (Ended) final()                           {}
-func (Ended) applyTo(n *Night, r event.Record) { n.Closed, n.Ended = true, r.At }
+func (Ended) Kind() event.Kind   { return "night-closed" }
+func (Ended) tell(*Night) string { return "The night is closed." }
+func (Ended) final()             {}
+
+func (Ended) applyTo(n *Night, r event.Record) {
+	n.Closed, n.Ended, n.reopened, n.atClose = true, r.At, false, nil
+}
 
 // Reopen returns the event that opens a closed night again, with a reason if one is given.
 func (n *Night) Reopen(reason string) ([]event.Event, error) {
@@ -200,6 +206,7 @@ func (Reopened) Kind() event.Kind { return "night-reopened" }
 func (Reopened) final()           {}
 
 func (Reopened) applyTo(n *Night, _ event.Record) {
+	n.reopened, n.atClose = true, n.Result().Players
 	n.squared.post(n, -1)
 	n.Closed, n.Ended, n.squared = false, time.Time{}, Squared{}
 }

@@ -30,9 +30,16 @@ type Result struct {
 	State   State          `json:"state"`
 	Players []PlayerResult `json:"players,omitempty"`
 	// Discrepancy is what is on the books under nobody's name. A surplus of chips makes it negative.
+	// While the night is open it is only what the counts so far have won from, or lost to, those not yet counted.
 	Discrepancy money.Cents `json:"discrepancy,omitzero"`
 	// Games count the finished hands.
 	Games []GameResult `json:"games,omitempty"`
+	// Currency is the one that the night was played in. An imported night does not say.
+	Currency money.Currency `json:"currency,omitempty"`
+	// Reopened is set while a night that was closed is open again. AtClose is then
+	// its Players as they last stood closed, by which its debts go meanwhile.
+	Reopened bool           `json:"reopened,omitzero"`
+	AtClose  []PlayerResult `json:"at-close,omitempty"`
 }
 
 // PlayerResult is one player's part in a Result.
@@ -96,10 +103,13 @@ func (r Result) Hands() (hands int) {
 
 // Result works out the night's money.
 func (n *Night) Result() Result {
-	r := Result{Number: n.Number, Date: n.Date, State: StillOpen, Discrepancy: n.Books[discrepancy] + n.Books[money.Untracked]}
+	r := Result{
+		Number: n.Number, Date: n.Date, State: StillOpen, Discrepancy: n.Books[discrepancy] + n.Books[money.Untracked],
+		Currency: n.Currency, Reopened: n.reopened, AtClose: n.atClose,
+	}
 	switch {
 	case n.withdrawn:
-		return Result{Number: n.Number, Date: n.Date, State: Withdrawn}
+		return Result{Number: n.Number, Date: n.Date, State: Withdrawn, Currency: n.Currency}
 	case n.past != nil:
 		r.State = FromFile
 		for _, past := range n.past {
