@@ -13,7 +13,6 @@ type PlayersMerged struct {
 	Into   player.ID `json:"into"`
 }
 
-// Kind implements event.Event.
 func (PlayersMerged) Kind() event.Kind { return "players-merged" }
 
 func (e PlayersMerged) applyTo(c *Club) { c.players[e.Player-1].MergedInto = e.Into }
@@ -23,7 +22,6 @@ type MergeUndone struct {
 	Player player.ID `json:"player"`
 }
 
-// Kind implements event.Event.
 func (MergeUndone) Kind() event.Kind { return "merge-undone" }
 
 func (e MergeUndone) applyTo(c *Club) { c.players[e.Player-1].MergedInto = 0 }

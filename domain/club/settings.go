@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	_ "time/tzdata" // a copied binary must know every zone on a machine that has no zone files
 	"unicode"
 	"unicode/utf8"
 
@@ -58,26 +57,18 @@ type SettingsChanged struct {
 	Settings Settings `json:"settings"`
 }
 
-// Kind implements event.Event.
 func (SettingsChanged) Kind() event.Kind { return "settings-changed" }
 
 func (e SettingsChanged) applyTo(c *Club) {
 	c.Settings = e.Settings
+	c.Settings.Name = cmp.Or(words.Visible(e.Settings.Name), DefaultSettings().Name)
 	c.Settings.location, _ = zoneNamed(e.Settings.TimeZone)
 }
 
-func zoneNamed(name string) (*time.Location, bool) {
-	if name == "" || name == "Local" {
-		return nil, name == ""
-	}
-	zone, err := time.LoadLocation(name)
-	return zone, err == nil
-}
-
 // ChangeSettings tidies and checks new settings. Another currency converts
-// nothing: it is only the sign that amounts are shown with.
+// nothing: it is the sign of the nights that begin from then on.
 func (c *Club) ChangeSettings(s Settings) ([]event.Event, error) {
-	name, err := words.Line("The club's name", s.Name, MaxClubName)
+	name, err := words.Name("The club's name", s.Name, MaxClubName)
 	if err != nil {
 		return nil, err
 	}
@@ -85,9 +76,9 @@ func (c *Club) ChangeSettings(s Settings) ([]event.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	zone := strings.ReplaceAll(strings.TrimSpace(s.TimeZone), " ", "_")
-	if _, ok := zoneNamed(zone); !ok {
-		return nil, refusal.Invalidf("%.40q is not a time zone: write one like America/Chicago or Europe/Berlin.", s.TimeZone)
+	zone, err := cleanZone(s.TimeZone)
+	if err != nil {
+		return nil, err
 	}
 	chips, err := cleanChips(s.Chips)
 	if err != nil {
@@ -98,7 +89,7 @@ func (c *Club) ChangeSettings(s Settings) ([]event.Event, error) {
 
 // cleanCurrency sets a sign that ends in a letter off from the digits: "CHF 5".
 func cleanCurrency(typed money.Currency) (money.Currency, error) {
-	sign, err := words.Line("The currency", string(typed), maxCurrency)
+	sign, err := words.Name("The currency", string(typed), maxCurrency)
 	if err != nil {
 		return "", err
 	}
@@ -117,7 +108,7 @@ func cleanChips(typed []Chip) ([]Chip, error) {
 	}
 	chips := make([]Chip, 0, len(typed))
 	for _, chip := range typed {
-		colour, err := words.Line("A chip's colour", chip.Colour, maxColour)
+		colour, err := words.Name("A chip's colour", chip.Colour, maxColour)
 		switch {
 		case err != nil:
 			return nil, err

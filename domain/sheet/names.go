@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"houserules/domain/club"
+	"houserules/domain/player"
 	"houserules/domain/refusal"
 )
 
@@ -15,9 +16,20 @@ var misdecoded = regexp.MustCompile(`[^\x00-\x7f\pL’´\x{a0}]|[^\x00-\x7f]{3}|
 // person is somebody in the file, under the best of his spellings.
 type person struct{ name string }
 
+// identity is equal for two spellings of one person's name.
+type identity struct {
+	key    string
+	player player.ID // 0 for somebody new to the club
+}
+
+func (r *reader) identify(name string) identity {
+	p, _ := r.club.Bearer(name)
+	return identity{club.NameKey(name), p.ID}
+}
+
 // people finds the person behind each spelling in the entries.
 func (r *reader) people() (map[string]*person, error) {
-	bySpelling, byKey := map[string]*person{}, map[string]*person{}
+	bySpelling, byKey := map[string]*person{}, map[identity]*person{}
 	byLetters := map[string]*person{}
 	for _, e := range r.entries {
 		if e.who.blank() || bySpelling[e.who.text] != nil {
@@ -27,7 +39,7 @@ func (r *reader) people() (map[string]*person, error) {
 		if err != nil {
 			return nil, err
 		}
-		key := club.NameKey(name)
+		key := r.identify(name)
 		p := byKey[key]
 		switch {
 		case p == nil && len(byKey) == MaxPlayers:
@@ -53,7 +65,11 @@ func (r *reader) cleanName(who cell) (string, error) {
 	if r.lossy && strings.ContainsRune(who.text, '\ufffd') || r.assumedWestern && misdecoded.MatchString(who.text) {
 		return "", who.ask(Encoding, "does not look like a name, so the file may be in another encoding, such as macintosh, windows-1250 or shift_jis.")
 	}
-	name, err := club.CleanName(unescape(who.text))
+	written := unescape(who.text)
+	name, err := club.CleanName(written)
+	if p, known := r.club.Bearer(written); known && (err != nil || r.identify(name).player != p.ID) {
+		return p.Name, nil // tidying it would lose him
+	}
 	if err != nil {
 		return "", who.refuse("cannot be a name. %v", err)
 	}

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"houserules/domain/calendar"
+	"houserules/domain/club"
 	"houserules/domain/money"
 	"houserules/domain/refusal"
 )
@@ -67,13 +68,22 @@ func (n Night) Surplus() (sum money.Cents) {
 // Read reads a file, or refuses the whole of it, naming the line and the value
 // at fault. Times that name their zone are dated by the clocks of zone.
 func Read(file []byte, answers Answers, zone *time.Location) (*Sheet, error) {
+	return (&reader{answers: answers, zone: zone, club: club.New()}).read(file)
+}
+
+// ReadFor is Read for a club, in its zone. A name that the club knows is read even
+// if no new player could have it, and names that are two players there are two people in the file.
+func ReadFor(c *club.Club, file []byte, answers Answers) (*Sheet, error) {
+	return (&reader{answers: answers, zone: c.Settings.Location(), club: c}).read(file)
+}
+
+func (r *reader) read(file []byte) (*Sheet, error) {
 	if len(file) > MaxSize {
 		return nil, ErrTooLarge
 	}
-	if err := answers.check(); err != nil {
+	if err := r.answers.check(); err != nil {
 		return nil, err
 	}
-	r := &reader{answers: answers, zone: zone}
 	rows, err := r.rows(file)
 	if err != nil {
 		return nil, err
@@ -92,6 +102,7 @@ func Read(file []byte, answers Answers, zone *time.Location) (*Sheet, error) {
 type reader struct {
 	answers Answers
 	zone    *time.Location
+	club    *club.Club
 	notes   notes
 	// assumedWestern is set when the bytes did not say how they were encoded.
 	assumedWestern bool
