@@ -23,7 +23,8 @@ var openNight = projection{
 
 // queryOpenNight reads the open night and the log's position in one statement, so that they agree.
 func queryOpenNight(ctx context.Context, db events.DB) (k known[night.Number], err error) {
-	err = db.QueryRow(ctx, `select coalesce((select night from night_numbers where open), 0), position from log_head`).Scan(&k.value, &k.at)
+	err = db.QueryRow(ctx, `select coalesce((select night from night_numbers where open), 0),
+		greatest((select position from log_head), (select max(position) from events), 0)`).Scan(&k.value, &k.at)
 	return k, err
 }
 

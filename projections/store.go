@@ -64,6 +64,8 @@ type Present struct {
 	Club     *club.Club
 	// Tonight is the open night, or nil.
 	Tonight *night.Night
+	// Era changes when the log is replaced, as by a restore. Positions compare only within one era.
+	Era int
 }
 
 // Now returns the club and the open night. Unless another process has written
@@ -78,7 +80,7 @@ func (s *Store) Now(ctx context.Context) (Present, error) {
 		return Present{}, err
 	}
 	c, err := v.club(ctx) // last, so that it knows every player in the night
-	return Present{v.position, c, tonight}, err
+	return Present{v.position, c, tonight, v.era}, err
 }
 
 // Club returns the players, settings and house rules.

@@ -95,7 +95,7 @@ func (s *Store) finish(tx *Tx) (Present, error) {
 			s.Log.BackUpSoon()
 		}
 	})
-	return Present{tx.log.Position(), tx.club, tonight}, nil
+	return Present{tx.log.Position(), tx.club, tonight, tx.log.Before.Era}, nil
 }
 
 // Now is the time that the command's events carry.
