@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/domain/cards"
 	"houserules/domain/catalogue"
 	"houserules/domain/club"
 	"houserules/domain/hand"
@@ -119,6 +118,7 @@ func (h *heading) setup() (hand.Setup, error) {
 
 // writeHeading writes the lines that set a hand up.
 func writeHeading(out *strings.Builder, setup hand.Setup) {
+	setup.Players = withDistinctNames(setup.Players)
 	writeGame(out, setup.Rules)
 	if stakes := writeStakes(setup.Stakes); stakes != "" {
 		fmt.Fprintf(out, "stakes %s\n", stakes)
@@ -159,13 +159,4 @@ func sameJSON(a, b rules.Rules) bool {
 	first, errA := json.Marshal(a)
 	second, errB := json.Marshal(b)
 	return errA == nil && errB == nil && bytes.Equal(first, second)
-}
-
-// writeName quotes a name that could be taken for anything else.
-func writeName(name string) string {
-	_, notCards := cards.ParseList(name)
-	if notCards == nil || isKeyword(name) || strings.ContainsAny(name, "@?") {
-		return fmt.Sprintf("%q", name)
-	}
-	return quoteIfNeeded(name)
 }

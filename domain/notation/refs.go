@@ -113,18 +113,19 @@ func unseenAmong(h *hand.Hand, candidates, taken []hand.SlotID) []hand.SlotID {
 	return append(downs, ups...)
 }
 
-// slots reads cards that are on the table. A name among them says whose the next unseen ones are.
+// slots reads cards that are on the table. A name among them says whose the next unseen ones are;
+// a word that could be either is a card unless it is quoted.
 func (r *reader) slots(args statement, candidates []hand.SlotID) (picked []hand.SlotID, err error) {
 	var of holder
 	if len(candidates) > 0 {
 		of = holderOf(r.Slot(candidates[0]))
 	}
 	for _, arg := range args {
-		if named, ok := r.holder(arg); ok {
+		refs, err := readRefs(arg)
+		if named, ok := r.holder(arg); ok && (arg.quoted || err != nil) {
 			of = named
 			continue
 		}
-		refs, err := readRefs(arg)
 		if err != nil {
 			return nil, err
 		}
