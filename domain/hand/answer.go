@@ -186,7 +186,7 @@ func (h *Hand) acceptAmounts(p *Prompt, a Answer) (Answer, error) {
 		amount, ok := given[ask.Seat]
 		if delete(given, ask.Seat); !ok {
 			if amount = ask.Default; ask.Alike && a.Amount > 0 {
-				amount = a.Amount
+				amount = a.Amount + ask.Extra
 			}
 		}
 		switch {
@@ -194,7 +194,7 @@ func (h *Hand) acceptAmounts(p *Prompt, a Answer) (Answer, error) {
 			return a, refusal.Invalidf("%s's amount is at least %s.", h.Name(ask.Seat), h.amount(ask.Min))
 		case amount > ask.Max:
 			return a, h.short(ask.Seat, h.at(ask.Seat).Stack+amount-ask.Max)
-		case amount%h.Stakes.Chip != 0 && amount != ask.Min && amount != ask.Max && amount != ask.Default:
+		case amount%h.Stakes.Chip != 0 && (amount-ask.Extra)%h.Stakes.Chip != 0 && amount != ask.Min && amount != ask.Max && amount != ask.Default:
 			return a, h.notInChips(amount)
 		}
 		a.Amounts[ask.Seat] = amount

@@ -20,6 +20,9 @@ type Setup struct {
 	Players []Entrant `json:"players"`
 	Dealer  Seat      `json:"dealer"`
 	Level   Level     `json:"level"`
+	// Own holds the options that the dealer chose against the house's defaults, for calling the game
+	// again. It has no bearing on the play. It is nil, and not just empty, where that was not recorded.
+	Own rules.Options `json:"own,omitzero"`
 }
 
 // Entrant is a player as he is dealt in.
@@ -92,18 +95,24 @@ func (e Began) tell(*Hand) string {
 
 func (r *referee) beginDeal(dealer Seat) {
 	r.record(DealBegan{Deal: r.Deal + 1, Dealer: dealer})
-	seats := r.Live()
 	if r.Stakes.DealerAntes {
-		r.ante(dealer, r.Stakes.Ante*money.Cents(len(seats)), true)
-	} else {
-		for _, s := range seats {
-			r.ante(s, r.Stakes.Ante, false)
-		}
+		r.ante(dealer, r.Stakes.Ante*money.Cents(len(r.Live())), true)
 	}
+	r.collectAntes()
 	for i, s := range r.blindOrder(len(r.Stakes.DeadAntes)) {
 		r.ante(s, r.Stakes.DeadAntes[i], true)
 	}
 	r.postBlinds()
+}
+
+// collectAntes takes from each player as much of his own ante as he has yet to pay.
+func (r *referee) collectAntes() {
+	if r.Stakes.DealerAntes {
+		return
+	}
+	for _, s := range r.Live() {
+		r.ante(s, r.Stakes.Ante-r.at(s).ante, false)
+	}
 }
 
 func (r *referee) ante(s Seat, amount money.Cents, dead bool) {
@@ -127,7 +136,7 @@ func (e DealBegan) apply(h *Hand) {
 		h.previous = board[centreOf(h.Rules.Judging.Board)].Card.Rank()
 	}
 	h.Deal, h.Dealer, h.Step, h.thisDeal, h.turns = e.Deal, e.Dealer, -1, thisDeal{}, nil
-	h.firstSlot, h.Slots, h.Stub = h.firstSlot+SlotID(len(h.Slots)), nil, cards.DeckSize
+	h.firstSlot, h.Slots, h.Stub, h.Flags = h.firstSlot+SlotID(len(h.Slots)), nil, cards.DeckSize, nil
 	for i, was := range h.Players {
 		p := Player{ID: was.ID, Name: was.Name, Stack: was.Stack, Net: was.Net, Legs: was.Legs, Status: Live}
 		if was.Status == Out {

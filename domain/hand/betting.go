@@ -178,10 +178,7 @@ func (h *Hand) raised(s Seat, amount money.Cents) {
 
 // closeBetting sweeps the round's bets into the pot.
 func (h *Hand) closeBetting() {
-	var most money.Cents
-	for _, p := range h.Players {
-		most = max(most, p.Staked)
-	}
+	most := h.mostStaked()
 	for i := range h.Players {
 		p := &h.Players[i]
 		p.capped = p.capped || p.Stack == 0 && p.Staked < most

@@ -74,39 +74,11 @@ func capped(price, limit money.Cents) money.Cents {
 	return price
 }
 
-// Restack returns the events for a stack that a rebuy, recount or cash-out has
-// changed by an amount. A payment that was waiting for those chips goes ahead.
-func (h *Hand) Restack(s Seat, by money.Cents) ([]event.Event, error) {
-	return h.decide(func(r *referee) error {
-		if err := h.checkSeat(s); err != nil {
-			return err
-		}
-		if h.at(s).Stack+by < 0 {
-			return refusal.Invalidf("%s's stack cannot go below nothing.", h.Name(s))
-		}
-		r.record(Restacked{Seat: s, By: by})
-		return nil
-	})
-}
-
 func (h *Hand) checkSeat(s Seat) error {
 	if s < 1 || int(s) > len(h.Players) {
 		return refusal.Invalidf("That player is not in this hand.")
 	}
 	return nil
-}
-
-// Restacked tells the hand of chips that came or went outside it. The night's own event moves the money.
-type Restacked struct {
-	Seat Seat        `json:"seat"`
-	By   money.Cents `json:"by"`
-}
-
-// Kind implements event.Event.
-func (Restacked) Kind() event.Kind { return "restacked" }
-func (e Restacked) apply(h *Hand)  { h.at(e.Seat).Stack += e.By }
-func (e Restacked) tell(h *Hand) string {
-	return fmt.Sprintf("%s's stack is now %s.", h.Name(e.Seat), h.amount(h.at(e.Seat).Stack+e.By))
 }
 
 // Matched is a player paying the price of the pot into it.

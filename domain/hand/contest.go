@@ -118,7 +118,7 @@ func (h *Hand) judged(v Verdict, private bool) (Verdict, error) {
 			declared := h.at(s).Declared
 			table.Judging.Declare = table.Judging.Declare && declared != ""
 			table.Contenders = append(table.Contenders,
-				showdown.Contender{Name: cmp.Or(h.at(s).Name, "Dummy"), Down: faces(h.downs(s)), Up: faces(h.ups(s)), Declared: declared})
+				showdown.Contender{Name: cmp.Or(h.at(s).Name, "Dummy"), Down: faces(h.downs(s)), Up: faces(filter(h.Spread(s), isUp)), Declared: declared})
 		}
 		if !table.Judging.Declare {
 			for i := range table.Contenders {

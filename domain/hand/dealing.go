@@ -112,7 +112,7 @@ func (h *Hand) subject(s Seat) string {
 
 // faceUp turns a card for the table to see, and so to enter.
 func (h *Hand) faceUp(c *Slot) {
-	c.Up, c.Waiting = true, h.Level == Everything && !c.Card.Seen()
+	c.Up, c.Waiting, c.turnedAt = true, h.Level == Everything && !c.Card.Seen(), len(h.log)
 }
 
 // Turned is a player turning some of his own down cards face up.

@@ -96,6 +96,7 @@ func (e Fined) payments() []Payment { return toPot(e.Seat, e.Amount) }
 
 func (e Fined) apply(h *Hand) {
 	h.Fines += e.Amount
+	h.at(e.Seat).fined += e.Amount
 	h.endTurn()
 }
 

@@ -43,7 +43,7 @@ type Hand struct {
 	Pot, Fines money.Cents
 	// Verdicts are the rulings behind the latest payout or comparison.
 	Verdicts []Verdict
-	// Flags say where a corrected card would have changed the play.
+	// Flags say where a corrected card would have changed the play of this deal.
 	Flags []string
 	// Over is set once the pot is empty and the game has ended; Void, if every chip went back.
 	Over, Void bool
@@ -72,8 +72,10 @@ type thisDeal struct {
 	rounds, actions int
 	// settling is set while a result is being reached, when a last player standing does not end the play.
 	settling bool
-	named    []WinnersNamed
-	followed cards.Rank
+	// overruled is set from the table's setting aside a ruling until it has made its own.
+	overruled bool
+	named     []WinnersNamed
+	followed  cards.Rank
 	// secretFrom indexes the log at this deal's first private event, or is 0.
 	secretFrom int
 	paidOut    bool

@@ -1,11 +1,9 @@
 package hand
 
 import (
-	"fmt"
 	"slices"
 
 	"houserules/domain/event"
-	"houserules/domain/money"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
 )
@@ -137,55 +135,4 @@ func (contendersTurn) answer(r *referee, a Answer) error {
 	}
 	r.record(MovedOn{})
 	return nil
-}
-
-// putInTurn asks for each player's total for the deal, antes apart.
-type putInTurn struct{}
-
-func (putInTurn) ask(h *Hand) *Prompt {
-	p := &Prompt{Kind: NameAmount, Topic: AboutPutIn, Say: "Antes apart, how much did each put in?"}
-	var most money.Cents
-	for _, s := range h.Live() {
-		most = max(most, h.at(s).Staked-h.at(s).ante)
-	}
-	for _, s := range h.inGame() {
-		pl := h.at(s)
-		in := max(pl.Staked-pl.ante, 0)
-		ask := Amount{Seat: s, Min: in, Max: in + pl.Stack, Default: in, Alike: isLive(pl) && !pl.AllIn()}
-		if ask.Alike {
-			ask.Default = min(most, ask.Max)
-		}
-		p.Amounts = append(p.Amounts, ask)
-	}
-	return p
-}
-
-func (t putInTurn) answer(r *referee, a Answer) error {
-	for _, ask := range t.ask(r.Hand).Amounts {
-		if more := a.Amounts[ask.Seat] - ask.Min; more > 0 {
-			r.record(PutIn{Seat: ask.Seat, Amount: more})
-		}
-	}
-	r.record(MovedOn{})
-	return nil
-}
-
-// PutIn is a player's unrecorded bets, as one sum.
-type PutIn struct {
-	Seat   Seat        `json:"seat"`
-	Amount money.Cents `json:"amount"`
-}
-
-// Kind implements event.Event.
-func (PutIn) Kind() event.Kind      { return "put-in" }
-func (e PutIn) payments() []Payment { return toPot(e.Seat, e.Amount) }
-
-func (e PutIn) apply(h *Hand) {
-	p := h.at(e.Seat)
-	p.Staked += e.Amount
-	p.put += e.Amount
-}
-
-func (e PutIn) tell(h *Hand) string {
-	return fmt.Sprintf("%s put in %s that was not recorded bet by bet.", h.Name(e.Seat), h.amount(e.Amount))
 }

@@ -53,16 +53,17 @@ func (e Ruled) apply(h *Hand) {
 		h.forgetDowns(func(Seat) bool { return true })
 	}
 	v := first(e.Verdicts)
-	h.Verdicts, h.named, h.settling = e.Verdicts, nil, true
+	h.Verdicts = h.withOverrule(e.Verdicts)
+	h.named, h.settling, h.overruled = nil, true, false
 	h.turns = forEach(v.debtors(), func(s Seat) turn { return debtTurn{seat: s} })
 	if v.Stake == OnClaim {
 		h.turns = append(h.turns, collectTurn{})
 	}
 }
 
-func (e Ruled) tell(*Hand) string {
+func (e Ruled) tell(h *Hand) string {
 	var why []string
-	for _, v := range e.Verdicts {
+	for _, v := range h.withOverrule(e.Verdicts) {
 		if v.Private {
 			return "The referee rules in private."
 		}

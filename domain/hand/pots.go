@@ -21,19 +21,31 @@ func inPots(p *Player) bool { return p.Status != Folded && p.Status != Out }
 // limited reports whether a player can win no more from each opponent than he has staked himself.
 func (p Player) limited() bool { return p.Stack == 0 || p.capped || p.Status == Scooped }
 
+func (h *Hand) mostStaked() (most money.Cents) {
+	for _, p := range h.Players {
+		most = max(most, p.Staked)
+	}
+	return most
+}
+
+// antedLess reports whether a player paid less of an ante than another, which no later call makes up.
+func (h *Hand) antedLess(p Player) bool {
+	return slices.ContainsFunc(h.Players, func(other Player) bool { return other.ante > p.ante })
+}
+
 // Pots divides the pot into the main pot and the side pots, which add up to it.
 // Matches, fees, fines and whatever was carried are in the main pot.
 func (h *Hand) Pots() []Pot {
 	seats := h.after(h.Dealer, inPots)
 	var levels []money.Cents
-	var staked, top money.Cents
+	var staked money.Cents
 	for _, p := range h.Players {
-		staked, top = staked+p.Staked, max(top, p.Staked)
-		if inPots(&p) && p.limited() {
+		staked += p.Staked
+		if inPots(&p) && (p.limited() || h.antedLess(p)) {
 			levels = append(levels, p.Staked)
 		}
 	}
-	levels = append(levels, top)
+	levels = append(levels, h.mostStaked())
 	slices.Sort(levels)
 
 	var pots []Pot

@@ -54,7 +54,7 @@ const (
 	AboutDebt       Topic = "debt"       // a player owes more than he has
 	AboutAgain      Topic = "again"      // deal again or chop
 	AboutContenders Topic = "contenders" // who reached the showdown of an unrecorded hand
-	AboutPutIn      Topic = "put-in"     // what each bet in an unrecorded hand
+	AboutPutIn      Topic = "put-in"     // what each put in, in an unrecorded hand
 	AboutWild       Topic = "wild"       // the wild rank of an unrecorded hand
 	AboutList       Topic = "list"       // a hand of any size at the showdown of an unrecorded hand
 )
@@ -169,6 +169,8 @@ type Amount struct {
 	Default money.Cents
 	// Alike players take Answer.Amount instead of their Default, if it is above zero.
 	Alike bool
+	// Extra is the part of Min that he paid besides bets. Answer.Amount is only the bets, so he takes the two together.
+	Extra money.Cents
 }
 
 // Prompt returns what the hand is waiting for, or nil if it is over.

@@ -46,9 +46,10 @@ type Player struct {
 	Dropped  bool
 	Declared rules.HalfName
 
-	// ante is the part of Staked that was his ante; put is all else that he has paid into this deal's pot.
-	ante, put money.Cents
-	// capped is set once a round has closed on him all-in for less. No later rebuy puts him back in the betting.
+	// ante is the part of Staked that was his ante. put is his bets, matches and fees in this deal,
+	// which a misdeal gives back, and fined is his fines in it, which stand.
+	ante, put, fined money.Cents
+	// capped is set once he is all-in for less, and a round has closed or he has got more chips. He bets no more in this deal.
 	capped bool
 	voice  voice
 	lastUp SlotID

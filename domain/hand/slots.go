@@ -45,6 +45,8 @@ type Slot struct {
 
 	// movedIn is the street in which it was last passed or discarded.
 	movedIn int
+	// turnedAt indexes the log where it came face up.
+	turnedAt int
 	// replaced is set on a discard once its holder has been served.
 	replaced bool
 	arrival  arrival
@@ -67,9 +69,16 @@ func (h *Hand) fromDeck(place Place, holder Seat) *Slot {
 	return &h.Slots[len(h.Slots)-1]
 }
 
-// Held lists the cards in front of a seat, or the dummy's.
+// Held lists the cards in front of a seat, or the dummy's, in the order in which they left the deck.
 func (h *Hand) Held(s Seat) []Slot {
 	return h.slotsWhere(func(c *Slot) bool { return c.heldBy(s) })
+}
+
+// Spread lists the same cards as they lie: the down cards, then the up cards in the order in which they came up.
+func (h *Hand) Spread(s Seat) []Slot {
+	ups := h.ups(s)
+	slices.SortStableFunc(ups, func(a, b Slot) int { return a.turnedAt - b.turnedAt })
+	return append(h.downs(s), ups...)
 }
 
 func (c *Slot) heldBy(s Seat) bool { return c.Place == InHand && c.Holder == s }
@@ -154,7 +163,7 @@ func (h *Hand) Where(id SlotID) string {
 		return "one of " + h.Name(c.Holder) + "'s discards"
 	case InHand:
 	}
-	alike := ids(filter(h.Held(c.Holder), func(other Slot) bool { return other.Up == c.Up }))
+	alike := ids(filter(h.Spread(c.Holder), func(other Slot) bool { return other.Up == c.Up }))
 	if len(alike) == 1 {
 		return fmt.Sprintf("%s's %s card", h.Name(c.Holder), facing(c.Up))
 	}

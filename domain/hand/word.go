@@ -81,7 +81,7 @@ func (t showdownTurn) nameWinners(r *referee, winners []Seat) {
 
 // onWord divides a contest among the winners that were named for it.
 func (h *Hand) onWord(v Verdict) Verdict {
-	v.Basis, v.Ruling = ByWord, showdown.Ruling{Why: []string{"The table named the winner; the referee did not judge the cards."}}
+	v.Basis, v.Ruling = ByWord, showdown.Ruling{Why: h.whyByWord()}
 	// A portion is a list of shares that divide one part of the pot.
 	var portions [][]showdown.Share
 	for _, half := range h.halvesOf(v) {
@@ -119,6 +119,27 @@ func (h *Hand) onWord(v Verdict) Verdict {
 	return v
 }
 
+func (h *Hand) whyByWord() []string {
+	if h.overruled {
+		return []string{"The table overruled the referee, and named the winner itself."}
+	}
+	return []string{"The table named the winner; the referee did not judge the cards."}
+}
+
+// withOverrule has the verdicts that follow an overrule say so, which older logs do not.
+func (h *Hand) withOverrule(verdicts []Verdict) []Verdict {
+	if !h.overruled {
+		return verdicts
+	}
+	verdicts = slices.Clone(verdicts)
+	for i, v := range verdicts {
+		if v.Basis == ByWord {
+			verdicts[i].Ruling.Why = h.whyByWord()
+		}
+	}
+	return verdicts
+}
+
 // boardClaims reports whether the board always has a hand in a half, and so wins it if no player does.
 func (h *Hand) boardClaims(name rules.HalfName) bool {
 	j := h.Judging()
@@ -154,7 +175,11 @@ type Overruled struct {
 
 // Kind implements event.Event.
 func (Overruled) Kind() event.Kind { return "overruled" }
-func (Overruled) apply(h *Hand)    { h.setByWord(true) }
+
+func (Overruled) apply(h *Hand) {
+	h.overruled = true
+	h.setByWord(true)
+}
 
 func (e Overruled) tell(*Hand) string {
 	if first(e.Verdicts).Private {
@@ -176,7 +201,11 @@ func (e WinnersNamed) apply(h *Hand)  { h.named = append(h.named, e) }
 
 func (e WinnersNamed) tell(h *Hand) string {
 	say := "The table says that " + h.names(e.Seats) + words.Agree(len(e.Seats), " wins", " win")
-	if len(e.Seats) == 0 {
+	switch {
+	case len(e.Seats) > 0:
+	case h.boardClaims(e.Half):
+		say = "The table says that the board wins"
+	default:
 		say = "The table says that nobody wins"
 	}
 	if len(h.Judging().Halves) > 1 {

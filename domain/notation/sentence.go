@@ -54,6 +54,10 @@ func by(h *hand.Hand, s hand.Seat, words ...string) sentence {
 func interruption(h *hand.Hand, next event.Event) sentence {
 	switch e := next.(type) {
 	case hand.Restacked:
+		// A recount differs from a rebuy only where it lets a player back into the betting.
+		if rebuy, err := h.Restack(e.Seat, e.By); err == nil && rebuy[0] != next {
+			return by(h, e.Seat, "finds", e.By.Decimal())
+		}
 		return by(h, e.Seat, "adds", e.By.Decimal())
 	case hand.Killed:
 		return by(h, e.Seat, "dies")

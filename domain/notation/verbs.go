@@ -78,10 +78,13 @@ func (r *reader) accident(s hand.Seat, verb string, args statement) (bool, error
 		return true, r.record(r.Kill(s))
 	case verb == "exposes" && len(args) == 1:
 		return true, r.record(r.Expose(s, hand.Remedy(strings.ToLower(args[0].text))))
-	case verb == "adds" && len(args) == 1:
+	case (verb == "adds" || verb == "finds") && len(args) == 1:
 		amount, err := money.Parse(args[0].text)
 		if err != nil {
 			return true, err
+		}
+		if verb == "finds" {
+			return true, r.record(r.Recount(s, amount))
 		}
 		return true, r.record(r.Restack(s, amount))
 	}

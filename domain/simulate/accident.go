@@ -32,8 +32,10 @@ func Accident(h *hand.Hand, r *rand.Rand) ([]event.Event, error) {
 		return h.DropTo([]hand.Level{hand.ShowdownOnly, hand.ResultOnly}[r.IntN(2)])
 	case 7, 8, 9:
 		return h.Expose(s, []hand.Remedy{hand.StaysUp, hand.Replaced}[r.IntN(2)])
-	case 10, 11:
+	case 10:
 		return h.Restack(s, 500)
+	case 11:
+		return h.Recount(s, 500)
 	case 12:
 		return h.Restack(s, -h.At(s).Stack)
 	case 13, 14:
