@@ -1,16 +1,24 @@
 package projections_test
 
 import (
+	"compress/gzip"
 	"fmt"
+	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"houserules/domain/calendar"
+	"houserules/domain/catalogue/cataloguetest"
 	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/night"
+	"houserules/domain/rules"
+	"houserules/domain/simulate"
 	"houserules/events"
 	"houserules/projections"
+	"houserules/projections/internal/frozen"
 	"houserules/projections/projectionstest"
 )
 
@@ -22,67 +30,158 @@ func orFail(t *testing.T, err error) {
 }
 
 // The files under testdata/frozen are what releases have stored. They are never edited.
-func TestFrozenLogsOpenToTheSameStandings(t *testing.T) {
-	backups, err := filepath.Glob("testdata/frozen/*.jsonl.gz")
+func TestFrozenLogsMeanWhatTheyDid(t *testing.T) {
+	backups, err := filepath.Glob("testdata/frozen/*" + frozen.BackupFile)
 	orFail(t, err)
-	frozen := map[event.Kind]bool{}
-	for _, name := range backups {
-		store := projectionstest.Open(t)
-		backup, err := os.Open(name)
-		orFail(t, err)
-		orFail(t, store.Restore(t.Context(), backup))
-		orFail(t, backup.Close())
+	held := holdings{kinds: map[event.Kind]bool{}, steps: map[rules.Action]bool{}, effects: map[rules.Effect]bool{}}
+	for _, backup := range backups {
+		name := strings.TrimSuffix(backup, frozen.BackupFile)
+		t.Run(filepath.Base(name), func(t *testing.T) {
+			store := projectionstest.Open(t)
+			orFail(t, store.Restore(t.Context(), strings.NewReader(readFrozen(t, backup))))
+			standings, err := frozen.Standings(t.Context(), store)
+			orFail(t, err)
+			sameLines(t, standings, readFrozen(t, name+frozen.StandingsFile))
+			moments, err := frozen.Moments(t.Context(), store)
+			orFail(t, err)
+			sameLines(t, frozen.Prompts(moments), readFrozen(t, name+frozen.PromptsFile))
+			held.add(t, store)
 
-		want, err := os.ReadFile(strings.TrimSuffix(name, ".jsonl.gz") + ".txt")
-		orFail(t, err)
-		if got := standingsOf(t, store); got != string(want) {
-			t.Errorf("%s opens to\n%s", name, got)
-		}
-		report, err := store.Verify(t.Context())
-		orFail(t, err)
-		if !report.OK() || len(report.Differences) > 0 {
-			t.Errorf("%s: %+v", name, report)
-		}
-		head, err := store.Log.Head(t.Context())
-		orFail(t, err)
-		orFail(t, store.Log.Scan(t.Context(), head.Position, func(entries []events.Entry) error {
-			for _, entry := range entries {
-				frozen[entry.Event.Kind()] = true
+			playOnFrom(t, moments)
+			finishTonight(t, store)
+			report, err := store.Verify(t.Context())
+			orFail(t, err)
+			if !report.OK() || len(report.Differences) > 0 {
+				t.Errorf("%+v", report)
 			}
-			return nil
-		}))
+		})
 	}
-	for _, kind := range events.Kinds() {
-		if !frozen[kind] {
-			t.Errorf("no frozen log holds a %s: add one that does", kind)
+	held.checkComplete(t)
+}
+
+func readFrozen(t *testing.T, name string) string {
+	t.Helper()
+	file, err := os.Open(name)
+	orFail(t, err)
+	defer func() { orFail(t, file.Close()) }()
+	var content io.Reader = file
+	if strings.HasSuffix(name, ".gz") {
+		content, err = gzip.NewReader(file)
+		orFail(t, err)
+	}
+	text, err := io.ReadAll(content)
+	orFail(t, err)
+	return string(text)
+}
+
+func sameLines(t *testing.T, got, want string) {
+	t.Helper()
+	gotLines, wantLines := strings.Split(got, "\n"), strings.Split(want, "\n")
+	if len(gotLines) != len(wantLines) {
+		t.Errorf("%d lines, where there were %d", len(gotLines), len(wantLines))
+	}
+	shown := 0
+	for i := range min(len(gotLines), len(wantLines)) {
+		if gotLines[i] != wantLines[i] && shown < 10 {
+			shown++
+			t.Errorf("line %d is\n\t%s\nand was\n\t%s", i+1, gotLines[i], wantLines[i])
 		}
 	}
 }
 
-// standingsOf writes out each player's net and debt, and the money of every hand.
-func standingsOf(t *testing.T, store *projections.Store) string {
+// playOnFrom plays each hand to its end from the first moment at which it asked about each topic.
+// A log cut off after any command is one that a release could have left.
+func playOnFrom(t *testing.T, moments []*night.Night) {
 	t.Helper()
-	book, err := store.Book(t.Context())
-	orFail(t, err)
-	var out strings.Builder
-	standings := book.Standings(calendar.Period{})
-	for _, row := range standings.Rows {
-		fmt.Fprintf(&out, "%s: net %s, nights %d, legs %d, matches %d, owed %s\n", book.Club.Name(row.Player),
-			row.Net.Decimal(), len(row.Nights), row.Legs, row.Matches, book.Owed()[row.Player].Decimal())
-	}
-	fmt.Fprintf(&out, "on the books: %s\n", standings.Discrepancy.Decimal())
-	for _, listed := range standings.Nights {
-		n, err := store.Night(t.Context(), listed.Number)
-		orFail(t, err)
-		for _, h := range n.Played {
-			fmt.Fprintf(&out, "%s hand %d, %s:", n.Date, h.Number, h.Game)
-			for _, p := range h.Players {
-				fmt.Fprintf(&out, " %d", p.Net)
+	tried := map[string]bool{}
+	for i, n := range moments {
+		h := n.Hand.Clone()
+		if h.Prompt() == nil {
+			t.Fatalf("night %d asks nothing at %d", n.Number, n.Version)
+		}
+		place := fmt.Sprint(n.Number, len(n.Played), h.Prompt().Topic)
+		if tried[place] {
+			continue
+		}
+		tried[place] = true
+		players := simulate.NewPlayers(rand.New(rand.NewPCG(uint64(i), 0)), simulate.Friendly)
+		for !h.Over {
+			facts, err := h.Decide(players.Answer(h))
+			if err == nil {
+				err = simulate.Apply(h, facts)
 			}
-			out.WriteString("\n")
+			if err != nil {
+				t.Fatalf("playing on from night %d at %d: %v", n.Number, n.Version, err)
+			}
 		}
 	}
-	return out.String()
+}
+
+// finishTonight plays a hand that was left open to its end, through the store.
+func finishTonight(t *testing.T, store *projections.Store) {
+	t.Helper()
+	n, err := store.Tonight(t.Context())
+	orFail(t, err)
+	players := simulate.NewPlayers(rand.New(rand.NewPCG(1, 0)), simulate.Friendly)
+	for n != nil && n.InPlay() {
+		facts, err := n.Answer(players.Answer(n.Hand))
+		orFail(t, err)
+		command := events.Command{ID: event.CommandID(fmt.Sprint("later-", n.Version))}
+		receipt, err := store.Run(t.Context(), command, func(tx *projections.Tx) error { return tx.RecordNight(n.Number, facts...) })
+		orFail(t, err)
+		n = receipt.Present.Tonight
+	}
+}
+
+// holdings are the kinds of event, the steps begun and the triggers fired in the frozen logs.
+type holdings struct {
+	kinds   map[event.Kind]bool
+	steps   map[rules.Action]bool
+	effects map[rules.Effect]bool
+}
+
+func (h holdings) add(t *testing.T, store *projections.Store) {
+	t.Helper()
+	head, err := store.Log.Head(t.Context())
+	orFail(t, err)
+	var game rules.Rules
+	orFail(t, store.Log.Scan(t.Context(), head.Position, func(entries []events.Entry) error {
+		for _, entry := range entries {
+			h.kinds[entry.Event.Kind()] = true
+			switch e := entry.Event.(type) {
+			case hand.Began:
+				game = e.Rules
+			case hand.StepBegan:
+				h.steps[game.Steps[e.Step].Do] = true
+			case hand.Triggered:
+				for _, firing := range e.Firings {
+					h.effects[game.Triggers[firing.Trigger].Effect] = true
+				}
+			}
+		}
+		return nil
+	}))
+}
+
+func (h holdings) checkComplete(t *testing.T) {
+	t.Helper()
+	for _, kind := range events.Kinds() {
+		if !h.kinds[kind] {
+			t.Errorf("no frozen log holds a %s: add one that does", kind)
+		}
+	}
+	for _, game := range cataloguetest.Variants(t) {
+		for _, step := range game.Steps {
+			if !h.steps[step.Do] {
+				t.Fatalf("no frozen log begins the step %q of %s: add one that does", step.Do, game.Name)
+			}
+		}
+		for _, trigger := range game.Triggers {
+			if !h.effects[trigger.Effect] {
+				t.Fatalf("no frozen log fires the trigger %q of %s: add one that does", trigger.Effect, game.Name)
+			}
+		}
+	}
 }
 
 func TestTheManualListsEveryKindOfEvent(t *testing.T) {
