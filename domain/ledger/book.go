@@ -16,11 +16,14 @@ import (
 type Book struct {
 	Club   *club.Club
 	Ledger *Ledger
-	// Nights run from the earliest date. Those of an undone import are left out.
+	// Nights run from the earliest date. Those that were withdrawn are left out. Each has its Currency.
 	Nights []Night
 
+	numbered map[night.Number]*Night
+	// mixed is set if the nights are not all in one currency.
+	mixed     bool
 	debts     func() map[night.Number]*Debts
-	standings sync.Map // calendar.Period to *Standings
+	standings sync.Map // calendar.Period to []*Standings
 }
 
 // Night is a result with merged players added up, and the biggest winner first.
@@ -34,7 +37,12 @@ func NewBook(c *club.Club, l *Ledger, results []night.Result) *Book {
 			b.Nights = append(b.Nights, Read(c, r))
 		}
 	}
+	b.fillCurrencies()
 	slices.SortFunc(b.Nights, func(x, y Night) int { return cmp.Or(cmp.Compare(x.Date, y.Date), cmp.Compare(x.Number, y.Number)) })
+	b.numbered = make(map[night.Number]*Night, len(b.Nights))
+	for i := range b.Nights {
+		b.numbered[b.Nights[i].Number] = &b.Nights[i]
+	}
 	b.debts = sync.OnceValue(b.allDebts)
 	return b
 }
@@ -66,12 +74,18 @@ func (n Night) Of(id player.ID) (night.PlayerResult, bool) {
 
 // Night finds a night by its number.
 func (b *Book) Night(number night.Number) (Night, error) {
-	for _, n := range slices.Backward(b.Nights) {
-		if n.Number == number {
-			return n, nil
-		}
+	if n := b.numbered[number]; n != nil {
+		return *n, nil
 	}
-	return Night{}, refusal.New(refusal.NotFound, "There is no night %d.", number)
+	return Night{}, refusal.New(refusal.NotFound, "There is no such night.")
+}
+
+// DateOf is the date of a night that the book has, by which people know it.
+func (b *Book) DateOf(number night.Number) calendar.Date {
+	if n := b.numbered[number]; n != nil {
+		return n.Date
+	}
+	return 0
 }
 
 // In lists the nights of a period, from the earliest.

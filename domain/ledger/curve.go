@@ -22,15 +22,21 @@ type Line struct {
 	Totals []money.Cents
 }
 
-// Curve follows players through a period or, for a month, through the year
-// that ends with it. Of many nights it shows some, evenly, and always the last.
+// Curve is CurveIn the currency of the period's Standings.
 func (b *Book) Curve(period calendar.Period, players []player.ID) Curve {
+	return b.CurveIn(b.Standings(period).Currency, period, players)
+}
+
+// CurveIn follows players through the nights in one currency of a period or, for a month,
+// of the year that ends with it. Of many nights it shows some, evenly, and always the last.
+func (b *Book) CurveIn(currency money.Currency, period calendar.Period, players []player.ID) Curve {
 	from := period.First()
 	if period.Month != 0 {
 		start := from.Time().AddDate(0, -11, 0)
 		from = calendar.DateOf(start, start.Location())
 	}
-	first, end := b.firstFrom(from), b.firstFrom(period.Last()+1)
+	nights := b.only(currency, b.Nights[:b.firstFrom(period.Last()+1)])
+	first, end := len(b.only(currency, b.Nights[:b.firstFrom(from)])), len(nights)
 	c := Curve{Lines: make([]Line, len(players))}
 	totals := make([]money.Cents, len(players))
 	mark := func() {
@@ -40,7 +46,7 @@ func (b *Book) Curve(period calendar.Period, players []player.ID) Curve {
 	}
 	step := (end-first)/maxPoints + 1
 	for i := range end {
-		n := &b.Nights[i]
+		n := &nights[i]
 		if i == first {
 			mark()
 		}

@@ -26,11 +26,15 @@ func (b *Book) Party(id player.ID) string {
 
 // Debts is how one night is settled.
 type Debts struct {
-	Night  night.Number
-	Method Method
+	Night    night.Number
+	Currency money.Currency
+	// Reopened is set while the night is open again. Its debts then stand as they were when it was last closed.
+	Reopened bool
+	Method   Method
 	// Brought are debts that were carried here from earlier nights.
 	Brought []Settlement
 	// Settled are the payments made, and the debts carried on, from the earliest.
+	// Those between two names of one person are left out.
 	Settled []Settlement
 	// Owed is what each party has still to be paid. It sums to zero.
 	Owed settle.Balances
@@ -38,7 +42,7 @@ type Debts struct {
 	Due []settle.Payment
 }
 
-// Debts says how a closed night is settled. The result is shared, and must not be changed.
+// Debts says how a night that has been closed is settled. The result is shared, and must not be changed.
 func (b *Book) Debts(number night.Number) (*Debts, error) {
 	if d := b.debts()[number]; d != nil {
 		return d, nil
@@ -48,43 +52,65 @@ func (b *Book) Debts(number night.Number) (*Debts, error) {
 	case err != nil:
 		return nil, err
 	case n.State == night.StillOpen:
-		return nil, refusal.New(refusal.Conflict, "Night %d is open. Close it, and then settle up.", number)
+		return nil, refusal.New(refusal.Conflict, "The night of %s is open. Close it, and then settle up.", n.Date.Short())
 	}
-	return nil, refusal.New(refusal.Conflict, "Night %d was imported, so it counts as settled.", number)
+	return nil, refusal.New(refusal.Conflict, "The night of %s was imported, so it counts as settled.", n.Date.Short())
 }
 
-// Unsettled lists the closed nights on which a payment is due, from the latest.
-func (b *Book) Unsettled() []*Debts {
+// AllDebts lists the debts of every night that has been closed, from the latest.
+func (b *Book) AllDebts() []*Debts {
 	var all []*Debts
-	for _, n := range slices.Backward(b.Nights) {
-		if d := b.debts()[n.Number]; d != nil && len(d.Due) > 0 {
+	for i := range slices.Backward(b.Nights) {
+		if d := b.debts()[b.Nights[i].Number]; d != nil {
 			all = append(all, d)
 		}
 	}
 	return all
 }
 
-// Waiting lists the carried debts whose next night has not closed yet.
-func (b *Book) Waiting() []Settlement {
-	var waiting []Settlement
-	for _, s := range b.Ledger.settled {
-		if s.Until != 0 && b.debts()[b.landing(s)] == nil {
-			waiting = append(waiting, b.resolved(s, b.Ledger.methods[s.Night]))
-		}
-	}
-	return waiting
+// Unsettled lists the nights on which a payment is due, from the latest.
+func (b *Book) Unsettled() []*Debts {
+	return slices.DeleteFunc(b.AllDebts(), func(d *Debts) bool { return len(d.Due) == 0 })
 }
 
-// Owed is what each party has still to be paid, over all closed nights and carried debts.
+// Balances is what each party has still to be paid in one currency.
+type Balances struct {
+	Currency money.Currency
+	Owed     settle.Balances
+}
+
+// Balances adds up all nights' debts and the carried ones, for each currency in which anybody is owed anything.
+func (b *Book) Balances() []Balances {
+	var all []Balances
+	for _, currency := range currenciesOf(b.Nights) {
+		if owed := b.owedIn(currency); len(owed) > 0 {
+			all = append(all, Balances{Currency: currency, Owed: owed})
+		}
+	}
+	return all
+}
+
+// Owed is what each party has still to be paid in the currency of the latest night. Balances has every currency.
 func (b *Book) Owed() settle.Balances {
+	if len(b.Nights) == 0 {
+		return settle.Balances{}
+	}
+	return b.owedIn(b.Nights[len(b.Nights)-1].Currency)
+}
+
+func (b *Book) owedIn(currency money.Currency) settle.Balances {
 	owed := settle.Balances{}
 	for _, d := range b.Unsettled() {
-		for id, amount := range d.Owed {
-			owed[id] += amount
+		if d.Currency == currency {
+			for id, amount := range d.Owed {
+				owed[id] += amount
+			}
 		}
 	}
 	for _, s := range b.Waiting() {
-		owed.Pay(reverse(s.Payment))
+		if b.numbered[s.Night].Currency == currency {
+			owed.Pay(reverse(s.Payment))
+		}
 	}
 	maps.DeleteFunc(owed, func(_ player.ID, amount money.Cents) bool { return amount == 0 })
 	return owed
@@ -94,55 +120,76 @@ func reverse(p settle.Payment) settle.Payment {
 	return settle.Payment{From: p.To, To: p.From, Amount: p.Amount}
 }
 
-// landing is the night with which a carried debt is settled, or 0 if it has not begun.
-func (b *Book) landing(s Settlement) (first night.Number) {
-	for i := range b.Nights {
-		if n := &b.Nights[i]; n.Number >= s.Until && n.State != night.FromFile && (first == 0 || n.Number < first) {
-			first = n.Number
-		}
-	}
-	return first
+// counted says whose balances a payment moves: it follows merges, and hands the cash box to the banker if there is one.
+func (b *Book) counted(p settle.Payment, m Method) settle.Payment {
+	p.From, p.To = b.Club.Resolve(cmp.Or(p.From, m.Banker)), b.Club.Resolve(cmp.Or(p.To, m.Banker))
+	return p
 }
 
-// party follows merges, and hands the cash box to the banker if there is one.
-func (b *Book) party(id player.ID, m Method) player.ID { return b.Club.Resolve(cmp.Or(id, m.Banker)) }
+// today reads a settlement by today's players, and reports whether it is still between two of them.
+// A banker takes over what the cash box still owes or is owed, but what it has paid stays as it was paid.
+func (b *Book) today(s Settlement) (Settlement, bool) {
+	var m Method
+	if s.Until != 0 {
+		m = b.Ledger.methods[s.Night]
+	}
+	s.Payment = b.counted(s.Payment, m)
+	return s, s.From != s.To
+}
 
-func (b *Book) resolved(s Settlement, m Method) Settlement {
-	s.From, s.To = b.party(s.From, m), b.party(s.To, m)
-	return s
+// opening is a night's debts before anything is brought to it or paid. It is nil if none have fallen due.
+func (b *Book) opening(n Night) *Debts {
+	players := n.Players
+	if n.Reopened {
+		players = n.AtClose
+	} else if n.State != night.Finished {
+		return nil
+	}
+	d := &Debts{Night: n.Number, Currency: n.Currency, Reopened: n.Reopened, Method: b.Ledger.methods[n.Number], Owed: settle.Balances{}}
+	d.Method.Banker = b.Club.Resolve(d.Method.Banker)
+	for _, p := range players {
+		d.Owed.Pay(b.counted(settle.Payment{From: p.Player, To: Bank, Amount: p.Owed()}, d.Method))
+	}
+	return d
 }
 
 func (b *Book) allDebts() map[night.Number]*Debts {
 	all := map[night.Number]*Debts{}
 	for _, n := range b.Nights {
-		if n.State == night.Finished {
-			m := b.Ledger.methods[n.Number]
-			m.Banker = b.Club.Resolve(m.Banker)
-			d := &Debts{Night: n.Number, Method: m, Owed: settle.Balances{}}
-			for _, p := range n.Players {
-				d.Owed.Pay(settle.Payment{From: p.Player, To: m.Banker, Amount: p.Owed()})
-			}
+		if d := b.opening(n); d != nil {
 			all[n.Number] = d
 		}
 	}
-	for _, s := range b.Ledger.settled {
-		s = b.resolved(s, b.Ledger.methods[s.Night])
-		if d := all[s.Night]; d != nil {
-			d.Settled = append(d.Settled, s)
-		}
-		if s.Until == 0 {
+	for _, recorded := range b.Ledger.settled {
+		s, stands := b.today(recorded)
+		d := all[s.Night]
+		if !stands || d == nil {
 			continue
 		}
-		if d := all[b.landing(s)]; d != nil {
-			s = b.resolved(s, d.Method)
-			d.Brought = append(d.Brought, s)
-			d.Owed.Pay(reverse(s.Payment))
+		d.Settled = append(d.Settled, s)
+		if next := all[b.landing(s)]; next != nil {
+			s.Payment = b.counted(s.Payment, next.Method)
+			if s.From != s.To {
+				next.Brought = append(next.Brought, s)
+				next.Owed.Pay(reverse(s.Payment))
+			}
 		}
 	}
 	for _, d := range all {
-		d.plan()
+		d.plan(b.moves(d))
 	}
 	return all
+}
+
+// moves lists what a night's settlements do to its balances, from the earliest.
+func (b *Book) moves(d *Debts) []settle.Payment {
+	var moves []settle.Payment
+	for _, s := range d.Settled {
+		if p := b.counted(s.Payment, d.Method); p.From != p.To {
+			moves = append(moves, p)
+		}
+	}
+	return moves
 }
 
 // plan takes what has been settled off Owed, and sets Due.
@@ -150,26 +197,27 @@ func (b *Book) allDebts() map[night.Number]*Debts {
 // The table has already been told who pays whom, so paying one debt must not
 // reshuffle the others. The plan is therefore made as of the earliest moment
 // since which every settlement has followed it.
-func (d *Debts) plan() {
+func (d *Debts) plan(settled []settle.Payment) {
 	then := maps.Clone(d.Owed)
-	for _, s := range d.Settled {
-		d.Owed.Pay(s.Payment)
+	for _, p := range settled {
+		d.Owed.Pay(p)
 	}
-	if maps.DeleteFunc(d.Owed, func(_ player.ID, amount money.Cents) bool { return amount == 0 }); len(d.Owed) == 0 {
+	maps.DeleteFunc(d.Owed, func(_ player.ID, amount money.Cents) bool { return amount == 0 })
+	if len(d.Owed) == 0 {
 		return
 	}
-	for i, s := range d.Settled {
-		if due, followed := strike(d.Method.payments(then), d.Settled[i:]); followed {
+	for i, p := range settled {
+		if due, followed := strike(d.Method.payments(then), settled[i:]); followed {
 			d.Due = due
 			return
 		}
-		then.Pay(s.Payment)
+		then.Pay(p)
 	}
 	d.Due = d.Method.payments(then)
 }
 
 // strike takes settlements, whole or in part, off a plan, and reports whether all were in it.
-func strike(plan []settle.Payment, settled []Settlement) ([]settle.Payment, bool) {
+func strike(plan, settled []settle.Payment) ([]settle.Payment, bool) {
 	for _, s := range settled {
 		i := slices.IndexFunc(plan, func(p settle.Payment) bool { return p.From == s.From && p.To == s.To && p.Amount >= s.Amount })
 		if i < 0 {

@@ -1,8 +1,6 @@
 package ledger
 
 import (
-	"slices"
-
 	"houserules/domain/event"
 	"houserules/domain/night"
 	"houserules/domain/refusal"
@@ -12,7 +10,7 @@ import (
 // payment or a carry is marked on that night, because that money would vanish with it.
 // A debt that was carried to the night waits for the next.
 func (b *Book) Discard(n *night.Night) ([]event.Event, error) {
-	if slices.ContainsFunc(b.Ledger.settled, func(s Settlement) bool { return s.Night == n.Number }) {
+	if d := b.debts()[n.Number]; d != nil && len(d.Settled) > 0 {
 		return nil, refusal.New(refusal.Conflict,
 			"Debts of this night are marked as paid or carried. Unmark them first, and hand back any money that was paid for it.")
 	}

@@ -1,13 +1,16 @@
 package ledger
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
 	"houserules/domain/event"
+	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
+	"houserules/domain/words"
 )
 
 // Import is a file whose nights were brought in.
@@ -29,9 +32,10 @@ type FileImported struct {
 	Players []player.ID `json:"players,omitempty"`
 	// Accounts says who was behind each Poker Now id, for the next such file.
 	Accounts map[string]player.ID `json:"accounts,omitempty"`
+	// Currency is the one that the club had at the time, if it was noted.
+	Currency money.Currency `json:"currency,omitempty"`
 }
 
-// Kind implements event.Event.
 func (FileImported) Kind() event.Kind { return "file-imported" }
 
 func (e FileImported) applyTo(l *Ledger, r event.Record) {
@@ -43,7 +47,6 @@ type ImportUndone struct {
 	Import int `json:"import"`
 }
 
-// Kind implements event.Event.
 func (ImportUndone) Kind() event.Kind { return "import-undone" }
 
 func (e ImportUndone) applyTo(l *Ledger, _ event.Record) { l.Imports[e.Import-1].Undone = true }
@@ -79,6 +82,19 @@ func (b *Book) UndoImport(number int) (Withdrawal, error) {
 		w.Club = append(w.Club, events...)
 	}
 	return w, nil
+}
+
+// ImportLoss says what UndoImport would take away. It is empty if that would be refused.
+func (b *Book) ImportLoss(number int) string {
+	w, err := b.UndoImport(number)
+	if err != nil {
+		return ""
+	}
+	loss := fmt.Sprintf("This takes %s from %s out of the standings", words.Count(len(w.Nights), "night"), b.Ledger.Imports[number-1].Name)
+	if len(w.Club) > 0 {
+		loss += fmt.Sprintf(", and retires %s who came with the file", words.Count(len(w.Club), "player"))
+	}
+	return loss + "."
 }
 
 // whoPlayed finds everybody with a result, except on some nights, which are in order.

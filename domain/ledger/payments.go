@@ -22,6 +22,9 @@ type Settlement struct {
 	// Until is 0 for a payment. A carried debt joins the first night played with at least this number.
 	Until night.Number
 	At    time.Time
+
+	// keptTo is the only currency in which a carried debt can be netted, if it has one.
+	keptTo money.Currency
 }
 
 // DebtPaid says that money changed hands for a night.
@@ -30,7 +33,6 @@ type DebtPaid struct {
 	settle.Payment
 }
 
-// Kind implements event.Event.
 func (DebtPaid) Kind() event.Kind { return "debt-paid" }
 
 func (e DebtPaid) applyTo(l *Ledger, r event.Record) {
@@ -48,13 +50,34 @@ func (b *Book) Pay(number night.Number, p settle.Payment) ([]event.Event, error)
 			return nil, refusal.New(refusal.NotFound, "There is no player %d.", id)
 		}
 	}
-	switch m := b.Ledger.methods[number]; {
-	case b.party(p.From, m) == b.party(p.To, m):
+	switch counted := b.counted(p, b.Ledger.methods[number]); {
+	case counted.From == counted.To:
 		return nil, refusal.Invalidf("A payment needs two different people.")
 	case p.Amount < 1 || p.Amount > money.Max:
 		return nil, refusal.Invalidf("A payment must be more than nothing.")
 	}
 	return []event.Event{DebtPaid{Night: number, Payment: p}}, nil
+}
+
+// Excess says how a payment goes beyond what its payer owes or its receiver is owed for a night. It is empty if it does not.
+func (b *Book) Excess(d *Debts, p settle.Payment) string {
+	p = b.counted(p, d.Method)
+	if _, due := strike(slices.Clone(d.Due), []settle.Payment{p}); due {
+		return ""
+	}
+	only := func(amount money.Cents) string {
+		if amount <= 0 {
+			return "nothing"
+		}
+		return "only " + d.Currency.Format(amount)
+	}
+	switch {
+	case p.Amount > -d.Owed[p.From]:
+		return fmt.Sprintf("%s owes %s for this night.", b.Party(p.From), only(-d.Owed[p.From]))
+	case p.Amount > d.Owed[p.To]:
+		return fmt.Sprintf("%s is owed %s for this night.", b.Party(p.To), only(d.Owed[p.To]))
+	}
+	return ""
 }
 
 // MarkPaid records a payment that is due, so two people who mark it at once pay it once.
@@ -68,13 +91,29 @@ func (b *Book) MarkPaid(number night.Number, p settle.Payment) ([]event.Event, e
 func (b *Book) checkDue(number night.Number, p settle.Payment) error {
 	d, err := b.Debts(number)
 	if err == nil && !slices.Contains(d.Due, p) {
-		return refusal.New(refusal.Conflict, "“%s” is no longer due.", b.Tell(p))
+		return refusal.New(refusal.Conflict, "“%s” is no longer due.", b.TellIn(d.Currency, p))
 	}
 	return err
 }
 
-// Listed writes down what is due, so that PayAll can tell whether it has changed.
-func (d *Debts) Listed() string { return fmt.Sprint(d.Due) }
+// CheckSeen refuses a payment that has been marked since the ledger was at the version seen.
+// If the same is due again, it is another debt, which whoever saw that version was not shown.
+func (b *Book) CheckSeen(number night.Number, p settle.Payment, seen event.Version) error {
+	d, err := b.Debts(number)
+	if err == nil && slices.ContainsFunc(d.Settled, func(s Settlement) bool { return s.ID > seen && s.Payment == p }) {
+		return refusal.New(refusal.Conflict, "“%s” has been marked meanwhile, so it is no longer due.", b.TellIn(d.Currency, p))
+	}
+	return err
+}
+
+// Listed writes down what is due, and after which settlement, so that PayAll can tell whether it has changed.
+func (d *Debts) Listed() string {
+	var last event.Version
+	if len(d.Settled) > 0 {
+		last = d.Settled[len(d.Settled)-1].ID
+	}
+	return fmt.Sprint(d.Due, last)
+}
 
 // PayAll records every payment that is due for a night, if those are still the ones that were Listed.
 func (b *Book) PayAll(number night.Number, listed string) ([]event.Event, error) {
@@ -92,94 +131,25 @@ func (b *Book) PayAll(number night.Number, listed string) ([]event.Event, error)
 	return events, nil
 }
 
-// DebtCarried moves a debt to the next night, where it is netted with that night's results.
-type DebtCarried struct {
-	Night night.Number `json:"night"`
-	settle.Payment
-	// Until is the lowest number that the next night can have.
-	Until night.Number `json:"until"`
-}
-
-// Kind implements event.Event.
-func (DebtCarried) Kind() event.Kind { return "debt-carried" }
-
-func (e DebtCarried) applyTo(l *Ledger, r event.Record) {
-	l.settled = append(l.settled, Settlement{Payment: e.Payment, ID: r.Version, Night: e.Night, Until: e.Until, At: r.At})
-}
-
-// Carry moves a payment that is due to the next night to close: tonight, if
-// that is the latest night, or else one that has not begun.
-func (b *Book) Carry(number night.Number, p settle.Payment) ([]event.Event, error) {
-	if err := b.checkDue(number, p); err != nil {
-		return nil, err
-	}
-	var latest night.Result
-	for _, n := range b.Nights {
-		if n.State != night.FromFile && n.Number > latest.Number {
-			latest = n.Result
-		}
-	}
-	until := latest.Number + 1
-	if latest.State == night.StillOpen {
-		until = latest.Number
-	}
-	return []event.Event{DebtCarried{Night: number, Payment: p, Until: until}}, nil
-}
-
 // SettlementUndone takes back a payment or a carry that was marked by mistake.
 type SettlementUndone struct {
 	Settlement event.Version `json:"settlement"`
 }
 
-// Kind implements event.Event.
 func (SettlementUndone) Kind() event.Kind { return "settlement-undone" }
 
 func (e SettlementUndone) applyTo(l *Ledger, _ event.Record) {
 	l.settled = slices.DeleteFunc(l.settled, func(s Settlement) bool { return s.ID == e.Settlement })
 }
 
-// Unsettle makes a debt due again on its own night.
+// Unsettle makes a debt due again on its own night. It refuses a carried debt that has been settled since.
 func (b *Book) Unsettle(id event.Version) ([]event.Event, error) {
-	if !slices.ContainsFunc(b.Ledger.settled, func(s Settlement) bool { return s.ID == id }) {
+	i := slices.IndexFunc(b.Ledger.settled, func(s Settlement) bool { return s.ID == id })
+	if i < 0 {
 		return nil, refusal.New(refusal.Conflict, "That payment is not marked.")
 	}
-	return []event.Event{SettlementUndone{Settlement: id}}, nil
-}
-
-// Method is how a night's debts are paid. The zero Method is the fewest payments, with the cash box on the table.
-type Method struct {
-	// Banker is the player who holds the cash box, or the Bank itself.
-	Banker player.ID `json:"banker,omitzero"`
-	// ThroughBanker has every payment go to or come from the banker.
-	ThroughBanker bool `json:"through-banker,omitzero"`
-}
-
-func (m Method) payments(owed settle.Balances) []settle.Payment {
-	if m.ThroughBanker {
-		return settle.ThroughBanker(owed, m.Banker)
-	}
-	return settle.Fewest(owed)
-}
-
-// MethodChosen says how one night is settled.
-type MethodChosen struct {
-	Night night.Number `json:"night"`
-	Method
-}
-
-// Kind implements event.Event.
-func (MethodChosen) Kind() event.Kind { return "settling-chosen" }
-
-func (e MethodChosen) applyTo(l *Ledger, _ event.Record) { l.methods[e.Night] = e.Method }
-
-// Choose changes how a closed night is settled. Payments already made stand.
-func (b *Book) Choose(number night.Number, m Method) ([]event.Event, error) {
-	d, err := b.Debts(number)
-	if err != nil || d.Method == m {
+	if err := b.checkUnspent(b.Ledger.settled[i]); err != nil {
 		return nil, err
 	}
-	if _, known := b.Club.Player(m.Banker); !known && m.Banker != Bank {
-		return nil, refusal.New(refusal.NotFound, "There is no player %d.", m.Banker)
-	}
-	return []event.Event{MethodChosen{Night: number, Method: m}}, nil
+	return []event.Event{SettlementUndone{Settlement: id}}, nil
 }

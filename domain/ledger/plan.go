@@ -31,7 +31,7 @@ const maxFileName = 80
 
 // ReadFile reads a file of past results, with times in the club's zone.
 func ReadFile(c *club.Club, name string, content []byte, answers sheet.Answers) (File, error) {
-	s, err := sheet.Read(content, answers, c.Settings.Location())
+	s, err := sheet.ReadFor(c, content, answers)
 	if err != nil {
 		return File{}, err
 	}
@@ -40,7 +40,7 @@ func ReadFile(c *club.Club, name string, content []byte, answers sheet.Answers) 
 			return -1
 		}
 		return r
-	}, name))
+	}, words.Visible(name)))
 	sum := sha256.Sum256(content)
 	return File{s, string(printable[:min(len(printable), maxFileName)]), hex.EncodeToString(sum[:]), answers[sheet.SameDate]}, nil
 }
@@ -94,7 +94,9 @@ func (p *Plan) Tell(n night.Imported) string {
 
 // Imported is the event that records the plan, once its nights have their numbers.
 func (p *Plan) Imported(nights []night.Number) event.Event {
-	return FileImported{Name: p.name, Fingerprint: p.fingerprint, Nights: nights, Players: p.newcomers, Accounts: p.accounts}
+	return FileImported{
+		Name: p.name, Fingerprint: p.fingerprint, Nights: nights, Players: p.newcomers, Accounts: p.accounts, Currency: p.Club.Settings.Currency,
+	}
 }
 
 // Plan works out what a file adds. A night that the ledger already has adds
@@ -127,10 +129,10 @@ func (b *Book) Plan(f File) (*Plan, error) {
 		}
 	}
 	for _, n := range fresh {
-		switch other, clash := sharingPlayers(unclaimed[n.Date], who.nets(n)); {
+		switch clash := sharePlayers(unclaimed[n.Date], who.nets(n)); {
 		case clash && f.sameDate == "":
 			return nil, &sheet.AmbiguityError{Flag: sheet.SameDate, Cause: fmt.Sprintf(
-				"The ledger already has a night on %s (night %d) with some of the same players, but other results.", n.Date.Short(), other)}
+				"The ledger already has a night on %s with some of the same players, but other results.", n.Date.Short())}
 		case clash && f.sameDate == "skip":
 			p.known++
 		default:
@@ -150,13 +152,10 @@ func (n Night) nets() map[player.ID]money.Cents {
 	return nets
 }
 
-func sharingPlayers(held []Night, nets map[player.ID]money.Cents) (night.Number, bool) {
-	for _, n := range held {
-		if slices.ContainsFunc(n.Players, func(p night.PlayerResult) bool { _, shared := nets[p.Player]; return shared }) {
-			return n.Number, true
-		}
-	}
-	return 0, false
+func sharePlayers(held []Night, nets map[player.ID]money.Cents) bool {
+	return slices.ContainsFunc(held, func(n Night) bool {
+		return slices.ContainsFunc(n.Players, func(p night.PlayerResult) bool { _, shared := nets[p.Player]; return shared })
+	})
 }
 
 // matcher finds the club's players behind a file's names.

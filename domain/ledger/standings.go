@@ -11,18 +11,31 @@ import (
 	"houserules/domain/player"
 )
 
-// Standings is who is ahead in a period. An open night counts as far as it has got.
+// Standings is who is ahead in a period, on its nights in one currency. An open night counts as far as it has got.
 type Standings struct {
-	Period calendar.Period
-	Nights []Night
+	Period   calendar.Period
+	Currency money.Currency
+	Nights   []Night
 	// Parts are the months of a year, or the years of all time, that have nights.
 	Parts []calendar.Period
 	// Rows have everybody who played in the period, the biggest winner first.
 	Rows []Standing
 	// Games are those that were played, the most played first.
 	Games []night.GameResult
-	// Discrepancy is what was left on the books. With the rows' nets it sums to zero.
+	// Discrepancy is under nobody's name. With the rows' nets it sums to zero.
 	Discrepancy money.Cents
+}
+
+// OnTheBooks is the Discrepancy without that of an open night, which is only
+// what those who have been counted have won from those who have not.
+func (s *Standings) OnTheBooks() money.Cents {
+	left := s.Discrepancy
+	for _, n := range s.Nights {
+		if n.State == night.StillOpen {
+			left -= n.Discrepancy
+		}
+	}
+	return left
 }
 
 // Standing is one player's period.
@@ -76,23 +89,35 @@ func (s *Standings) Of(id player.ID) (Standing, bool) {
 	return s.Rows[i], true
 }
 
-// Standings adds a period up. The result is shared, and must not be changed.
+// Standings adds a period up, in the currency of its latest night. The result is shared, and must not be changed.
 func (b *Book) Standings(period calendar.Period) *Standings {
-	kept, _ := b.standings.Load(period)
-	if s, ok := kept.(*Standings); ok {
-		return s
+	if all := b.StandingsByCurrency(period); len(all) > 0 {
+		return all[0]
 	}
-	s := b.addUp(period)
-	if len(s.Nights) > 0 {
-		b.standings.Store(period, s)
-	}
-	return s
+	return &Standings{Period: period, Currency: b.Club.Settings.Currency}
 }
 
-func (b *Book) addUp(period calendar.Period) *Standings {
-	s := &Standings{Period: period, Nights: b.In(period)}
+// StandingsByCurrency adds a period up once for each currency that it has nights
+// in, that of the latest night first. The result is shared, and must not be changed.
+func (b *Book) StandingsByCurrency(period calendar.Period) []*Standings {
+	kept, _ := b.standings.Load(period)
+	all, ok := kept.([]*Standings)
+	if ok {
+		return all
+	}
+	for _, currency := range currenciesOf(b.In(period)) {
+		all = append(all, b.addUp(period, currency))
+	}
+	if len(all) > 0 {
+		b.standings.Store(period, all)
+	}
+	return all
+}
+
+func (b *Book) addUp(period calendar.Period, currency money.Currency) *Standings {
+	s := &Standings{Period: period, Currency: currency, Nights: b.only(currency, b.In(period))}
 	before := map[player.ID]money.Cents{}
-	for _, n := range b.Nights[:b.firstFrom(period.First())] {
+	for _, n := range b.only(currency, b.Nights[:b.firstFrom(period.First())]) {
 		for _, p := range n.Players {
 			before[p.Player] += p.Net
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/settle"
 )
@@ -12,7 +13,10 @@ import (
 // seal, so that every player keeps what would show the log to have been changed.
 func (b *Book) Summary(n Night, seal string) string {
 	var out strings.Builder
-	currency := b.Club.Settings.Currency
+	currency := n.Currency
+	if held := b.numbered[n.Number]; held != nil {
+		currency = held.Currency // only the book knows an imported night's
+	}
 	fmt.Fprintf(&out, "%s, %s\n", b.Club.Settings.Name, n.Date.Long())
 	if n.State == night.StillOpen {
 		out.WriteString("So far: the night is still open.\n")
@@ -27,36 +31,42 @@ func (b *Book) Summary(n Night, seal string) string {
 	if d := b.debts()[n.Number]; d != nil {
 		b.writeDebts(&out, d)
 	}
-	fmt.Fprintf(&out, "\nNight %d, seal %s\n", n.Number, seal)
+	fmt.Fprintf(&out, "\nLedger seal %s\n", seal)
 	return out.String()
 }
 
-// Tell says a payment: "Bob pays Ann $5".
-func (b *Book) Tell(p settle.Payment) string {
+// Tell is TellIn the currency that the club has today.
+func (b *Book) Tell(p settle.Payment) string { return b.TellIn(b.Club.Settings.Currency, p) }
+
+// TellIn says a payment: "Bob pays Ann $5".
+func (b *Book) TellIn(currency money.Currency, p settle.Payment) string {
 	to := b.Party(p.To)
 	if p.To == Bank {
 		to = strings.ToLower(to)
 	}
-	return fmt.Sprintf("%s pays %s %s", b.Party(p.From), to, b.Club.Settings.Currency.Format(p.Amount))
+	return fmt.Sprintf("%s pays %s %s", b.Party(p.From), to, currency.Format(p.Amount))
 }
 
 func (b *Book) writeDebts(out *strings.Builder, d *Debts) {
 	out.WriteString("\n")
+	if d.Reopened {
+		out.WriteString("As it stood when the night was last closed:\n")
+	}
 	if d.Method.Banker != Bank {
 		fmt.Fprintf(out, "%s is the banker, and has the cash box.\n", b.Party(d.Method.Banker))
 	}
 	for _, s := range d.Brought {
-		fmt.Fprintf(out, "Counted in, from night %d: %s\n", s.Night, b.Tell(s.Payment))
+		fmt.Fprintf(out, "Counted in, from %s: %s\n", b.DateOf(s.Night).Short(), b.TellIn(d.Currency, s.Payment))
 	}
 	for _, p := range d.Due {
-		fmt.Fprintln(out, b.Tell(p))
+		fmt.Fprintln(out, b.TellIn(d.Currency, p))
 	}
 	for _, s := range d.Settled {
 		how := "paid"
 		if s.Until != 0 {
 			how = "carried to the next night"
 		}
-		fmt.Fprintf(out, "%s (%s)\n", b.Tell(s.Payment), how)
+		fmt.Fprintf(out, "%s (%s)\n", b.TellIn(d.Currency, s.Payment), how)
 	}
 	if len(d.Due) == 0 {
 		out.WriteString("Nothing is due.\n")

@@ -8,6 +8,8 @@ import (
 
 	"houserules/domain/ledger"
 	"houserules/domain/money"
+	"houserules/domain/player"
+	"houserules/domain/words"
 )
 
 // maxLines is as many lines as colours and labels can keep apart.
@@ -77,6 +79,7 @@ func layOut(b *ledger.Book, c ledger.Curve, f frame) plot {
 	for i, every := len(c.Dates), (len(c.Dates)+f.dates-1)/f.dates; i > 0; i -= every {
 		p.ticks = append(p.ticks, tick{label: c.Dates[i-1].Time().Format(layout), x: x(i)})
 	}
+	names := shortNames(b, c.Lines, func(l ledger.Line) player.ID { return l.Player }, f.nameLength)
 	for i, l := range c.Lines {
 		var points []byte
 		for j, total := range l.Totals {
@@ -85,7 +88,7 @@ func layOut(b *ledger.Book, c ledger.Curve, f frame) plot {
 		}
 		total := l.Totals[len(l.Totals)-1]
 		p.lines = append(p.lines, line{
-			class: "ledger-line-" + number(i), points: string(points), name: shorten(b.Club.Name(l.Player), f.nameLength), total: total, endY: y(total),
+			class: "ledger-line-" + number(i), points: string(points), name: names[i], total: total, endY: y(total),
 		})
 	}
 	spaceLabels(p.lines, f.height-dateRoom)
@@ -121,9 +124,11 @@ func spaceLabels(lines []line, bottom int) {
 	}
 }
 
-func shorten(name string, most int) string {
-	if letters := []rune(name); len(letters) > most {
-		return string(letters[:most-1]) + "…"
+// shortNames cuts the names of players who are shown together, and keeps them apart.
+func shortNames[T any](b *ledger.Book, shown []T, who func(T) player.ID, most int) []string {
+	names := make([]string, len(shown))
+	for i, one := range shown {
+		names[i] = b.Club.Name(who(one))
 	}
-	return name
+	return words.Shorten(names, most)
 }

@@ -87,6 +87,8 @@ func TestImportInABrowser(t *testing.T) {
 	d.WaitText("+$5.25")
 	d.Go("/import")
 	d.Press("Undo the import")
+	d.WaitText("This takes one night from old.csv out of the standings, and retires two players")
+	d.Press("Undo the import")
 	d.WaitText("The import is undone")
 	d.Go("/standings")
 	d.WaitText("No nights here yet")

@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"cmp"
+	"strconv"
 
 	"houserules/domain/event"
 	"houserules/domain/ledger"
@@ -12,6 +13,7 @@ import (
 	"houserules/http/internal/web"
 	"houserules/projections"
 	views "houserules/views/ledger"
+	"houserules/views/ui"
 )
 
 func showDebts(c *web.Context) error {
@@ -23,7 +25,16 @@ func showDebts(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.Render(views.Debts(book, page))
+	return c.Render(views.DebtsSince(book, page, versionIn(c.QueryParam(views.SinceParam), book.Ledger.Version)))
+}
+
+// versionIn reads a version of the ledger that a request need not give.
+func versionIn(text string, otherwise event.Version) event.Version {
+	version, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return otherwise
+	}
+	return event.Version(version)
 }
 
 // anyVersion is for a decision that checks by itself that it still applies, so that two phones do not get in each other's way.
@@ -55,6 +66,9 @@ func settleDue(c *web.Context) error {
 		return err
 	}
 	return onDebts(c, anyVersion, func(b *ledger.Book) ([]event.Event, error) {
+		if err := b.CheckSeen(number, payment, versionIn(c.FormValue(ui.VersionField), b.Ledger.Version)); err != nil {
+			return nil, err
+		}
 		if c.FormValue("do") == "carry" {
 			return b.Carry(number, payment)
 		}
@@ -67,7 +81,20 @@ func payOther(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	return onDebts(c, projections.LedgerStream, func(b *ledger.Book) ([]event.Event, error) { return b.Pay(number, payment) })
+	return onDebts(c, projections.LedgerStream, func(b *ledger.Book) ([]event.Event, error) {
+		facts, err := b.Pay(number, payment)
+		if err != nil {
+			return nil, err
+		}
+		d, err := b.Debts(number)
+		if err != nil {
+			return nil, err
+		}
+		if excess := b.Excess(d, payment); excess != "" {
+			return facts, c.Confirm("Record the payment", "%s If “%s” is recorded, what is too much falls due the other way.", excess, b.TellIn(d.Currency, payment))
+		}
+		return facts, nil
+	})
 }
 
 func payAll(c *web.Context) error {
@@ -93,5 +120,17 @@ func chooseMethod(c *web.Context) error {
 		return err
 	}
 	method := ledger.Method{Banker: player.ID(banker), ThroughBanker: c.FormValue("way") == "banker"}
-	return onDebts(c, projections.LedgerStream, func(b *ledger.Book) ([]event.Event, error) { return b.Choose(number, method) })
+	return onDebts(c, projections.LedgerStream, func(b *ledger.Book) ([]event.Event, error) {
+		d, err := b.Debts(number)
+		if err != nil {
+			return nil, err
+		}
+		facts, err := b.Choose(number, method)
+		if err != nil || !d.UnseatsBanker(method) {
+			return facts, err
+		}
+		return facts, c.Confirm("Change the banker",
+			"%[1]s has already paid or been paid as the banker. That will count as %[1]s's own money, and the cash box as holding all that it did before.",
+			b.Party(d.Method.Banker))
+	})
 }

@@ -101,6 +101,15 @@ func undoImport(c *web.Context) error {
 	if err != nil {
 		return err
 	}
+	book, err := c.Store.Book(c.Ctx())
+	if err != nil {
+		return err
+	}
+	if loss := book.ImportLoss(number); loss != "" {
+		if err := c.Confirm("Undo the import", "%s Only importing the file again can bring that back.", loss); err != nil {
+			return err
+		}
+	}
 	if err := c.Store.UndoImport(c.Ctx(), command, number); err != nil {
 		return err
 	}

@@ -99,9 +99,9 @@ func TestKeepingPlayersAndSettings(t *testing.T) {
 	host.Get("/players/3").Submit("/players/3/rename", fields("name", " BOB")).Says("already a player called Bob").
 		Submit("/players/3/rename", fields("name", "Bobby")).Says("Formerly Cy").
 		Submit("/players/3/merge", fields("into", "2")).Says("Counts the results of Bobby")
-	host.Get("/standings").Says("December 2025", "Bob +€10.00").Omits("Bobby")
+	host.Get("/standings").Says("December 2025", "Bob +$10.00").Omits("Bobby")
 	host.Get("/players/2").Submit("/players/3/unmerge", nil).Submit("/players/3/retire", fields("retired", "yes"))
-	host.Get("/players").Says("Bob 1 31 Dec 2025 +€4.00", "Retired", "Bobby 1")
+	host.Get("/players").Says("Bob 1 31 Dec 2025 +$4.00", "Retired", "Bobby 1")
 	file := host.Get("/nights.csv?year=2025&decimal=comma").OK()
 	if !strings.Contains(file.Body, "2025-12-31;1;Bobby;20,00;26,00;6,00\r\n") || !strings.Contains(file.Header.Get("Content-Disposition"), "nights-2025.csv") {
 		t.Errorf("got %v\n%s", file.Header, file.Body)
@@ -124,7 +124,7 @@ func TestImportAddsOnlyWhatWasPreviewed(t *testing.T) {
 	preview.Submit("/import/read", fields("do", "add"))
 	host.Get("/nights").Says("one night", "Imported")
 	upload(file).Submit("/import/read", fields("dates", "dmy")).Says("came in as import 1")
-	host.Get("/import").Submit("/import/1/undo", nil)
+	host.Get("/import").Submit("/import/1/undo", nil).Confirm("This takes one night from old.csv")
 	host.Get("/nights/1").OK().Says("was undone, so it does not count")
 }
 
