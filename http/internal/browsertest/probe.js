@@ -22,6 +22,13 @@
     return tidy(e.getAttribute("aria-label") || by?.textContent || labelsOf(e)[0]?.textContent || own || e.getAttribute("title"));
   }
 
+  /** A second tap so soon on the same spot would be half of a double tap, which the page drops. @param {{x: number, y: number}} at */
+  function unhurried(at) {
+    const last = JSON.parse(sessionStorage.getItem("sending") ?? "null");
+    if (last && Date.now() < last.at + 450 && Math.hypot(at.x - last.x, at.y - last.y) <= fingertip) throw new Error("it has only just been tapped");
+    return at;
+  }
+
   /** @param {Element} e */
   function reach(e) {
     const { left, top, width, height } = e.getClientRects()[0] ?? e.getBoundingClientRect();
@@ -50,10 +57,10 @@
     for (const e of enabled) {
       [aimed, missed] = [e, false];
       const inView = reach(e);
-      if (inView) return { ...inView, scrolled: false };
+      if (inView) return { ...unhurried(inView), scrolled: false };
       e.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
       const brought = reach(e);
-      if (brought) return { ...brought, scrolled: true };
+      if (brought) return { ...unhurried(brought), scrolled: true };
     }
     aimed = null;
     throw new Error("something covers it");
