@@ -48,6 +48,9 @@ func (t list) read(r *reader, body []row) error {
 		t.findDates(body)
 		r.leaveOut(t.header, append(t.lane.columns(), t.date, t.night, t.who))
 	}
+	if err := r.checkOneCurrency(t.header, body); err != nil {
+		return err
+	}
 	if t.lane = t.lane.settled(body); t.lane.grossOrNet && t.lane.net < 0 {
 		r.notes.add("The column %.40q is taken for the cash-out, as none of it is below zero.", t.header.cells[t.lane.cashOut])
 	}
@@ -96,6 +99,19 @@ func (t list) read(r *reader, body []row) error {
 	}
 	if n := len(r.entries); n > 0 && r.entries[n-1].when == r.heading {
 		r.heading = cell{} // a date is not inherited across a header
+	}
+	return nil
+}
+
+// checkOneCurrency refuses a file whose currency column changes, as its amounts cannot be added up.
+func (r *reader) checkOneCurrency(header row, body []row) error {
+	column := slices.IndexFunc(header.cells, func(text string) bool { return squash(text) == "currency" })
+	for _, row := range body {
+		currency := row.at(column)
+		r.currency = cmp.Or(r.currency, currency.text)
+		if !currency.blank() && !strings.EqualFold(currency.text, r.currency) {
+			return currency.refuse("is another currency than the %.20q above it. Import each currency as a file of its own.", r.currency)
+		}
 	}
 	return nil
 }
