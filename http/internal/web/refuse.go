@@ -132,7 +132,7 @@ func (r *redraw) keep(ctx context.Context, view templ.Component) error {
 	if err := view.Render(ctx, &out); err != nil {
 		return err
 	}
-	r.page = out.Bytes()
+	r.page = InOrder(out.Bytes())
 	return nil
 }
 

@@ -72,7 +72,7 @@ func (c *Context) draw(status int, page ui.Page, view templ.Component) error {
 	if err := view.Render(ui.With(c.Ctx(), page), out); err != nil {
 		return err
 	}
-	return c.HTMLBlob(status, out.Bytes())
+	return c.HTMLBlob(status, InOrder(out.Bytes()))
 }
 
 // wantsPage tells a browser that is opening a page from a script or a command-line client.
