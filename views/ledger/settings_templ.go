@@ -109,7 +109,7 @@ func Settings(c *club.Club) templ.Component {
 					}
 					templ_7745c5c3_Err = ui.Input(ui.Field{
 						Label: "Currency", Name: "currency", Value: strings.TrimSpace(string(s.Currency)), Attrs: templ.Attributes{"required": true},
-						Hint: "A sign or a few letters: $, €, £, CHF. Changing it converts nothing.",
+						Hint: "A sign or a few letters: $, €, £, CHF. Each night keeps the currency that it was played in.",
 					}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"strings"
 
+	"houserules/domain/calendar"
 	"houserules/domain/club"
 	"houserules/domain/event"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
-	"houserules/events"
 	"houserules/http/internal/web"
 	"houserules/projections"
 	views "houserules/views/ledger"
@@ -21,8 +21,8 @@ func playerID(c *web.Context) (player.ID, error) {
 }
 
 // onClub records a decision about the club, and goes on to a page.
-func onClub(c *web.Context, expect events.Stream, next, message string, decide func(*club.Club) ([]event.Event, error)) error {
-	command, err := c.Command(expect)
+func onClub(c *web.Context, next, message string, decide func(*club.Club) ([]event.Event, error)) error {
+	command, err := c.Command(anyVersion)
 	if err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func onPlayer(c *web.Context, message string, decide func(*club.Club, player.ID)
 	if err != nil {
 		return err
 	}
-	return onClub(c, anyVersion, views.PlayerURL(id), message, func(cl *club.Club) ([]event.Event, error) { return decide(cl, id) })
+	return onClub(c, views.PlayerURL(id), message, func(cl *club.Club) ([]event.Event, error) { return decide(cl, id) })
 }
 
 func showPlayers(c *web.Context) error {
@@ -74,7 +74,7 @@ func showPlayer(c *web.Context) error {
 }
 
 func addPlayer(c *web.Context) error {
-	return onClub(c, anyVersion, "/players", "Added.", func(cl *club.Club) ([]event.Event, error) { return cl.AddPlayer(c.FormValue("name")) })
+	return onClub(c, "/players", "Added.", func(cl *club.Club) ([]event.Event, error) { return cl.AddPlayer(c.FormValue("name")) })
 }
 
 func rename(c *web.Context) error {
@@ -96,9 +96,23 @@ func merge(c *web.Context) error {
 	if err != nil {
 		return refusal.Invalidf("Choose the player to merge into.")
 	}
-	return onPlayer(c, "Merged. That can be undone at the foot of this page.", func(cl *club.Club, id player.ID) ([]event.Event, error) {
-		return cl.Merge(id, player.ID(into))
+	id, err := playerID(c)
+	if err != nil {
+		return err
+	}
+	command, err := c.Command(anyVersion)
+	if err != nil {
+		return err
+	}
+	err = c.Store.MergePlayers(c.Ctx(), command, id, player.ID(into), func(name, intoName string, together calendar.Date) error {
+		return c.Confirm("Merge them", "%[1]s and %[2]s were dealt into the same hand on %[3]s, so they are probably two people. "+
+			"Merging counts all of %[1]s's results and debts as %[2]s's, and whatever one owes the other drops out. It can be undone.",
+			name, intoName, together.Short())
 	})
+	if err != nil {
+		return err
+	}
+	return c.Done(views.PlayerURL(id), "Merged. That can be undone at the foot of this page.")
 }
 
 func unmerge(c *web.Context) error { return onPlayer(c, "The merge is undone.", (*club.Club).Unmerge) }
@@ -124,5 +138,17 @@ func changeSettings(c *web.Context) error {
 		}
 		settings.Chips = append(settings.Chips, club.Chip{Colour: colour, Value: value})
 	}
-	return onClub(c, projections.ClubStream, "/settings", "Saved.", func(cl *club.Club) ([]event.Event, error) { return cl.ChangeSettings(settings) })
+	command, err := c.Command(projections.ClubStream)
+	if err != nil {
+		return err
+	}
+	err = c.Store.ChangeSettings(c.Ctx(), command, settings, func(currency money.Currency) error {
+		return c.Confirm("Change the currency", "New nights will be played in %s, and nothing is converted. Past nights and their debts "+
+			"keep their own currency, and the standings count each currency apart. The stakes and the chips keep their numbers.",
+			strings.TrimSpace(string(currency)))
+	})
+	if err != nil {
+		return err
+	}
+	return c.Done("/settings", "Saved.")
 }
