@@ -42,7 +42,6 @@ type Amended struct {
 	Amendment
 }
 
-// Kind implements event.Event.
 func (Amended) Kind() event.Kind                   { return "pot-amended" }
 func (Amended) final()                             {}
 func (e Amended) handNumber() int                  { return e.Hand }
@@ -78,7 +77,6 @@ type AmendmentReversed struct {
 	Reason  string `json:"reason"`
 }
 
-// Kind implements event.Event.
 func (AmendmentReversed) Kind() event.Kind                   { return "amendment-reversed" }
 func (AmendmentReversed) final()                             {}
 func (e AmendmentReversed) handNumber() int                  { return e.Hand }

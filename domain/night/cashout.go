@@ -95,6 +95,19 @@ func (n *Night) Countings() []Counting {
 	return all
 }
 
+// ToCount is what the Countings should come to between hands: the chips bought, less
+// those given back on earlier leavings, and allowing for any that were PutOnPaper.
+func (n *Night) ToCount() money.Cents {
+	sum := -n.Surplus()
+	for _, c := range n.Countings() {
+		if c.CashedOut {
+			sum += c.Count.Amount
+		}
+		sum += n.Stack(c.Player)
+	}
+	return sum
+}
+
 // CountingOf finds the Counting of anybody who has sat down.
 func (n *Night) CountingOf(id player.ID) (Counting, bool) {
 	s, ok := n.Seat(id)
@@ -165,7 +178,6 @@ type Counted struct {
 	Count
 }
 
-// Kind implements event.Event.
 func (Counted) Kind() event.Kind { return "chips-counted" }
 
 func (e Counted) applyTo(n *Night, r event.Record) {
@@ -224,7 +236,6 @@ type CashedOut struct {
 	Cash money.Cents `json:"cash,omitzero"`
 }
 
-// Kind implements event.Event.
 func (CashedOut) Kind() event.Kind { return "cashed-out" }
 
 func (e CashedOut) applyTo(n *Night, r event.Record) {
@@ -251,7 +262,6 @@ type CashOutCorrected struct {
 	Count
 }
 
-// Kind implements event.Event.
 func (CashOutCorrected) Kind() event.Kind { return "cash-out-corrected" }
 
 func (e CashOutCorrected) applyTo(n *Night, _ event.Record) {

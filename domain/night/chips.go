@@ -13,6 +13,14 @@ import (
 // Stack is the app's figure for the chips in front of a player.
 func (n *Night) Stack(id player.ID) money.Cents { return n.Books[money.Stack(id)] }
 
+// Bought is all the chips that the bank has sold tonight.
+func (n *Night) Bought() (sum money.Cents) {
+	for _, p := range n.purchases {
+		sum += p.Amount
+	}
+	return sum
+}
+
 // restack follows an event that changes some stacks with what that does to the hand in play.
 func (n *Night) restack(e event.Event, changes ...Difference) ([]event.Event, error) {
 	events := []event.Event{e}
@@ -25,11 +33,15 @@ func (n *Night) restack(e event.Event, changes ...Difference) ([]event.Event, er
 		if s == hand.Nobody || d.Amount == 0 {
 			continue
 		}
-		more, err := now.Hand.Restack(s, d.Amount)
+		change := now.Hand.Restack
+		if _, isRecount := e.(Recounted); isRecount {
+			change = now.Hand.Recount
+		}
+		more, err := change(s, d.Amount)
 		if err != nil {
 			return nil, err
 		}
-		events = append(events, more...)
+		events = append(events, now.settleAbsent(more)...)
 	}
 	return events, nil
 }
@@ -53,7 +65,6 @@ type BoughtIn struct {
 	OnTab  bool        `json:"on-tab,omitzero"`
 }
 
-// Kind implements event.Event.
 func (BoughtIn) Kind() event.Kind { return "bought-in" }
 
 func (e BoughtIn) applyTo(n *Night, r event.Record) {
@@ -76,13 +87,27 @@ func (e BoughtIn) how() string {
 
 // Recount returns the events for setting a stack to what is really there, bets already made apart.
 func (n *Night) Recount(id player.ID, counted money.Cents) ([]event.Event, error) {
+	return n.RecountAfter(id, counted, 0)
+}
+
+// RecountAfter is Recount for a player who has put a total into the pot, antes apart, which the hand
+// has yet to be told. His stack keeps the part not yet entered, so that entering it leaves him the count.
+func (n *Night) RecountAfter(id player.ID, counted, putIn money.Cents) ([]event.Event, error) {
 	if err := n.checkSeated(id); err != nil {
 		return nil, err
 	}
-	if counted < 0 {
+	switch {
+	case counted < 0:
 		return nil, refusal.Invalidf("A stack cannot be less than nothing.")
+	case putIn < 0:
+		return nil, refusal.Invalidf("Nobody can put in less than nothing.")
 	}
-	return n.restack(Recounted{Player: id, Was: n.Stack(id), Now: counted}, Difference{Player: id, Amount: counted - n.Stack(id)})
+	e := Recounted{Player: id, Was: n.Stack(id)}
+	if s := n.seatInPlay(id); s != hand.Nobody && n.Hand.AwaitsTotals() {
+		e.InPot = max(putIn-n.Hand.At(s).Entered(), 0)
+	}
+	e.Now = counted + e.InPot
+	return n.restack(e, Difference{Player: id, Amount: e.Now - e.Was})
 }
 
 // Recounted corrects the app's figure for a stack. Untracked play absorbs the difference.
@@ -90,9 +115,10 @@ type Recounted struct {
 	Player player.ID   `json:"player"`
 	Was    money.Cents `json:"was"`
 	Now    money.Cents `json:"now"`
+	// InPot is the part of Now that he had put into the pot, and that was still to be entered.
+	InPot money.Cents `json:"in-pot,omitzero"`
 }
 
-// Kind implements event.Event.
 func (Recounted) Kind() event.Kind { return "recounted" }
 
 func (e Recounted) applyTo(n *Night, r event.Record) {
@@ -103,5 +129,9 @@ func (e Recounted) applyTo(n *Night, r event.Record) {
 }
 
 func (e Recounted) tell(n *Night) string {
+	if e.InPot > 0 {
+		return fmt.Sprintf("%s's stack is recounted at %s, besides %s in the pot; the app had %s in all.",
+			n.seat(e.Player).Name, n.amount(e.Now-e.InPot), n.amount(e.InPot), n.amount(e.Was))
+	}
 	return fmt.Sprintf("%s's stack is recounted at %s; the app had %s.", n.seat(e.Player).Name, n.amount(e.Now), n.amount(e.Was))
 }

@@ -134,7 +134,6 @@ type Squared struct {
 	Shares []Difference `json:"shares,omitempty"`
 }
 
-// Kind implements event.Event.
 func (Squared) Kind() event.Kind { return "discrepancy-recorded" }
 
 func (e Squared) applyTo(n *Night, _ event.Record) {
@@ -168,7 +167,6 @@ func (e Squared) tell(n *Night) string {
 // Ended closes the night: its results stand, and its debts fall due.
 type Ended struct{}
 
-// Kind implements event.Event.
 func (Ended) Kind() event.Kind   { return "night-closed" }
 func (Ended) tell(*Night) string { return "The night is closed." }
 func (Ended) final()             {}
@@ -201,7 +199,6 @@ type Reopened struct {
 	Reason string `json:"reason,omitempty"`
 }
 
-// Kind implements event.Event.
 func (Reopened) Kind() event.Kind { return "night-reopened" }
 func (Reopened) final()           {}
 
@@ -239,7 +236,6 @@ type Redated struct {
 	Date calendar.Date `json:"date"`
 }
 
-// Kind implements event.Event.
 func (Redated) Kind() event.Kind                   { return "night-redated" }
 func (Redated) final()                             {}
 func (e Redated) applyTo(n *Night, _ event.Record) { n.Date = e.Date }

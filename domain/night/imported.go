@@ -23,7 +23,6 @@ type Imported struct {
 	Results []PastResult  `json:"results"`
 }
 
-// Kind implements event.Event.
 func (Imported) Kind() event.Kind     { return "night-imported" }
 func (Imported) final()               {}
 func (e Imported) tell(*Night) string { return "The night is imported from " + e.Source + "." }
@@ -46,7 +45,6 @@ func (e Imported) Surplus() (sum money.Cents) {
 // Withdrawal takes an imported night out of the standings, when its import is undone.
 type Withdrawal struct{}
 
-// Kind implements event.Event.
 func (Withdrawal) Kind() event.Kind   { return "night-withdrawn" }
 func (Withdrawal) final()             {}
 func (Withdrawal) tell(*Night) string { return "The import is undone, and the night no longer counts." }

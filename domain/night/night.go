@@ -56,7 +56,7 @@ func Events() []event.Event {
 	return []event.Event{
 		Began{}, SatDown{}, Reseated{}, SatOut{}, SatIn{}, StoodUp{}, DealPassed{}, BoughtIn{}, Recounted{}, Undone{}, Redone{},
 		Counted{}, CashedOut{}, CashOutCorrected{}, Squared{}, Ended{}, Reopened{}, Redated{}, Imported{}, Withdrawal{},
-		Amended{}, AmendmentReversed{}, BuyInCorrected{}, BuyInAdded{}, LeavingCorrected{}, Discarded{},
+		Amended{}, AmendmentReversed{}, BuyInCorrected{}, BuyInAdded{}, LeavingCorrected{}, Discarded{}, PutOnPaper{},
 	}
 }
 
@@ -150,7 +150,6 @@ type Began struct {
 	Currency money.Currency `json:"currency"`
 }
 
-// Kind implements event.Event.
 func (Began) Kind() event.Kind   { return "night-began" }
 func (Began) tell(*Night) string { return "The night begins." }
 func (Began) final()             {}

@@ -82,7 +82,6 @@ type DealPassed struct {
 	Player player.ID `json:"player"`
 }
 
-// Kind implements event.Event.
 func (DealPassed) Kind() event.Kind                   { return "deal-passed" }
 func (e DealPassed) applyTo(n *Night, _ event.Record) { n.passedTo = e.Player }
 func (e DealPassed) tell(n *Night) string             { return n.seat(e.Player).Name + " deals next." }
@@ -106,6 +105,11 @@ func whoIsShort(err error, at func(hand.Seat) player.ID) error {
 
 // Deal returns the events that begin a hand among those who are Ready, under the names that they have now.
 func (n *Night) Deal(game rules.Rules, stakes rules.Stakes, level hand.Level, name func(player.ID) string) ([]event.Event, error) {
+	return n.DealCalled(game, nil, stakes, level, name)
+}
+
+// DealCalled is Deal with a record of the options that were the dealer's own.
+func (n *Night) DealCalled(game rules.Rules, own rules.Options, stakes rules.Stakes, level hand.Level, name func(player.ID) string) ([]event.Event, error) {
 	if err := n.checkOpen(); err != nil {
 		return nil, err
 	}
@@ -113,9 +117,13 @@ func (n *Night) Deal(game rules.Rules, stakes rules.Stakes, level hand.Level, na
 		return nil, refusal.New(refusal.Conflict, "%s is still being played.", n.Hand.Rules.Name)
 	}
 	stakes.Currency = n.Currency
-	setup := hand.Setup{Rules: game, Stakes: stakes, Level: level}
+	setup := hand.Setup{Rules: game, Own: own, Stakes: stakes, Level: level}
 	for i, s := range n.Ready() {
-		setup.Players = append(setup.Players, hand.Entrant{ID: s.Player, Name: name(s.Player), Stack: n.Stack(s.Player)})
+		entrant := hand.Entrant{ID: s.Player, Name: name(s.Player), Stack: n.Stack(s.Player)}
+		if slices.ContainsFunc(setup.Players, func(other hand.Entrant) bool { return other.Name == entrant.Name }) {
+			return nil, refusal.New(refusal.Conflict, "%s has two seats. Stand one up before dealing.", entrant.Name)
+		}
+		setup.Players = append(setup.Players, entrant)
 		if s.Player == n.NextDealer() {
 			setup.Dealer = hand.Seat(i + 1)
 		}
@@ -132,7 +140,7 @@ func (n *Night) Play(decide func(*hand.Hand) ([]event.Event, error)) ([]event.Ev
 	if !n.InPlay() {
 		return nil, refusal.New(refusal.Conflict, "No hand is being played.")
 	}
-	events, err := decide(n.Hand)
+	events, err := n.decideInHand(decide)
 	return events, whoIsShort(err, func(s hand.Seat) player.ID { return n.Hand.At(s).ID })
 }
 

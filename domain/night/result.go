@@ -48,7 +48,7 @@ type PlayerResult struct {
 	BuyIn  money.Cents `json:"buy-in,omitzero"`
 	// Net is his chips, less BuyIn, plus Paper.
 	Net money.Cents `json:"net"`
-	// Paper is amendments and shares of a discrepancy, for which no chips moved.
+	// Paper is what he won or lost with no chips moving: amendments, shares of a discrepancy, and a hand voided after he left.
 	Paper money.Cents `json:"paper,omitzero"`
 	// Cash is what he put into the cash box, less what he took out.
 	Cash    money.Cents  `json:"cash,omitzero"`
@@ -157,25 +157,4 @@ func (n *Night) stackBetweenHands(id player.ID) money.Cents {
 // KeepsResult reports, cheaply, whether records that led to this night were only play within the hand that is still going on.
 func (n *Night) KeepsResult(records []event.Record) bool {
 	return n.InPlay() && !slices.ContainsFunc(records, func(r event.Record) bool { return !hand.Owns(r.Event) || r.Hand != len(n.Played) })
-}
-
-// Entry is one line in the record of a night's money.
-type Entry struct {
-	event.Record
-	Text string
-}
-
-// Entries lists, in order, all that stands of what was done to the money outside the hands.
-func (n *Night) Entries() []Entry {
-	var entries []Entry
-	replay := New(n.Number)
-	for _, r := range n.Records() {
-		switch r.Event.(type) {
-		case SatDown, Reseated, SatOut, SatIn, StoodUp, DealPassed:
-		case fact:
-			entries = append(entries, Entry{r, replay.Tell(r.Event)})
-		}
-		replay.apply(r)
-	}
-	return entries
 }

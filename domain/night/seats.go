@@ -34,6 +34,16 @@ func (n *Night) Seat(id player.ID) (Seat, bool) {
 	return *s, s.Player != 0
 }
 
+// Named returns the night with other names on its seats, such as today's, for all that it then says of them.
+func (n *Night) Named(name func(player.ID) string) *Night {
+	named := *n
+	named.Seats = slices.Clone(n.Seats)
+	for i, s := range n.Seats {
+		named.Seats[i].Name = name(s.Player)
+	}
+	return &named
+}
+
 func (n *Night) seatIndex(id player.ID) int {
 	return slices.IndexFunc(n.Seats, func(s Seat) bool { return s.Player == id })
 }
@@ -91,7 +101,6 @@ type SatDown struct {
 	After  player.ID `json:"after,omitzero"`
 }
 
-// Kind implements event.Event.
 func (SatDown) Kind() event.Kind     { return "sat-down" }
 func (e SatDown) tell(*Night) string { return e.Name + " sits down." }
 
@@ -130,7 +139,6 @@ type Reseated struct {
 	After  player.ID `json:"after"`
 }
 
-// Kind implements event.Event.
 func (Reseated) Kind() event.Kind                   { return "reseated" }
 func (e Reseated) applyTo(n *Night, _ event.Record) { n.place(*n.seat(e.Player), e.After) }
 func (e Reseated) tell(n *Night) string {
@@ -153,7 +161,6 @@ type SatOut struct {
 	Player player.ID `json:"player"`
 }
 
-// Kind implements event.Event.
 func (SatOut) Kind() event.Kind                   { return "sat-out" }
 func (e SatOut) applyTo(n *Night, _ event.Record) { n.seat(e.Player).SittingOut = true }
 func (e SatOut) tell(n *Night) string             { return n.seat(e.Player).Name + " sits out." }
@@ -174,7 +181,6 @@ type SatIn struct {
 	Player player.ID `json:"player"`
 }
 
-// Kind implements event.Event.
 func (SatIn) Kind() event.Kind                   { return "sat-in" }
 func (e SatIn) applyTo(n *Night, _ event.Record) { n.seat(e.Player).SittingOut = false }
 func (e SatIn) tell(n *Night) string             { return n.seat(e.Player).Name + " is dealt in again." }
@@ -193,7 +199,7 @@ func (n *Night) StandUp(id player.ID) ([]event.Event, error) {
 		return nil, refusal.New(refusal.Conflict, "%s has to pay up first.", n.seat(id).Name)
 	}
 	left, err := n.Hand.Leave(s)
-	return append(events, left...), err
+	return append(events, n.settleAbsent(left)...), err
 }
 
 // StoodUp is a player leaving the table.
@@ -201,7 +207,6 @@ type StoodUp struct {
 	Player player.ID `json:"player"`
 }
 
-// Kind implements event.Event.
 func (StoodUp) Kind() event.Kind                   { return "stood-up" }
 func (e StoodUp) applyTo(n *Night, _ event.Record) { n.seat(e.Player).Gone = true }
 func (e StoodUp) tell(n *Night) string             { return n.seat(e.Player).Name + " leaves the table." }

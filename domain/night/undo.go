@@ -150,7 +150,6 @@ type Undone struct {
 	Hand    int             `json:"hand,omitzero"`
 }
 
-// Kind implements event.Event.
 func (Undone) Kind() event.Kind { return "undone" }
 
 // Redone puts back a command that was undone.
@@ -159,5 +158,4 @@ type Redone struct {
 	Hand    int             `json:"hand,omitzero"`
 }
 
-// Kind implements event.Event.
 func (Redone) Kind() event.Kind { return "redone" }
