@@ -130,7 +130,7 @@ func TestOnlyOneNightIsOpen(t *testing.T) {
 		return nil
 	}
 	for _, decide := range []func(*Tx) error{beginNight, careless} {
-		if _, err := b.try(decide); refusal.CodeOf(err) != refusal.Conflict || !strings.Contains(err.Error(), "Night 1 is still open") {
+		if _, err := b.try(decide); refusal.CodeOf(err) != refusal.Conflict || !strings.Contains(err.Error(), "is still open. Close it first.") {
 			t.Errorf("got %v", err)
 		}
 	}

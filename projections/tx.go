@@ -198,7 +198,11 @@ func (tx *Tx) recordNight(c *change, n night.Number, facts []event.Event) (err e
 	after := before.With(c.records)
 	switch {
 	case after.Open() && tx.open != 0 && tx.open != n:
-		return refusal.New(refusal.Conflict, "Night %d is still open. Close it first.", tx.open)
+		tonight, err := tx.Tonight()
+		if err != nil {
+			return err
+		}
+		return refusal.New(refusal.Conflict, "The night of %s is still open. Close it first.", tonight.Date.Short())
 	case after.Open():
 		tx.open = n
 	case tx.open == n:

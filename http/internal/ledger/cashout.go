@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -21,17 +20,10 @@ import (
 )
 
 func cashOutPage(c *web.Context) (page views.CashOutPage, err error) {
-	number, err := nightNumber(c)
-	if err != nil {
+	if page.Night, page.Club, err = nightOfPage(c); err != nil {
 		return page, err
 	}
-	if page.Night, err = c.Store.Night(c.Ctx(), number); err != nil {
-		return page, err
-	}
-	if page.Disputes, err = openDisputes(c, number); err != nil {
-		return page, err
-	}
-	page.Club, err = c.Store.Club(c.Ctx())
+	page.Disputes, err = openDisputes(c, page.Night.Number)
 	return page, err
 }
 
@@ -59,7 +51,7 @@ func countChips(c *web.Context) error {
 	number, err := onNight(c, func(tx *projections.Tx, n *night.Night) error {
 		before := n.Version
 		for _, who := range n.Countings() {
-			count, typed, err := readCount(c, tx.Club(), who.Player)
+			count, typed, err := readCount(c, tx.Club().Settings.Chips, n.Currency, who.Seat)
 			if err == nil && typed {
 				n, err = record(tx, n, func(n *night.Night) ([]event.Event, error) { return n.Count(who.Player, count) })
 			}
@@ -101,31 +93,31 @@ func closeWithRemedy(c *web.Context, n *night.Night) ([]event.Event, error) {
 }
 
 // readCount reads a player's total or his colours, and reports whether either was typed.
-func readCount(c *web.Context, cl *club.Club, id player.ID) (count night.Count, typed bool, err error) {
+func readCount(c *web.Context, chips []club.Chip, currency money.Currency, who night.Seat) (count night.Count, typed bool, err error) {
 	var piles []night.Pile
-	for _, chip := range cl.Settings.Chips {
-		if text := strings.TrimSpace(c.FormValue(views.PileField(id, chip))); text != "" {
-			chips, err := strconv.Atoi(text)
+	for _, chip := range chips {
+		if text := strings.TrimSpace(c.FormValue(views.PileField(who.Player, chip))); text != "" {
+			many, err := strconv.Atoi(text)
 			if err != nil {
-				return count, false, refusal.Invalidf("%s's %s chips: %.24q is not a whole number.", cl.Name(id), chip.Colour, text)
+				return count, false, refusal.Invalidf("%s's %s chips: %.24q is not a whole number.", who.Name, chip.Colour, text)
 			}
-			piles = append(piles, night.Pile{Colour: chip.Colour, Value: chip.Value, Chips: chips})
+			piles = append(piles, night.Pile{Colour: chip.Colour, Value: chip.Value, Chips: many})
 		}
 	}
 	if count, err = night.CountPiles(piles); err != nil {
-		return count, false, fmt.Errorf("%s's chips: %w", cl.Name(id), err)
+		return count, false, fmt.Errorf("%s's chips: %w", who.Name, err)
 	}
-	text := strings.TrimSpace(c.FormValue(views.CountField(id)))
+	text := strings.TrimSpace(c.FormValue(views.CountField(who.Player)))
 	if text == "" {
 		return count, piles != nil, nil
 	}
 	total, err := money.Parse(text)
-	switch currency := cl.Settings.Currency; {
+	switch {
 	case err != nil:
-		return count, false, refusal.Invalidf("%s's chips: %v.", cl.Name(id), err)
+		return count, false, refusal.Invalidf("%s's chips: %v.", who.Name, err)
 	case piles != nil && total != count.Amount:
 		return count, false, refusal.Invalidf("%s's colours come to %s, but the total says %s. Clear the one that is wrong.",
-			cl.Name(id), currency.Format(count.Amount), currency.Format(total))
+			who.Name, currency.Format(count.Amount), currency.Format(total))
 	}
 	count.Amount = total
 	return count, true, nil
@@ -145,7 +137,7 @@ func showLeaving(c *web.Context) error {
 	case !seated:
 		return web.NoSuchPage(c)
 	case who.CashedOut || !page.Night.Open():
-		return c.Done(views.CashOutURL(page.Night.Number), page.Club.Name(id)+" has already cashed out.")
+		return c.Done(views.CashOutURL(page.Night.Number), who.Name+" has already cashed out.")
 	}
 	return c.Render(views.Leaving(page, who))
 }
@@ -155,22 +147,26 @@ func leave(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	cl, err := c.Store.Club(c.Ctx())
+	n, cl, err := nightOfPage(c)
 	if err != nil {
 		return err
 	}
-	count, typed, err := readCount(c, cl, id)
+	who, seated := n.Seat(id)
+	if !seated {
+		return refusal.New(refusal.NotFound, "That player has no seat tonight.")
+	}
+	count, typed, err := readCount(c, cl.Settings.Chips, n.Currency, who)
 	if err != nil {
 		return err
 	} else if !typed {
-		return refusal.Invalidf("Count %s's chips first. If there are none, write 0.", cl.Name(id))
+		return refusal.Invalidf("Count %s's chips first. If there are none, write 0.", who.Name)
 	}
-	cash, err := money.Parse(cmp.Or(strings.TrimSpace(c.FormValue("cash")), "0"))
+	cash, err := readCash(c)
 	if err != nil {
 		return err
 	}
 	if _, err := changeNight(c, func(n *night.Night) ([]event.Event, error) { return n.CashOut(id, count, cash) }); err != nil {
 		return err
 	}
-	return c.Done("/", fmt.Sprintf("%s cashed out %s.", cl.Name(id), cl.Settings.Currency.Format(count.Amount)))
+	return c.Done("/", fmt.Sprintf("%s cashed out %s.", who.Name, n.Currency.Format(count.Amount)))
 }

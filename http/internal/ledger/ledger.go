@@ -3,25 +3,35 @@ package ledger
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"houserules/domain/calendar"
+	"houserules/domain/club"
 	"houserules/domain/event"
 	"houserules/domain/night"
+	"houserules/domain/player"
 	"houserules/domain/role"
+	"houserules/events"
 	"houserules/http/internal/web"
 	"houserules/projections"
 	views "houserules/views/ledger"
 )
 
-// Routes adds the ledger's pages. Whoever may deal may count, close and mark
-// debts paid; only the host changes what is past.
+// Routes adds the ledger's pages. Whoever may deal may count, correct an open night,
+// close it and mark debts paid; only the host changes what is past.
 func Routes(r *web.Router) {
 	r.Get("/nights", role.Viewer, showNights)
 	r.Get("/nights.csv", role.Viewer, exportNights)
 	r.Get("/nights/:n", role.Viewer, showNight)
 	r.Post("/nights/:n/reopen", role.Host, reopen)
 	r.Post("/nights/:n/date", role.Host, redate)
+	r.Post("/nights/:n/discard", role.Host, discard)
+
+	r.Get("/nights/:n/corrections", role.Dealer, showCorrections)
+	r.Post("/nights/:n/buy-ins", role.Dealer, addBuyIn)
+	r.Post("/nights/:n/buy-ins/:entry", role.Dealer, correctBuyIn)
+	r.Post("/nights/:n/leavings/:entry", role.Dealer, correctLeaving)
 
 	r.Get("/nights/:n/cash-out", role.Dealer, showCashOut)
 	r.Post("/nights/:n/cash-out", role.Dealer, countChips)
@@ -71,13 +81,48 @@ func listing(c *web.Context) (calendar.Period, views.Page, error) {
 	return period, views.Page(page), err
 }
 
-// onNight runs a form's command on the night in its address, as of the version that the form showed.
-func onNight(c *web.Context, work func(*projections.Tx, *night.Night) error) (night.Number, error) {
+// nightOfPage reads the night in the address, under today's names, and has the page drawn in its currency.
+func nightOfPage(c *web.Context) (*night.Night, *club.Club, error) {
 	number, err := nightNumber(c)
 	if err != nil {
-		return 0, err
+		return nil, nil, err
+	}
+	n, err := c.Store.Night(c.Ctx(), number)
+	if err != nil {
+		return nil, nil, err
+	}
+	cl, err := c.Store.Club(c.Ctx())
+	if err != nil {
+		return nil, nil, err
+	}
+	c.Currency = n.Currency
+	return namedToday(n, cl), cl, nil
+}
+
+// namedToday follows renames and merges. Two seats of one person are told apart: "Bob" and "Bob (as Rob)".
+func namedToday(n *night.Night, cl *club.Club) *night.Night {
+	return n.Named(func(id player.ID) string {
+		samePerson := func(s night.Seat) bool { return s.Player != id && cl.Resolve(s.Player) == cl.Resolve(id) }
+		if own, _ := cl.Player(id); own.MergedInto != 0 && slices.ContainsFunc(n.Seats, samePerson) {
+			return cl.Name(id) + " (as " + own.Name + ")"
+		}
+		return cl.Name(id)
+	})
+}
+
+// nightCommand is a form's command on the night in its address, as of the version that the form showed.
+func nightCommand(c *web.Context) (night.Number, events.Command, error) {
+	number, err := nightNumber(c)
+	if err != nil {
+		return 0, events.Command{}, err
 	}
 	command, err := c.Command(projections.NightStream(number))
+	return number, command, err
+}
+
+// onNight runs a nightCommand, on the night under today's names.
+func onNight(c *web.Context, work func(*projections.Tx, *night.Night) error) (night.Number, error) {
+	number, command, err := nightCommand(c)
 	if err != nil {
 		return 0, err
 	}
@@ -86,7 +131,7 @@ func onNight(c *web.Context, work func(*projections.Tx, *night.Night) error) (ni
 		if err != nil {
 			return err
 		}
-		return work(tx, n)
+		return work(tx, namedToday(n, tx.Club()))
 	})
 	return number, err
 }
@@ -100,7 +145,11 @@ func record(tx *projections.Tx, n *night.Night, decide func(*night.Night) ([]eve
 	if err := tx.RecordNight(n.Number, facts...); err != nil {
 		return nil, err
 	}
-	return tx.Night(n.Number)
+	after, err := tx.Night(n.Number)
+	if err != nil {
+		return nil, err
+	}
+	return namedToday(after, tx.Club()), nil
 }
 
 // changeNight is onNight for a single decision.

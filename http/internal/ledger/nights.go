@@ -25,11 +25,7 @@ func showNights(c *web.Context) error {
 }
 
 func showNight(c *web.Context) error {
-	number, err := nightNumber(c)
-	if err != nil {
-		return err
-	}
-	n, err := c.Store.Night(c.Ctx(), number)
+	n, _, err := nightOfPage(c)
 	if err != nil {
 		return err
 	}
@@ -37,18 +33,21 @@ func showNight(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	disputes, err := openDisputes(c, number)
+	if listed, err := book.Night(n.Number); err == nil {
+		c.Currency = listed.Currency // an imported night does not know its own
+	}
+	disputes, err := openDisputes(c, n.Number)
 	if err != nil {
 		return err
 	}
 	// The seal is read last, so that it covers all that the page shows of the night.
-	seal, err := c.Store.Log.SealOf(c.Ctx(), projections.NightStream(number))
+	seal, err := c.Store.Log.SealOf(c.Ctx(), projections.NightStream(n.Number))
 	if err != nil {
 		return err
 	}
 	return c.Render(views.Night(views.NightPage{
 		Book: book, Night: ledger.Read(book.Club, n.Result()), Version: n.Version, Source: n.Source, Entries: n.Entries(), Seal: seal.String(),
-		Disputes: disputes,
+		Disputes: disputes, Uncounted: n.Uncounted(),
 	}))
 }
 
@@ -59,7 +58,11 @@ func reopen(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.Done(views.CashOutURL(number), "The night is open again.")
+	next := views.CashOutURL(number)
+	if c.QueryParam("then") == "correct" {
+		next = views.CorrectionsURL(number)
+	}
+	return c.Done(next, "The night is open again.")
 }
 
 func redate(c *web.Context) error {

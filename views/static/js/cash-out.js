@@ -17,6 +17,27 @@ function decimal(cents) {
 }
 
 /**
+ * Reads an amount as the server's money.Parse does: "12.50", "12,5", "$12", "12 €", "25¢".
+ * @param {string} text
+ * @returns {number} cents, or NaN for anything that cannot be a count
+ */
+function parseAmount(text) {
+  const bare = text.trim().replace(/^[$€£ ]+|[$€£ ]+$/g, "");
+  const inCents = /^(\d+)[¢c]+$/.exec(bare);
+  if (inCents) return Number(inCents[1]);
+  const [, whole = "", part = ""] = /^(\d*)(?:[.,](\d{0,2}))?$/.exec(bare) ?? [];
+  return whole + part === "" ? NaN : Number(whole + part.padEnd(2, "0"));
+}
+
+/**
+ * @param {string} text
+ * @returns {number} how many chips, or NaN
+ */
+function parsePile(text) {
+  return /^(\+?\d+)?$/.test(text.trim()) ? Number(text) : NaN;
+}
+
+/**
  * Keeps a total and its colours in step: whichever was typed last decides.
  * @param {HTMLInputElement} typed
  */
@@ -28,7 +49,7 @@ function follow(typed) {
     for (const pile of piles) pile.value = "";
     return;
   }
-  const cents = piles.reduce((total, pile) => total + Number(pile.value) * Number(pile.dataset.chip), 0);
+  const cents = piles.reduce((total, pile) => total + parsePile(pile.value) * Number(pile.dataset.chip), 0);
   const known = Number.isInteger(cents) && piles.some((pile) => pile.value.trim() !== "");
   for (const total of inputs(counter, "[data-total]")) total.value = known ? decimal(cents) : "";
 }
@@ -37,14 +58,16 @@ function showSum() {
   if (!(sum instanceof HTMLElement && form instanceof HTMLElement)) return;
   const totals = inputs(form, "[data-total]");
   const typed = totals.filter((total) => total.value.trim() !== "");
-  const counted = typed.reduce((cents, total) => cents + Math.round(Number(total.value.replace(",", ".")) * 100), 0);
+  const counted = typed.reduce((cents, total) => cents + parseAmount(total.value), 0);
   const off = counted - Number(sum.dataset.expected);
   const sign = form.dataset.currency ?? "";
   let text = `Counted: ${sign}${decimal(counted)}`;
   if (typed.length < totals.length) text += " so far.";
   else if (off === 0) text += ", which adds up.";
   else text += `, which is ${sign}${decimal(Math.abs(off))} ${off > 0 ? "over" : "short"}.`;
-  sum.textContent = typed.length === 0 || Number.isNaN(counted) ? "" : text;
+  const unreadable = typed.find((total) => Number.isNaN(parseAmount(total.value)));
+  if (unreadable) text = `“${unreadable.value.trim()}” is not an amount.`;
+  sum.textContent = typed.length === 0 ? "" : text;
 
   // A verdict on the saved counts says nothing about others.
   const shown = inputs(form, "[name=surplus]")[0]?.value ?? "0.00";
