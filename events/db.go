@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"houserules/domain/refusal"
+	"houserules/events/internal/cluster"
 )
 
 // DB runs plain SQL. When the database is away, busy or full, its errors are
@@ -23,9 +24,10 @@ type DB interface {
 
 // The troubles that pass. Sending the same command again is always safe.
 var (
-	errAway = refusal.New(refusal.Unavailable, "The database is not answering. Nothing saved is lost; try again in a moment.")
-	errFull = refusal.New(refusal.Unavailable, "The server's disk is full, so nothing can be saved. Nothing saved is lost; free some space and carry on.")
-	errBusy = refusal.New(refusal.Unavailable, "The database is busy with a long job. Nothing saved is lost; try again in a moment.")
+	errAway  = refusal.New(refusal.Unavailable, "The database is not answering. Nothing saved is lost; try again in a moment.")
+	errFull  = refusal.New(refusal.Unavailable, "The server's disk is full, so nothing can be saved. Nothing saved is lost; free some space and carry on.")
+	errMoved = refusal.New(refusal.Unavailable, "The server's data folder has been moved, renamed or deleted. Put it back where it was, and play carries on.")
+	errBusy  = refusal.New(refusal.Unavailable, "The database is busy with a long job. Nothing saved is lost; try again in a moment.")
 )
 
 // outageError is a refusal that keeps its cause.
@@ -53,6 +55,9 @@ func (l *Log) explain(err error) error {
 }
 
 func troubleOf(err error) *refusal.Error {
+	if errors.Is(err, cluster.ErrMoved) {
+		return errMoved
+	}
 	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
 		switch code := failure.Code; {
 		case code == pgerrcode.DiskFull:

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"sync/atomic"
 	"time"
 
@@ -135,12 +134,7 @@ func (l *Log) configure(ctx context.Context) (*pgxpool.Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	config, err := pgxpool.ParseConfig(l.private.URL())
-	if err != nil {
-		return nil, err
-	}
-	config.ConnConfig.DialFunc = func(ctx context.Context, _, _ string) (net.Conn, error) { return l.private.Dial(ctx) }
-	return config, nil
+	return l.private.Config()
 }
 
 // Close finishes any automatic backup that is due, and stops a private Postgres that nobody else is using.

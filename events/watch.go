@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"houserules/events/internal/cluster"
 )
 
 const (
@@ -75,12 +77,12 @@ func (w *watchers) close() {
 // listen passes on other processes' notifications until ctx ends. Since
 // connecting starts a private Postgres that has died, it is also what brings one back unasked.
 func (l *Log) listen(ctx context.Context) {
-	away := false
+	away, moved := false, false
 	connected := func() {
 		if away {
 			fmt.Fprintln(l.options.Progress, "The database is back.")
 		}
-		away = false
+		away, moved = false, false
 		l.watchers.wake() // for whatever was missed
 	}
 	for {
@@ -93,6 +95,10 @@ func (l *Log) listen(ctx context.Context) {
 			fmt.Fprintf(l.options.Progress, "The database is away; waiting for it. (%v)\n", err)
 			l.pool.Reset()
 			l.watchers.wake()
+		}
+		if !moved && errors.Is(err, cluster.ErrMoved) {
+			moved = true
+			fmt.Fprintf(l.options.Progress, "%s (%s)\n", errMoved.Message, l.options.Folder)
 		}
 		select {
 		case <-ctx.Done():

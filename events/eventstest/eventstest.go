@@ -88,6 +88,9 @@ var shared = sync.OnceValues(func() (s *server, err error) {
 	ctx := context.Background()
 	s = &server{url: os.Getenv("DATABASE_URL"), owner: rand.Int64()}
 	if s.url == "" {
+		if _, err := cluster.HideVariables(); err != nil { // for good, since the tests reach it by URL
+			return nil, err
+		}
 		s.private, err = cluster.Join(ctx, cluster.Options{
 			// Not under TMPDIR, which may be too long a path for a socket.
 			Folder:   fmt.Sprintf("/tmp/houserules-test-%d", os.Geteuid()),

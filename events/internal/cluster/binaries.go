@@ -87,7 +87,9 @@ func majorIn(ctx context.Context, folder string) int {
 	if _, err := os.Stat(filepath.Join(folder, "initdb")); err != nil || !filepath.IsAbs(folder) {
 		return anyMajor
 	}
-	output, err := exec.CommandContext(ctx, filepath.Join(folder, "postgres"), "--version").Output()
+	cmd := exec.CommandContext(ctx, filepath.Join(folder, "postgres"), "--version")
+	cmd.Env = serverEnvironment()
+	output, err := cmd.Output()
 	match := versionLine.FindSubmatch(output)
 	if err != nil || match == nil {
 		return anyMajor

@@ -8,7 +8,7 @@
 //   - Postgres and all its children inherit running.lock. Whoever can take it
 //     knows that the last of them has gone, and may start Postgres.
 //
-// Nothing here ever deletes a cluster.
+// Nothing here ever deletes a cluster, and only Join makes one.
 package cluster
 
 import (
@@ -58,6 +58,8 @@ type Cluster struct {
 	share   *os.File
 	// keeper starts the keeper, at most once.
 	keeper func() error
+	// joined is nil until Join has found or made the cluster.
+	joined *identity
 }
 
 // Join returns once the folder's Postgres accepts connections, having made and
@@ -84,11 +86,19 @@ func Join(ctx context.Context, options Options) (*Cluster, error) {
 	if err := c.ensure(ctx); err != nil {
 		return nil, errors.Join(err, c.Leave())
 	}
+	id, err := c.readIdentity()
+	if err != nil {
+		return nil, errors.Join(err, c.Leave())
+	}
+	c.joined = &id
 	return c, nil
 }
 
 // Leave gives up this process's share. If it was the last, Postgres has stopped when Leave returns.
 func (c *Cluster) Leave() error {
+	if errors.Is(c.InPlace(), ErrMoved) {
+		return c.share.Close() // the keeper went with the folder, and stops Postgres there
+	}
 	last, err := tryLock(c.share, syscall.LOCK_EX)
 	switch {
 	case last:
@@ -107,8 +117,11 @@ func (c *Cluster) URL() string {
 	return "postgres:///postgres?" + query.Encode()
 }
 
-// Dial connects to Postgres, starting it again first if it has died.
+// Dial connects to Postgres, starting it again first if it has died. It fails with ErrMoved as InPlace does.
 func (c *Cluster) Dial(ctx context.Context) (net.Conn, error) {
+	if err := c.InPlace(); err != nil {
+		return nil, err
+	}
 	if conn, err := c.dial(ctx); err == nil {
 		return conn, nil
 	}

@@ -7,9 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"os/user"
-	"slices"
 	"strconv"
-	"strings"
 	"syscall"
 )
 
@@ -40,7 +38,7 @@ func (c *Cluster) spawn(program, data string, running *os.File, args ...string) 
 
 	cmd := exec.Command(program, append([]string{"-D", data}, args...)...)
 	cmd.Dir = "/"
-	cmd.Env = append(slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "PG") }), "LC_ALL=C")
+	cmd.Env = serverEnvironment()
 	cmd.Stdout, cmd.Stderr = log, log
 	cmd.ExtraFiles = []*os.File{running, folder} // descriptors 3 and 4
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Credential: owner}

@@ -30,6 +30,9 @@ func (c *Cluster) ensure(ctx context.Context) error {
 	defer cancel()
 	var exited <-chan error
 	return poll(ctx, func() (done bool, err error) {
+		if err := c.InPlace(); err != nil {
+			return false, err
+		}
 		if c.ready(ctx) {
 			return true, nil
 		}
@@ -68,6 +71,9 @@ func (c *Cluster) startIfStopped(ctx context.Context) (exited <-chan error, err 
 	major, err := c.major()
 	if err != nil {
 		return nil, err
+	}
+	if major == anyMajor && c.joined != nil {
+		return nil, ErrMoved // in the instant since ensure looked
 	}
 	bin, err := c.options.Binaries.find(ctx, major, c.options.Folder, c.options.Progress)
 	if err != nil {

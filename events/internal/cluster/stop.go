@@ -26,10 +26,10 @@ const (
 // Postgres is often not the last to use it.) It takes over in init so that it
 // works in every binary that can start a cluster, test binaries included.
 func init() {
-	folder := os.Getenv(keeperVariable)
-	if folder == "" {
+	if os.Getenv(keeperVariable) == "" {
 		return
 	}
+	const folder = "." // it runs in the data folder, and so follows it if that is renamed
 	users, err := os.Open(filepath.Join(folder, usersName))
 	if err != nil || waitLock(users, syscall.LOCK_EX) != nil || stop(folder) != nil || users.Close() != nil {
 		os.Exit(1)
@@ -43,7 +43,7 @@ func startKeeper(folder string) error {
 		return err
 	}
 	cmd := &exec.Cmd{
-		Path: self, Args: []string{"houserules: keeper of " + folder}, Dir: "/",
+		Path: self, Args: []string{"houserules: keeper of " + folder}, Dir: folder,
 		Env:         []string{keeperVariable + "=" + folder},
 		SysProcAttr: &syscall.SysProcAttr{Setsid: true},
 	}
