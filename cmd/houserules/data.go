@@ -29,10 +29,10 @@ func (f dataFlags) withStore(ctx context.Context, console *Console, work func(*p
 	}
 	store, err := projections.Open(ctx, options)
 	if err != nil {
-		return err
+		return orStopped(ctx, err)
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
-	return work(store)
+	return orStopped(ctx, work(store))
 }
 
 // folder returns the data folder: --data, or the place where the system keeps a user's data.

@@ -28,18 +28,6 @@ A bad line is answered with {"error":"..."}; later lines still run, and the exit
 }
 
 func (judgeCommand) Run(ctx context.Context, console *Console) error {
-	// Reading a terminal cannot be cancelled, so an interrupt stops waiting for it instead.
-	done := make(chan error, 1)
-	go func() { done <- judgeLines(ctx, console) }()
-	select {
-	case err := <-done:
-		return err
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-func judgeLines(ctx context.Context, console *Console) error {
 	text := transform.NewReader(console.In, unicode.BOMOverride(transform.Nop))
 	in := bufio.NewReaderSize(text, question.MaxLine+len("\r\n"))
 	out := json.NewEncoder(console.Out)
@@ -55,7 +43,7 @@ func judgeLines(ctx context.Context, console *Console) error {
 			return nil
 		}
 		if err != nil {
-			return fmt.Errorf("reading line %d: %w", number, err)
+			return orStopped(ctx, fmt.Errorf("reading line %d: %w", number, err))
 		}
 		if len(line) <= question.MaxLine && len(bytes.TrimSpace(line)) == 0 {
 			continue

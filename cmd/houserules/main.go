@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -28,7 +29,7 @@ type commands struct {
 	Demo      demoCommand      `cmd:"" help:"Fill an empty database with simulated nights."`
 
 	Backup  backupCommand  `cmd:"" help:"Write the whole log to standard output, as JSON lines."`
-	Restore restoreCommand `cmd:"" help:"Fill an empty database from a backup."`
+	Restore restoreCommand `cmd:"" help:"Restore a backup, into a club that has no night and no player."`
 	Verify  verifyCommand  `cmd:"" help:"Check the chain, the zero sum and the projections, and judge every showdown again."`
 	Rebuild rebuildCommand `cmd:"" help:"Rebuild every projection from the log."`
 
@@ -59,6 +60,7 @@ func main() {
 
 // Main runs one command line and returns its exit status.
 func Main(ctx context.Context, args []string, console *Console) int {
+	console = &Console{In: interruptible{ctx, console.In}, Out: console.Out, Err: console.Err, Getenv: console.Getenv}
 	answered := false // by --help or --version
 	parser := kong.Must(&commands{},
 		kong.Name("houserules"),
@@ -82,6 +84,9 @@ func Main(ctx context.Context, args []string, console *Console) int {
 		return exitUsage
 	}
 	if err := command.Run(); err != nil {
+		if errors.Is(err, context.Canceled) {
+			err = orStopped(ctx, err)
+		}
 		fmt.Fprintf(console.Err, "houserules: %v\n", err)
 		return exitFailed
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,10 +31,13 @@ type replayed struct {
 	format func(money.Cents) string
 }
 
-func (c *replayCommand) Run(console *Console) error {
+func (c *replayCommand) Run(ctx context.Context, console *Console) error {
 	var failures []error
 	for _, name := range c.Files {
 		h, refused := replayFile(name, console.In)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		if refused != nil {
 			failures = append(failures, fmt.Errorf("%s: %w", name, refused))
 		}

@@ -59,7 +59,7 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 		return nil
 	})
 	halt()
-	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+	if errors.Is(err, errStopped) {
 		err = nil // asked to stop while starting
 	}
 	return errors.Join(err, serveErr)
