@@ -25,6 +25,7 @@ type Occasion string
 const (
 	NightClosed   Occasion = "night-closed"
 	BeforeUpgrade Occasion = "before-upgrade"
+	BeforeRestore Occasion = "before-restore"
 )
 
 const (
@@ -39,7 +40,7 @@ const (
 	partialPattern = ".partial-*"
 )
 
-var backupName = regexp.MustCompile(`^houserules-(\d{4}-\d\d-\d\dT\d{6}Z)-(\d{1,18})-(night-closed|before-upgrade)\.jsonl\.gz$`)
+var backupName = regexp.MustCompile(`^houserules-(\d{4}-\d\d-\d\dT\d{6}Z)-(\d{1,18})-(night-closed|before-upgrade|before-restore)\.jsonl\.gz$`)
 
 // BackupFile is an automatic backup.
 type BackupFile struct {
@@ -125,7 +126,7 @@ func (l *Log) BackupFailure() error {
 // BackupFolder is where automatic backups go.
 func (l *Log) BackupFolder() string { return filepath.Join(l.options.Folder, "backups") }
 
-// Backups lists the automatic backups, newest first.
+// Backups lists the automatic backups, newest first. Those stamped later than the clock now reads come last.
 func (l *Log) Backups() ([]BackupFile, error) {
 	entries, err := os.ReadDir(l.BackupFolder())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -145,6 +146,9 @@ func (l *Log) Backups() ([]BackupFile, error) {
 		}
 	}
 	slices.SortFunc(files, func(a, b BackupFile) int { return cmp.Or(b.At.Compare(a.At), cmp.Compare(b.Events, a.Events)) })
+	if past := slices.IndexFunc(files, func(f BackupFile) bool { return !f.At.After(time.Now()) }); past > 0 {
+		files = slices.Concat(files[past:], files[:past])
+	}
 	return files, nil
 }
 
@@ -159,14 +163,19 @@ func (l *Log) OpenBackup(name string) (*os.File, error) {
 }
 
 func (l *Log) backUpBeforeUpgrade(ctx context.Context) error {
-	if l.options.Folder == "" {
-		return nil
-	}
-	fmt.Fprintf(l.options.Progress, "Backing up to %s before upgrading the database\n", l.BackupFolder())
-	if err := l.backUp(ctx, BeforeUpgrade); err != nil {
+	if err := l.backUpBefore(ctx, BeforeUpgrade, "upgrading the database"); err != nil {
 		return fmt.Errorf("the database was not upgraded, because the backup before it failed: %w", err)
 	}
 	return nil
+}
+
+// backUpBefore backs up, if there is a data folder, and says what job it is for.
+func (l *Log) backUpBefore(ctx context.Context, occasion Occasion, job string) error {
+	if l.options.Folder == "" {
+		return nil
+	}
+	fmt.Fprintf(l.options.Progress, "Backing up to %s before %s\n", l.BackupFolder(), job)
+	return l.backUp(ctx, occasion)
 }
 
 // backUp writes a backup, and only once that is safely on disk removes old ones.
@@ -174,6 +183,11 @@ func (l *Log) backUp(ctx context.Context, occasion Occasion) error {
 	head, err := l.Head(ctx)
 	if err != nil || head.Position == 0 {
 		return err
+	}
+	if l.private != nil {
+		if err := l.private.InPlace(); err != nil {
+			return err // a new folder at the old path would be in the way of putting it back
+		}
 	}
 	folder := l.BackupFolder()
 	if err := os.MkdirAll(folder, 0o700); err != nil {
@@ -189,7 +203,7 @@ func (l *Log) backUp(ctx context.Context, occasion Occasion) error {
 	}
 	name := fmt.Sprintf("houserules-%s-%d-%s.jsonl.gz", time.Now().UTC().Format(backupStamp), head.Position, occasion)
 	packed.Reset(file)
-	err = cmp.Or(l.backupTo(ctx, packed, head.Head), packed.Close(), file.Sync(), file.Close())
+	err = cmp.Or(l.backupTo(ctx, packed, head), packed.Close(), file.Sync(), file.Close())
 	if err == nil {
 		err = os.Rename(file.Name(), filepath.Join(folder, name))
 	}
@@ -203,19 +217,26 @@ func (l *Log) backUp(ctx context.Context, occasion Occasion) error {
 	if err := errors.Join(renamedIn.Sync(), renamedIn.Close()); err != nil {
 		return err
 	}
-	return l.prune(occasion, head.Position)
+	return l.prune(BackupFile{Name: name, Events: head.Position, Occasion: occasion})
 }
 
-// prune removes an occasion's oldest backups, and what killed processes left unfinished.
-// It spares any that holds more events than the log: that is no part of the new backup.
-func (l *Log) prune(occasion Occasion, events Position) error {
+// covers reports whether a new backup holds all that another of its occasion does.
+// That is never so of a longer log, nor of one that a restore replaced.
+func (f BackupFile) covers(other BackupFile) bool {
+	return other.Name != f.Name && other.Occasion == f.Occasion && other.Events <= f.Events && f.Occasion != BeforeRestore
+}
+
+// prune removes the oldest backups that a new one covers, and what killed processes
+// left unfinished. The oldest are those with the fewest events: a clock can be wrong.
+func (l *Log) prune(made BackupFile) error {
 	files, err := l.Backups()
 	if err != nil {
 		return err
 	}
-	files = slices.DeleteFunc(files, func(f BackupFile) bool { return f.Occasion != occasion || f.Events > events })
+	files = slices.DeleteFunc(files, func(f BackupFile) bool { return !made.covers(f) })
+	slices.SortStableFunc(files, func(a, b BackupFile) int { return cmp.Compare(b.Events, a.Events) })
 	var old []string
-	for _, f := range files[min(keptBackups, len(files)):] {
+	for _, f := range files[min(keptBackups-1, len(files)):] {
 		old = append(old, f.Name)
 	}
 	folder := os.DirFS(l.BackupFolder())

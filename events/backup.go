@@ -42,16 +42,16 @@ type backupLine struct {
 
 // Backup writes the whole log as it stands now, without holding up any command.
 // If the chain is broken it still writes every event, and then fails: such a
-// backup is evidence, but would not restore.
+// backup is evidence, but would not restore. It fails likewise if only log_head is wrong, though that backup would.
 func (l *Log) Backup(ctx context.Context, w io.Writer) error {
 	last, err := l.Head(ctx)
 	if err != nil {
 		return err
 	}
-	return l.backupTo(ctx, w, last.Head)
+	return l.backupTo(ctx, w, last)
 }
 
-func (l *Log) backupTo(ctx context.Context, w io.Writer, last Head) error {
+func (l *Log) backupTo(ctx context.Context, w io.Writer, last Sighting) error {
 	buffered := bufio.NewWriterSize(w, 64<<10)
 	lines := json.NewEncoder(buffered)
 	lines.SetEscapeHTML(false) // a payload must stay byte for byte what was hashed
@@ -78,8 +78,11 @@ func (l *Log) backupTo(ctx context.Context, w io.Writer, last Head) error {
 	if err := buffered.Flush(); err != nil {
 		return err
 	}
-	if sound != last {
+	if sound != last.Head {
 		return fmt.Errorf("the log is damaged after event %d, so this backup would not restore; run \"houserules verify\"", sound.Position)
+	}
+	if damage := last.Damage(); damage != "" {
+		return fmt.Errorf("the backup holds all %d events, but the log is damaged. %s Run \"houserules verify\"", last.Position, damage)
 	}
 	return nil
 }

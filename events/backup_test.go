@@ -225,3 +225,24 @@ func TestLogIsBackedUpBeforeAMigration(t *testing.T) {
 		t.Errorf("got %+v", files)
 	}
 }
+
+func TestAWrongClockNeverCostsTheNewestBackup(t *testing.T) {
+	log := open(t)
+	must(0, os.MkdirAll(log.BackupFolder(), 0o700))
+	for i := 1; i <= 12; i++ {
+		name := fmt.Sprintf("houserules-2999-01-%02dT000000Z-%d-night-closed.jsonl.gz", i, i)
+		must(0, os.WriteFile(filepath.Join(log.BackupFolder(), name), nil, 0o600))
+	}
+	fill(t, log, 11)
+	for range 3 {
+		fill(t, log, 1)
+		must(0, log.BackUpNow(t.Context()))
+	}
+	var kept []events.Position
+	for _, file := range must(log.Backups()) {
+		kept = append(kept, file.Events)
+	}
+	if want := []events.Position{14, 13, 12, 12, 11, 10, 9, 8, 7, 6, 5, 4}; !slices.Equal(kept, want) {
+		t.Errorf("kept %v, want %v", kept, want)
+	}
+}

@@ -55,19 +55,27 @@ func (tx *Tx) CheckChain(ctx context.Context) (*Break, error) {
 		return tx.explainBreak(ctx, sound, bad)
 	case err != nil:
 		return nil, err
-	case sound.Position < tx.head.Position:
+	case sound.Position < tx.markedHead().Position:
 		return &Break{Position: sound.Position + 1, How: Removed}, nil
-	case sound != tx.head:
+	case sound != tx.markedHead():
 		return tx.breakAt(ctx, sound.Position, Changed)
 	}
 	return nil, nil
+}
+
+// markedHead is where log_head says that the chain ends. If it says nothing, the last event is taken at its word.
+func (tx *Tx) markedHead() Head {
+	if tx.head == tx.Before.Head && !tx.Before.unmarked {
+		return tx.Before.marked
+	}
+	return tx.head
 }
 
 // followChain moves tx.sound along the rows, and returns the first that does not follow it, or nil.
 func (tx *Tx) followChain(page []row) *row {
 	for i := range page {
 		r := &page[i]
-		if !r.follows(tx.sound) || r.position > tx.head.Position {
+		if !r.follows(tx.sound) || r.position > tx.markedHead().Position {
 			return r
 		}
 		tx.sound = r.head()
@@ -87,12 +95,12 @@ func (tx *Tx) explainBreak(ctx context.Context, sound Head, bad *row) (*Break, e
 	if err != nil {
 		return nil, err
 	}
-	switch origin := originOf(*bad, tx.head.Position); {
+	switch origin := originOf(*bad, tx.markedHead().Position); {
 	case copied:
 		return tx.breakAt(ctx, bad.position, Inserted)
 	case origin != 0 && origin < due: // pushed along by a forgery that hashes correctly
 		return tx.breakAt(ctx, origin, Inserted)
-	case due > tx.head.Position:
+	case due > tx.markedHead().Position:
 		return tx.breakAt(ctx, bad.position, Inserted)
 	case origin == due && bad.position == due: // intact, so the one before was given a new hash
 		return tx.breakAt(ctx, max(sound.Position, 1), Changed)

@@ -11,20 +11,26 @@ func (l *Log) Rehash(ctx context.Context, from, to Position) error {
 	if err != nil {
 		return err
 	}
-	return l.Maintain(ctx, func(tx *Tx) error {
-		tx.Queue(`alter table events disable trigger append_only`)
+	return l.Transact(ctx, func(db DB) error {
+		exec := func(sql string, args ...any) {
+			if err == nil {
+				_, err = db.Exec(ctx, sql, args...)
+			}
+		}
+		exec(`alter table events disable trigger append_only`)
 		var previous hash
 		for _, r := range rows {
 			if r.position >= from {
 				r.previous = previous
 				r.hash = r.digest()
-				tx.Queue(`update events set previous = $2, hash = $3 where position = $1`, r.position, r.previous[:], r.hash[:])
+				exec(`update events set previous = $2, hash = $3 where position = $1`, r.position, r.previous[:], r.hash[:])
 			}
-			if previous = r.hash; r.position == tx.head.Position && to > r.position {
-				tx.head = r.head()
+			previous = r.hash
+			if to > r.position {
+				exec(`update log_head set hash = $2 where position = $1`, r.position, r.hash[:])
 			}
 		}
-		return nil
+		return err
 	})
 }
 

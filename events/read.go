@@ -2,13 +2,9 @@ package events
 
 import (
 	"context"
-	"fmt"
 	"math"
 
-	"github.com/jackc/pgx/v5"
-
 	"houserules/domain/event"
-	"houserules/domain/refusal"
 )
 
 // Reader reads the log, directly or within a transaction.
@@ -59,62 +55,4 @@ func (r Reader) rows(ctx context.Context, into []row, clauses string, args ...an
 		return nil, err
 	}
 	return collectRows(rows, into)
-}
-
-// headQuery reads the log's head, and whether the log still holds the head $1, $2.
-const headQuery = `select position, hash, upkeep,
-	case when position = $1 then hash = $2
-	     else $1 = 0 or exists (select from events e where e.position = $1 and e.hash = $2) end
-	from log_head`
-
-// Sighting is the log's head at one moment.
-type Sighting struct {
-	Head
-	// Era changes if the log no longer holds what this process saw earlier, as when the
-	// database is put back to an older copy. What was read in another era must be forgotten.
-	Era int
-	// Upkeep names the projections that the database holds.
-	Upkeep string
-}
-
-// sight runs headQuery with the given ending, and remembers the answer.
-func (l *Log) sight(batch *pgx.Batch, ending string, into *Sighting) {
-	known := l.latest.Load()
-	batch.Queue(headQuery+ending, int64(known.Position), known.hash[:]).QueryRow(func(result pgx.Row) error {
-		var continues bool
-		if err := result.Scan(&into.Position, (*hashColumn)(&into.hash), &into.Upkeep, &continues); err != nil {
-			return fmt.Errorf("reading the log's head: %w", err)
-		}
-		if into.Era = known.Era; !continues {
-			into.Era++
-		}
-		l.remember(*into)
-		return nil
-	})
-}
-
-func (l *Log) remember(seen Sighting) {
-	for {
-		known := l.latest.Load()
-		newer := seen.Era > known.Era || seen.Era == known.Era && seen.Position > known.Position
-		if !newer || l.latest.CompareAndSwap(known, &seen) {
-			return
-		}
-	}
-}
-
-// Head returns the log's last event as of now, whichever process wrote it.
-func (l *Log) Head(ctx context.Context) (seen Sighting, err error) {
-	look := func(conn *pgx.Conn) error {
-		ctx, cancel := context.WithTimeout(ctx, answerLimit)
-		defer cancel()
-		var batch pgx.Batch
-		l.sight(&batch, "", &seen)
-		return l.explain(conn.SendBatch(ctx, &batch).Close())
-	}
-	// A connection that broke while it was idle says nothing about the database now.
-	if err = l.onConnection(ctx, look); refusal.CodeOf(err) == refusal.Unavailable {
-		err = l.onConnection(ctx, look)
-	}
-	return seen, err
 }

@@ -49,6 +49,34 @@ func (tx *Tx) Restore(ctx context.Context, backup io.Reader) error {
 	return err
 }
 
+// Replace is Restore for a log that need not be empty, and the one way that events ever leave it:
+// the caller must know that they may. They are first kept as an automatic backup.
+func (tx *Tx) Replace(ctx context.Context, backup io.Reader) error {
+	if tx.head.Position == 0 {
+		return tx.Restore(ctx, backup)
+	}
+	// No other transaction ever sees the guard off.
+	_, err := tx.db.Exec(ctx, `
+		alter table events disable trigger append_only;
+		delete from events;
+		alter table events enable trigger append_only`)
+	if err != nil {
+		return err
+	}
+	tx.head, tx.sound, tx.replaced = Head{}, Head{}, true
+	if err := tx.Restore(ctx, backup); err != nil {
+		return err
+	}
+	if tx.head.Position == 0 {
+		return refusal.Invalidf("That backup holds no events, so it would only wipe what is here. Nothing was restored.")
+	}
+	// Other connections still see the old events, and a file that was refused has left nothing behind.
+	if err := tx.log.backUpBefore(ctx, BeforeRestore, "restoring"); err != nil {
+		return refusal.New(refusal.Conflict, "Nothing was restored, because what it would replace could not be backed up first: %v.", err)
+	}
+	return nil
+}
+
 // readBackup yields a backup's rows, each checked against the chain, and ends at the first error.
 func readBackup(backup io.Reader) iter.Seq2[row, error] {
 	return func(yield func(row, error) bool) {

@@ -31,6 +31,8 @@ type Tx struct {
 	sound   Head
 	pending []row
 	queued  *pgx.Batch
+	// replaced says that the events which the transaction found are gone.
+	replaced bool
 	// committed runs after the commit, before this process's next command and before watchers wake.
 	committed func()
 }
@@ -103,7 +105,11 @@ func (tx *Tx) commit(ctx context.Context) error {
 	if err := tx.log.commit(ctx, tx.conn, tx.queued); err != nil {
 		return err
 	}
-	tx.log.remember(Sighting{Head: tx.head, Era: tx.Before.Era})
+	after := Sighting{Head: tx.head, Era: tx.Before.Era}
+	if tx.replaced {
+		after.Era++
+	}
+	tx.log.remember(after)
 	if tx.committed != nil {
 		tx.committed()
 	}
@@ -136,7 +142,7 @@ func (l *Log) Inspect(ctx context.Context, job func(*Tx) error) error {
 		tx := l.newTx(conn)
 		tx.Queue(`begin isolation level repeatable read`)
 		tx.Queue(noTimeLimits)
-		l.sight(tx.queued, "", &tx.Before)
+		l.sight(tx.queued, &tx.Before)
 		if err := tx.Flush(ctx); err != nil {
 			return err
 		}
@@ -166,10 +172,14 @@ func (l *Log) locked(ctx context.Context, first string, checks func(*pgx.Batch),
 		if first != "" {
 			tx.Queue(first)
 		}
-		l.sight(tx.queued, " for update", &tx.Before)
+		tx.Queue(`select from log_head for update`)
+		l.sight(tx.queued, &tx.Before)
 		checks(tx.queued)
 		if err := tx.Flush(ctx); err != nil {
 			broken = conn.IsClosed() && refusal.CodeOf(err) == refusal.Unavailable
+			return err
+		}
+		if err := tx.Before.checkWritable(); err != nil {
 			return err
 		}
 		tx.head = tx.Before.Head

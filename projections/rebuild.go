@@ -3,7 +3,6 @@ package projections
 import (
 	"context"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -32,20 +31,16 @@ func (s *Store) Rebuild(ctx context.Context) error {
 	return s.Log.Maintain(ctx, func(tx *events.Tx) error { return s.rebuild(ctx, tx) })
 }
 
-// Restore fills an empty database from a backup. Either all of it is kept, with its projections, or none.
-func (s *Store) Restore(ctx context.Context, backup io.Reader) error {
-	return s.Log.Maintain(ctx, func(tx *events.Tx) error {
-		if err := tx.Restore(ctx, backup); err != nil {
-			return err
-		}
-		return s.rebuild(ctx, tx)
-	})
-}
-
 // upgrade rebuilds the projections unless they are just the ones that this program keeps.
 func (s *Store) upgrade(ctx context.Context) error {
-	if seen, err := s.Log.Head(ctx); err != nil || seen.Upkeep == s.upkeep {
+	switch seen, err := s.Log.Head(ctx); {
+	case err != nil:
 		return err
+	case seen.Damage() != "": // it must still open, to be checked and backed up
+		fmt.Fprintf(s.progress, "The log is damaged, and takes no new events. %s\n", seen.Damage())
+		return nil
+	case seen.Upkeep == s.upkeep:
+		return nil
 	}
 	return s.Log.Maintain(ctx, func(tx *events.Tx) error {
 		if tx.Before.Upkeep == s.upkeep {

@@ -56,7 +56,7 @@ func (r *Report) add(name string, faults []string, sound string) {
 func (s *Store) Verify(ctx context.Context, seals ...events.Seal) (*Report, error) {
 	report := &Report{}
 	err := s.Log.Inspect(ctx, func(tx *events.Tx) error {
-		if tx.Before.Upkeep != s.upkeep {
+		if tx.Before.Upkeep != s.upkeep && tx.Before.Damage() == "" {
 			return errSuperseded
 		}
 		report.Seal = tx.Before.Seal()
@@ -90,6 +90,10 @@ func verifyChain(ctx context.Context, tx *events.Tx, report *Report, seals []eve
 	var faults []string
 	if report.Break != nil {
 		faults = []string{report.Break.String()}
+	}
+	if damage := tx.Before.Damage(); damage != "" {
+		faults = append(faults, damage, `Nothing more can be recorded here. Run "houserules backup", restore that file into a new folder, `+
+			`and check it against a seal. If the file is refused, restore the newest automatic backup instead.`)
 	}
 	report.add("The chain", faults, fmt.Sprintf("All %d events are as they were written. The seal is %s.", tx.Position(), report.Seal))
 

@@ -59,3 +59,21 @@ func TestDataCommandsNameTheCauseOfAFailure(t *testing.T) {
 	club.env["DATABASE_URL"] = "mysql://nowhere"
 	fails("DATABASE_URL is not like", "backup")
 }
+
+func TestAClubWithADamagedHeadIsRescuedByItsBackup(t *testing.T) {
+	for _, sql := range []string{
+		`delete from log_head`,
+		`update log_head set (position, hash) = (select position, hash from events where position = 2)`,
+	} {
+		club, rescued := onNewDatabase(t), onNewDatabase(t)
+		club.ok(t, "restore", sampleBackup)
+		eventstest.Tamper(t, eventstest.Open(t, events.Options{URL: club.env["DATABASE_URL"]}).DB(), sql)
+		for command, says := range map[string]string{"verify": "restore that file", "rebuild": "nothing was changed", "backup": "holds all 4 events"} {
+			if got := club.run(t, command); got.status != exitFailed || !strings.Contains(got.stdout+got.stderr, says) {
+				t.Errorf("%s, then %s: got %+v", sql, command, got)
+			}
+		}
+		rescued.reading(club.run(t, "backup").stdout).ok(t, "restore", "-")
+		rescued.ok(t, "verify", "--seal", sampleSeal)
+	}
+}

@@ -15,6 +15,7 @@ func Exhibits() []ui.Exhibit {
 	phones := []Device{{ID: "b", Name: "<b>Zoë</b>", Paired: day}, {ID: "c", Name: "Bartholomew-Featherstonehaugh's old one", Paired: day}}
 	kept := Backups{
 		Folder: "/home/ann/.local/share/houserules/backups", Trouble: "no space left on device",
+		Damage:    "The record of where the log ends (log_head) is missing.",
 		Automatic: []Backup{{Name: "example", At: day, Occasion: "A night closed"}},
 	}
 	return []ui.Exhibit{
@@ -23,6 +24,9 @@ func Exhibits() []ui.Exhibit {
 		{Name: "Joining to watch", View: Join(Joining{Role: role.Viewer, Name: "iPhone"}), Whole: true},
 		{Name: "The PIN", View: PIN("iPad"), Whole: true},
 		{Name: "Host page at first", View: Host(Hosting{Hosts: hosts, Backups: Backups{Restorable: true}}), Whole: true},
+		{Name: "Host page with only settings saved", Whole: true, View: Host(Hosting{Hosts: hosts, Backups: Backups{
+			Restorable: true, Replaces: []string{"the settings", "the house rules", "your game “Steel Pentagon”"},
+		}})},
 		{Name: "Host page in use", Whole: true, View: Host(Hosting{HasPIN: true, Hosts: hosts, Backups: kept, Links: []Link{
 			{ID: "a", Role: role.Viewer, Label: "The group chat", Made: day, Open: true, Mine: true, Devices: phones},
 			{ID: "b", Role: role.Dealer, Label: "Dealers", Made: day, Open: true},

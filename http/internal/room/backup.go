@@ -17,7 +17,9 @@ import (
 // backupsListed is how many of the automatic backups the host's page offers.
 const backupsListed = 3
 
-var occasions = map[events.Occasion]string{events.NightClosed: "A night closed", events.BeforeUpgrade: "Before an upgrade"}
+var occasions = map[events.Occasion]string{
+	events.NightClosed: "A night closed", events.BeforeUpgrade: "Before an upgrade", events.BeforeRestore: "Before a restore",
+}
 
 func describeBackups(c *web.Context) (room.Backups, error) {
 	log := c.Store.Log
@@ -25,7 +27,15 @@ func describeBackups(c *web.Context) (room.Backups, error) {
 	if err != nil {
 		return room.Backups{}, err
 	}
-	view := room.Backups{Restorable: head.Position == 0, Folder: log.BackupFolder()}
+	view := room.Backups{Folder: log.BackupFolder(), Damage: head.Damage()}
+	if view.Restorable, err = c.Store.Restorable(c.Ctx()); err != nil {
+		return view, err
+	}
+	if view.Restorable && head.Position > 0 {
+		if view.Replaces, err = replacedByRestore(c); err != nil {
+			return view, err
+		}
+	}
 	// Trouble with the folder is shown, and must not take the rest of the page with it.
 	files, err := log.Backups()
 	if err := errors.Join(err, log.BackupFailure()); err != nil {
@@ -35,6 +45,19 @@ func describeBackups(c *web.Context) (room.Backups, error) {
 		view.Automatic = append(view.Automatic, room.Backup{Name: file.Name, At: file.At, Occasion: occasions[file.Occasion]})
 	}
 	return view, nil
+}
+
+// replacedByRestore names what a club with no night and no player may hold.
+func replacedByRestore(c *web.Context) ([]string, error) {
+	club, err := c.Store.Club(c.Ctx())
+	if err != nil {
+		return nil, err
+	}
+	held := []string{"the settings", "the house rules"}
+	for _, game := range club.Inventions() {
+		held = append(held, "your game “"+game.Latest().Name+"”")
+	}
+	return held, nil
 }
 
 // checkNoSecrets keeps the host, who is playing too, from reading private cards
