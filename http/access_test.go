@@ -146,7 +146,7 @@ func TestRevokingALinkEndsItsStreamsOnAnotherServer(t *testing.T) {
 	if len(streams) == 0 {
 		t.Fatal("there is no stream to watch")
 	}
-	host.Get("/host").Says("The chat", "Ann's phone").Omits(code).Submit(invitation.Address+"/revoke", nil).OK().Omits("The chat")
+	host.Get("/host").Says("The chat", "Ann's phone").Omits(code).Submit(invitation.Address+"/revoke", nil).Confirm("The chat").OK().Omits("The chat")
 	phone.Get("/gallery").Is(http.StatusUnauthorized)
 	_, err := io.Copy(io.Discard, io.MultiReader(streams...))
 	must(t, err)

@@ -45,7 +45,7 @@ func newID() string { return strings.ToLower(rand.Text()[:12]) }
 
 // pair gives a device a role and a new secret. One that was paired before keeps its id.
 func pair(ctx context.Context, tx events.DB, was Device, r role.Role, name string, link LinkID) (Secret, error) {
-	name, err := words.Line("A device's name", name, MaxName)
+	name, err := words.Name("A device's name", name, MaxName)
 	if err != nil {
 		return "", err
 	}
@@ -73,7 +73,7 @@ func (d *Door) HasHost(ctx context.Context) (has bool, err error) {
 
 // Rename changes the name under which a device's entries are recorded from now on.
 func (d *Door) Rename(ctx context.Context, id DeviceID, name string) error {
-	name, err := words.Line("A device's name", name, MaxName)
+	name, err := words.Name("A device's name", name, MaxName)
 	if err != nil {
 		return err
 	}

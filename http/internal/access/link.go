@@ -30,7 +30,8 @@ type Link struct {
 	// Open is false once the device that made the link has been signed out.
 	Open bool
 
-	key digest
+	key   digest
+	maker DeviceID
 }
 
 // SecretFor returns the link's secret, if it is open and was made by the device that holds own.
@@ -55,7 +56,7 @@ func (d *Door) MakeLink(ctx context.Context, maker DeviceID, own Secret, r role.
 	if r != role.Viewer && r != role.Dealer {
 		return "", refusal.Invalidf("A link is for a dealer or a viewer. Another host signs in with the PIN.")
 	}
-	label, err := words.Line("A link's name", label, MaxName)
+	label, err := words.Name("A link's name", label, MaxName)
 	if err != nil {
 		return "", err
 	}
@@ -73,13 +74,13 @@ func (d *Door) MakeLink(ctx context.Context, maker DeviceID, own Secret, r role.
 // Links lists the dealers' and viewers' links, oldest first.
 func (d *Door) Links(ctx context.Context) ([]Link, error) {
 	return collect(ctx, d.db, scanLink, `
-		select id, role, label, made_at, open_until > now(), secret_hash from links where role <> 'host' order by made_at, id`)
+		select id, role, label, made_at, open_until > now(), secret_hash, maker from links where role <> 'host' order by made_at, id`)
 }
 
 func scanLink(row pgx.CollectableRow) (l Link, err error) {
 	var roleName string
 	var hash []byte
-	if err := row.Scan(&l.ID, &roleName, &l.Label, &l.Made, &l.Open, &hash); err != nil {
+	if err := row.Scan(&l.ID, &roleName, &l.Label, &l.Made, &l.Open, &hash, &l.maker); err != nil {
 		return l, err
 	}
 	copy(l.key[:], hash)

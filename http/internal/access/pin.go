@@ -59,7 +59,7 @@ func setPIN(ctx context.Context, tx events.DB, pin string) error {
 
 // EnterPIN pairs a device as the host if the PIN is right, and returns its new secret.
 func (d *Door) EnterPIN(ctx context.Context, was Device, name, pin string) (secret Secret, err error) {
-	if _, err := words.Line("A device's name", name, MaxName); err != nil {
+	if _, err := words.Name("A device's name", name, MaxName); err != nil {
 		return "", err // before it can cost a try
 	}
 	hash, err := d.spendTry(ctx)

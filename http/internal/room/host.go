@@ -45,6 +45,13 @@ func (h handlers) rename(c *web.Context) error {
 
 func (h handlers) signOut(c *web.Context) error {
 	id := access.DeviceID(c.Param("id"))
+	loss, err := h.door.SignOutLoss(c.Ctx(), id, c.Device.ID)
+	if err != nil {
+		return err
+	}
+	if err := confirmSignOut(c, loss); err != nil {
+		return err
+	}
 	if err := h.door.SignOut(c.Ctx(), id); err != nil {
 		return err
 	}

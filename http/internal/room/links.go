@@ -79,7 +79,15 @@ func (h handlers) showLink(c *web.Context) error {
 }
 
 func (h handlers) revoke(c *web.Context) error {
-	if err := h.door.Revoke(c.Ctx(), access.LinkID(c.Param("id"))); err != nil {
+	id := access.LinkID(c.Param("id"))
+	loss, err := h.door.RevokeLoss(c.Ctx(), id)
+	if err != nil {
+		return err
+	}
+	if err := confirmRevoke(c, loss); err != nil {
+		return err
+	}
+	if err := h.door.Revoke(c.Ctx(), id); err != nil {
 		return err
 	}
 	return c.Done("/host", "The link is revoked, and every device that came in by it is signed out.")
