@@ -1,8 +1,9 @@
 // What every page does: the menu, this device's look, and a few buttons.
 
+import "./ui-taps.js";
+
 const root = document.documentElement;
 const tenYears = 10 * 365 * 24 * 60 * 60;
-const doubleTap = 2000;
 
 // A refused form comes back under the address it was posted to. Reloading should show the page, not post again.
 if (root.dataset.address) history.replaceState(null, "", root.dataset.address);
@@ -32,16 +33,6 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
   const copier = target.closest("[data-copy]");
   if (copier instanceof HTMLElement) copy(copier);
-});
-
-// A second tap would abandon the first one's answer, and a one-time link has only one.
-// Forms that a script sends itself are left alone.
-addEventListener("submit", (event) => {
-  const form = event.target;
-  if (event.defaultPrevented || !(form instanceof HTMLFormElement) || form.getAttribute("method") !== "post") return;
-  if (form.hasAttribute("aria-busy")) return event.preventDefault();
-  form.setAttribute("aria-busy", "true");
-  setTimeout(() => form.removeAttribute("aria-busy"), doubleTap);
 });
 
 document.addEventListener("keydown", ({ key }) => {
