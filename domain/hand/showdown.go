@@ -62,6 +62,9 @@ func (t showdownTurn) ask(h *Hand) *Prompt {
 	showers := h.showers(contests)
 	if slots := h.unshown(showers); len(slots) > 0 {
 		p := h.askShown(slots)
+		if t.stake == BestFined {
+			p.Say = fmt.Sprintf("Nobody stayed, so the best hand is fined: enter %s.", h.Where(p.Slots[0]))
+		}
 		p.Private, p.Options = t.private, append(t.muckOptions(h, contests, showers), word)
 		return p
 	}

@@ -139,9 +139,12 @@ func (h *Hand) Terms(v Verdict) string {
 	var parts []string
 	if debtors := v.debtors(); len(debtors) > 0 {
 		pays := h.names(debtors) + words.Agree(len(debtors), " pays ", " each pay ")
-		if v.Stake == LosersPay {
+		switch v.Stake {
+		case LosersPay:
 			parts = append(parts, pays+h.amount(v.Price)+" to "+h.names(v.Winners()))
-		} else {
+		case BestFined:
+			parts = append(parts, pays+"a fine of "+h.amount(v.Price)+" for dropping the best hand")
+		default:
 			parts = append(parts, pays+h.amount(v.Price)+" into the pot")
 		}
 	}

@@ -56,6 +56,8 @@ func (t showdownTurn) askWinners(h *Hand, contests []Verdict) *Prompt {
 	switch pot := fmt.Sprintf("%s of %s", PotName(v.Pot, v.Pots), h.amount(v.Amount)); {
 	case v.Stake == OnClaim:
 		p.Say, p.Players.Max = fmt.Sprintf("Who was right about %s?", v.Claim.Name()), 1
+	case v.Stake == BestFined:
+		p.Say = "Nobody stayed, so the best hand is fined. Who has it?"
 	case t.private:
 		p.Say = h.names(v.Seats) + " compare hands in private. Who has the best?"
 		p.Options = []Option{{ID: AskReferee, Label: "Ask the referee"}}

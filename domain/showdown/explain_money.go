@@ -84,3 +84,10 @@ func (r Ruling) Won(contender int) (amount money.Cents, won bool) {
 	}
 	return amount, won
 }
+
+// BoardWins reports whether the board has won a half, whose share then carries, even in a pot of nothing.
+func (r Ruling) BoardWins() bool {
+	return slices.ContainsFunc(r.Hands, func(played Played) bool {
+		return played.Contender == TheBoard && !slices.ContainsFunc(r.Shares, func(s Share) bool { return s.Half == played.Half })
+	})
+}
