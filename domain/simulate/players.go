@@ -210,7 +210,8 @@ func (p *Players) nameAmounts(h *hand.Hand, prompt *hand.Prompt) hand.Answer {
 		if ask.Alike {
 			amounts[ask.Seat] = min(max(alike, ask.Default), ask.Max)
 		} else {
-			amounts[ask.Seat] = p.amount(ask.Min, min(ask.Min+2*h.Stakes.Small, ask.Max), h.Stakes.Chip)
+			most := ask.Min + 2*h.Stakes.Small
+			amounts[ask.Seat] = p.amount(ask.Min, min(most-most%h.Stakes.Chip, ask.Max), h.Stakes.Chip)
 		}
 	}
 	return hand.Answer{Amounts: amounts}

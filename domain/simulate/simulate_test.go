@@ -73,6 +73,7 @@ func TestEveryGameEndsWithNothingMadeOrLost(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%v%s", err, story(h))
 		}
+		checkWinnings(t, h)
 		checkReplay(t, h)
 		checkWritten(t, h)
 	})
@@ -225,6 +226,7 @@ func TestAccidentsLoseNothing(t *testing.T) {
 		if h.Void && slices.ContainsFunc(h.Players, func(p hand.Player) bool { return p.Net != 0 }) {
 			t.Fatalf("a void hand left %+v", h.Players)
 		}
+		checkWinnings(t, h)
 		checkReplay(t, h)
 		checkWritten(t, h)
 	})
