@@ -41,7 +41,7 @@ func (putInTurn) ask(h *Hand) *Prompt {
 		p.Amounts = append(p.Amounts, ask)
 	}
 	if len(extras) > 0 {
-		p.Say += fmt.Sprintf(" A player's total includes what was paid besides bets: %s.", words.And(extras))
+		p.Say += fmt.Sprintf(" Totals include %s besides bets.", words.And(extras))
 	}
 	return p
 }
