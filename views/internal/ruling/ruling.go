@@ -27,6 +27,8 @@ type row struct {
 	who      string
 	declared string
 	won      bool
+	// fined is set if to have won is to pay.
+	fined bool
 	// amount is what he takes for this half.
 	amount money.Cents
 	// spare is his own cards that do not play.
@@ -55,6 +57,15 @@ func halvesOf(t showdown.Table, r showdown.Ruling) (halves []half) {
 	}
 	if len(without) > 0 {
 		halves = append(halves, half{title: "No claim on the pot", rows: without})
+	}
+	return halves
+}
+
+func fined(halves []half) []half {
+	for _, h := range halves {
+		for i := range h.rows {
+			h.rows[i].fined = true
+		}
 	}
 	return halves
 }
