@@ -67,6 +67,7 @@ func (tx *Tx) FlagsSince(moment time.Time, device string) (own, all int, err err
 	return own, all, err
 }
 
+// briefs leaves out the disputes of a discarded night, which has no row in hand_nights.
 const briefs = `
 	select d.dispute, d.night, d.hand, d.began, d.pot, n.date, coalesce(h.name, ''), note, raised_by, raised, flags, outcome
 	from disputes d join hand_nights n using (night) left join hands h using (night, hand, began) `

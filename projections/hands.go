@@ -14,11 +14,12 @@ import (
 // StarStream holds the stars on hands.
 const StarStream events.Stream = "stars"
 
-// handIndex has a row for each hand that stands. A tap pays for it only when a hand begins, ends or is amended.
+// handIndex has a row for each hand that stands, and for each night but those that
+// were discarded. A tap pays for it only when a hand begins, ends or is amended.
 var handIndex = projection{
-	name: "hands", version: 2,
+	name: "hands", version: 3,
 	tables: []table{
-		{"hand_nights", `create table hand_nights (night integer primary key, date integer not null)`},
+		{"hand_nights", `create table hand_nights (night integer primary key, date integer not null, currency text not null)`},
 		{"hands", `
 			create table hands (
 				night integer, hand integer, began bigint not null,
@@ -37,8 +38,14 @@ var handIndex = projection{
 }
 
 func indexHands(q queue, before, after *night.Night, records []event.Record) {
-	if !after.Started.IsZero() && before.Date != after.Date {
-		q.Queue(`insert into hand_nights values ($1, $2) on conflict (night) do update set date = $2`, after.Number, int32(after.Date))
+	if after.IsDiscarded() {
+		q.Queue(`delete from hand_nights where night = $1`, after.Number)
+		q.Queue(`delete from hands where night = $1`, after.Number)
+		return
+	}
+	if !after.Started.IsZero() && (before.Date != after.Date || before.Currency != after.Currency) {
+		q.Queue(`insert into hand_nights values ($1, $2, $3) on conflict (night) do update set date = $2, currency = $3`,
+			after.Number, int32(after.Date), after.Currency)
 	}
 	if len(after.Played) < len(before.Played) {
 		q.Queue(`delete from hands where night = $1 and hand > $2`, after.Number, len(after.Played))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"houserules/domain/calendar"
 	"houserules/domain/event"
 	"houserules/domain/history"
 	"houserules/domain/night"
@@ -18,7 +19,7 @@ func listings(picked, order string) string {
 	return `
 		select h.night, h.hand, h.began, n.date, game, name, twists, level, started, over, void, deals, h.pot, players, nets,
 		       exists (select from stars s where (s.night, s.hand, s.began) = (h.night, h.hand, h.began)),
-		       d.flagged > 0, d.unresolved > 0, d.amended > 0
+		       d.flagged > 0, d.unresolved > 0, d.amended > 0, n.currency
 		from (` + picked + `) h
 		join hand_nights n using (night)
 		cross join lateral (
@@ -90,27 +91,62 @@ func (s *Store) Listing(ctx context.Context, n night.Number, hand int) (_ histor
 		return history.Listing{}, false, err
 	}
 	if len(rows) == 0 {
-		return history.Listing{}, false, refusal.New(refusal.NotFound, "Night %d has no hand %d.", n, hand)
+		return history.Listing{}, false, refusal.New(refusal.NotFound, "That night has no hand %d.", hand)
 	}
 	return rows[0], len(rows) > 1, nil
 }
 
-// Hand reads one hand back, without reading the rest of its night.
+var errNoNight = refusal.New(refusal.NotFound, "There is no such night, or it was discarded.")
+
+// DateOf returns a night's date without reading the night. It refuses as NotFound for one that was discarded.
+func (s *Store) DateOf(ctx context.Context, n night.Number) (calendar.Date, error) {
+	rows, err := collect[struct{ Date calendar.Date }](ctx, s.db(), `select date from hand_nights where night = $1`, n)
+	if err != nil {
+		return 0, err
+	}
+	if len(rows) == 0 {
+		return 0, errNoNight
+	}
+	return rows[0].Date, nil
+}
+
+// Hand reads one hand back in today's names, without reading the rest of its night.
 func (s *Store) Hand(ctx context.Context, n night.Number, hand int) (*history.Hand, error) {
+	date, err := s.DateOf(ctx, n)
+	if err != nil {
+		return nil, err
+	}
 	records, err := s.HandRecords(ctx, n, hand)
 	if err != nil {
 		return nil, err
 	}
-	return history.Read(n, hand, records)
+	h, err := history.Read(n, hand, records)
+	if err != nil {
+		return nil, err
+	}
+	house, err := s.Club(ctx)
+	if err != nil {
+		return nil, err
+	}
+	h.Date = date
+	return h.Named(house), nil
 }
 
-// Hand reads one hand back as it stands under the lock. Its trail leaves out what was undone.
+// Hand reads one hand back in today's names, as it stands under the lock. Its trail leaves out what was undone.
 func (tx *Tx) Hand(n night.Number, hand int) (*history.Hand, error) {
 	whole, err := tx.Night(n)
 	if err != nil {
 		return nil, err
 	}
-	return history.Read(n, hand, slices.DeleteFunc(whole.Records(), func(r event.Record) bool { return r.Hand != hand }))
+	if whole.IsDiscarded() {
+		return nil, errNoNight
+	}
+	h, err := history.Read(n, hand, slices.DeleteFunc(whole.Records(), func(r event.Record) bool { return r.Hand != hand }))
+	if err != nil {
+		return nil, err
+	}
+	h.Date = whole.Date
+	return h.Named(tx.Club()), nil
 }
 
 // PlayedGames lists the games that have been played. It hops along an index, one step to a game.

@@ -89,22 +89,44 @@ func Open(h *history.Hand) *Case {
 	for _, record := range h.Afterwards {
 		switch e := record.Event.(type) {
 		case night.Amended:
+			e.Amendment = c.retold(e.Amendment)
 			c.Amendments = append(c.Amendments, Amendment{Amended: e, Stamp: stampOf(record)})
 		case night.AmendmentReversed:
 			if a := c.AmendmentFor(e.Dispute); a != nil {
 				a.Reversal = &Reversal{e, stampOf(record)}
 			}
 		}
+		c.applyAmendments()
+	}
+	return c
+}
+
+// applyAmendments sets each pot to what the amendments that stand have made of it.
+func (c *Case) applyAmendments() {
+	for _, p := range c.Pots {
+		p.asPaid()
 	}
 	for _, a := range c.standing() {
 		for _, ruling := range a.Pots {
 			p := c.Pots[ruling.Pot-1]
-			if p.Now, p.Amended = ruling.Verdict, true; p.Now != nil && p.Now.Table != nil {
+			p.Now, p.Amended = ruling.Verdict, true
+			if p.Now != nil && p.Now.Table != nil {
 				p.judged = ruling
 			}
 		}
 	}
-	return c
+}
+
+// asPaid sets the pot to what the table made of it.
+func (p *Pot) asPaid() {
+	paid := p.Paid
+	p.Now, p.Amended = &paid, false
+	p.judged = night.Reruling{Pot: p.Number, Options: p.Then.Rules.Options, Twists: p.Then.Rules.Twists}
+	if paid.Table != nil {
+		p.judged.Verdict = &paid
+	} else if p.Overruled != nil && p.Overruled.Verdict.Table != nil {
+		p.judged.Verdict = &p.Overruled.Verdict
+	}
 }
 
 // Pot finds a pot by its number.
@@ -201,18 +223,15 @@ func (r *reader) read(record event.Record) {
 
 func (r *reader) rule(record event.Record, e hand.Ruled) {
 	then, contributions := r.state.Clone(), r.middle.divide(r.state, e.Verdicts)
-	for i, v := range e.Verdicts {
+	ruled := then.Clone()
+	ruled.Apply(e) // the hand words a verdict by what led up to it
+	for i, v := range ruled.Verdicts {
 		p := &Pot{
 			Number: len(r.pots) + 1, Ruled: record.Version, Stamp: stampOf(record), Then: then,
-			Paid: v, Now: &v, Contributions: contributions[i], shuffle: r.shuffle,
+			Paid: v, Contributions: contributions[i], shuffle: r.shuffle,
 		}
 		p.Overruled = r.overrulingOf(v)
-		p.judged = night.Reruling{Pot: p.Number, Options: then.Rules.Options, Twists: then.Rules.Twists}
-		if v.Table != nil {
-			p.judged.Verdict = &v
-		} else if p.Overruled != nil && p.Overruled.Verdict.Table != nil {
-			p.judged.Verdict = &p.Overruled.Verdict
-		}
+		p.asPaid()
 		r.pots = append(r.pots, p)
 	}
 	r.overruled, r.owing = nil, nil

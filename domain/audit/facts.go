@@ -207,15 +207,15 @@ func (e edit) tell() (changes []string) {
 	}
 	for i, was := range e.was.Hands {
 		now := e.now.Hands[i]
-		if !differ(was.Name, held(was), held(now)) && len(without(was.Down, now.Down))+len(without(now.Down, was.Down)) > 0 {
-			say("%s's down cards were %s.", was.Name, cards.Labels(now.Down))
+		if !differ(now.Name, held(was), held(now)) && len(without(was.Down, now.Down))+len(without(now.Down, was.Down)) > 0 {
+			say("%s's down cards were %s.", now.Name, cards.Labels(now.Down))
 		}
 		switch {
 		case now.Declared == was.Declared:
 		case was.Declared == "":
-			say("%s declared %s.", was.Name, now.Declared)
+			say("%s declared %s.", now.Name, now.Declared)
 		case now.Declared != "":
-			say("%s declared %s, not %s.", was.Name, now.Declared, was.Declared)
+			say("%s declared %s, not %s.", now.Name, now.Declared, was.Declared)
 		}
 	}
 	was, now := e.was.Public, e.now.Public

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"fmt"
 	"slices"
 
 	"houserules/domain/hand"
@@ -21,6 +20,11 @@ type Proposal struct {
 	Differences []night.Difference
 	// Notes are what the host should know before he amends.
 	Notes []string
+}
+
+// Equal reports whether two proposals make the same changes and move the same money. A nil one equals no other.
+func (p *Proposal) Equal(q *Proposal) bool {
+	return p != nil && q != nil && slices.Equal(p.Changes, q.Changes) && slices.Equal(p.Differences, q.Differences)
 }
 
 // Amendable refuses if the hand's money cannot be amended.
@@ -83,38 +87,47 @@ func (c *Case) TryWinners(p *Pot, winners map[rules.HalfName][]hand.Seat) (*Prop
 	}
 	v := p.Paid
 	v.Seats, v.Conceded = p.Candidates(), nil
-	halves := p.Then.Halves(v)
-	var changes []string
-	for _, half := range halves {
+	for _, half := range p.Then.Halves(v) {
 		named := winners[half.Name]
-		if slices.ContainsFunc(named, func(s hand.Seat) bool { return !slices.Contains(v.Seats, s) }) {
+		switch count := len(among(v.Seats, named)); {
+		case slices.ContainsFunc(named, func(s hand.Seat) bool { return !slices.Contains(v.Seats, s) }):
 			return nil, refusal.Invalidf("Only those who were in this pot can win it.")
-		}
-		names := []string{}
-		for _, s := range v.Seats {
-			if slices.Contains(named, s) {
-				names = append(names, p.Then.Name(s))
-			}
-		}
-		switch {
-		case v.Stake == hand.OnClaim && len(names) != 1:
+		case v.Stake == hand.OnClaim && count != 1:
 			return nil, refusal.Invalidf("Name the one player who was right about the claim.")
-		case v.Stake != hand.ForPot && len(names) == 0:
+		case v.Stake != hand.ForPot && count == 0:
 			return nil, refusal.Invalidf("Name who had the best hand.")
-		case len(names) == 0:
-			names = []string{"nobody"}
 		}
-		change := "The host names " + words.And(names) + words.Agree(len(names), " as the winner", " as the winners")
+	}
+	v = p.Then.OnWord(v, winners)
+	v.Ruling.Why = whyNamed(v)
+	proposal := c.propose(&Proposal{Changes: p.tellNamed(v, winners), Pots: []night.Reruling{{Pot: p.Number, Verdict: &v}}})
+	if p.Now != nil && len(proposal.Differences) == 0 {
+		proposal.Changes = nil
+	}
+	return proposal, nil
+}
+
+// among keeps those of some seats that are named, each once.
+func among(seats, named []hand.Seat) []hand.Seat {
+	return slices.DeleteFunc(slices.Clone(seats), func(s hand.Seat) bool { return !slices.Contains(named, s) })
+}
+
+func whyNamed(v hand.Verdict) []string {
+	return []string{"The host named the " + words.Agree(len(v.Winners()), "winner", "winners") + ", so this rests on the host's word."}
+}
+
+// tellNamed says whom the host names, a sentence to each half.
+func (p *Pot) tellNamed(v hand.Verdict, winners map[rules.HalfName][]hand.Seat) (changes []string) {
+	halves := p.Then.Halves(v)
+	for _, half := range halves {
+		change := "The host names nobody as the winner"
+		if named := among(v.Seats, winners[half.Name]); len(named) > 0 {
+			change = "The host names " + p.names(named) + words.Agree(len(named), " as the winner", " as the winners")
+		}
 		if len(halves) > 1 {
 			change += " of " + half.Label
 		}
 		changes = append(changes, change+".")
 	}
-	v = p.Then.OnWord(v, winners)
-	v.Ruling.Why = []string{fmt.Sprintf("The host named the %s; the referee did not judge the cards.", words.Agree(len(v.Winners()), "winner", "winners"))}
-	proposal := c.propose(&Proposal{Changes: changes, Pots: []night.Reruling{{Pot: p.Number, Verdict: &v}}})
-	if p.Now != nil && len(proposal.Differences) == 0 {
-		proposal.Changes = nil
-	}
-	return proposal, nil
+	return changes
 }

@@ -28,7 +28,7 @@ const (
 	Upheld   Outcome = "upheld" // the pot stands
 	Amended  Outcome = "amended"
 	Voided   Outcome = "voided"
-	Lapsed   Outcome = "lapsed"   // the table took the payout back, so there was nothing to rule on
+	Lapsed   Outcome = "lapsed"   // the table took the payout back or voided the hand, so there was nothing to rule on
 	Reversed Outcome = "reversed" // amended or voided, and then put back
 )
 

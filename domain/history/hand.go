@@ -6,11 +6,14 @@
 package history
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"houserules/domain/calendar"
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/refusal"
 	"houserules/domain/words"
@@ -27,35 +30,52 @@ type Ref struct {
 // Hand is one hand as anybody may see it.
 type Hand struct {
 	Ref
+	// Date is its night's. A hand's records do not hold it, so Read leaves it to the caller.
+	Date calendar.Date
 	// Play is the records of the hand's own events that stand.
 	Play []event.Record
 	// Afterwards is what the night has filed under the hand since: amendments and their reversals.
 	Afterwards []event.Record
 	// End is the hand after all of Play.
 	End *hand.Hand
+	// NameNotes are set by Named. They say who was called something else at the time, and who had two seats.
+	NameNotes []string
 
 	// entered is Play's events as they were recorded, and all is every record, undone or not. Both may hold secrets.
 	entered []event.Event
 	all     []event.Record
+	// renamed is set if the players' names are not those in the stored sentences.
+	renamed bool
 }
 
 // Read takes all of a hand's records, undone ones included. It refuses as NotFound if none stands.
 func Read(n night.Number, number int, records []event.Record) (*Hand, error) {
+	if len(records) == 0 {
+		return nil, refusal.New(refusal.NotFound, "That night has no hand %d.", number)
+	}
+	if !slices.ContainsFunc(night.Standing(records), func(r event.Record) bool { return hand.Owns(r.Event) }) {
+		return nil, refusal.New(refusal.NotFound, "Hand %d of that night was undone at the table.", number)
+	}
 	h := &Hand{Ref: Ref{Night: n, Hand: number}, all: records}
-	for _, r := range night.Standing(records) {
-		if hand.Owns(r.Event) {
-			h.Play, h.entered = append(h.Play, r), append(h.entered, r.Event)
-		} else {
+	h.play()
+	return h, nil
+}
+
+// play works the hand out from all of its records.
+func (h *Hand) play() {
+	h.End = &hand.Hand{}
+	for _, r := range night.Standing(h.all) {
+		if !hand.Owns(r.Event) {
 			h.Afterwards = append(h.Afterwards, r)
+			continue
 		}
+		if h.renamed {
+			r.Event = h.End.Retell(r.Event)
+		}
+		h.Play, h.entered = append(h.Play, r), append(h.entered, r.Event)
+		h.End.Apply(r.Event)
 	}
-	switch {
-	case len(records) == 0:
-		return nil, refusal.New(refusal.NotFound, "Night %d has no hand %d.", n, number)
-	case len(h.Play) == 0:
-		return nil, refusal.New(refusal.NotFound, "Hand %d of night %d was undone at the table.", number, n)
-	}
-	h.Began, h.End = h.Play[0].Version, hand.Replay(h.entered)
+	h.Began = h.Play[0].Version
 
 	secretFrom := len(h.Play)
 	if h.End.HasSecrets() {
@@ -73,7 +93,6 @@ func Read(n night.Number, number int, records []event.Record) (*Hand, error) {
 		}
 	}
 	h.End = h.At(len(h.Play))
-	return h, nil
 }
 
 // disclose returns an event as if nothing in it had been entered in private.
@@ -111,6 +130,9 @@ func (h *Hand) At(played int) *hand.Hand {
 	return then
 }
 
+// Currency is the one that the hand was played in, and that its sentences are written in.
+func (h *Hand) Currency() money.Currency { return cmp.Or(h.End.Stakes.Currency, money.Dollars) }
+
 // Version is that of the latest record of the hand that stands, an amendment or a reversal included.
 func (h *Hand) Version() event.Version {
 	if len(h.Afterwards) > 0 {
@@ -119,7 +141,7 @@ func (h *Hand) Version() event.Version {
 	return h.Play[len(h.Play)-1].Version
 }
 
-// Export returns the events that stand, exactly as they were recorded. It refuses until the hand is over.
+// Export returns the events that stand, as they were recorded but for the names that Named gave. It refuses until the hand is over.
 func (h *Hand) Export() ([]event.Event, error) {
 	if !h.End.Over {
 		return nil, refusal.New(refusal.Conflict, "This hand is still being played. It can be exported once it is over.")
@@ -130,7 +152,7 @@ func (h *Hand) Export() ([]event.Event, error) {
 // Gaps says what the table did not record, in whole sentences.
 func (h *Hand) Gaps() (gaps []string) {
 	unnoted := map[hand.SlotID]bool{}
-	byWord := false
+	byWord, overruled := false, false
 	for _, r := range h.Play {
 		switch e := r.Event.(type) {
 		case hand.Began:
@@ -145,15 +167,20 @@ func (h *Hand) Gaps() (gaps []string) {
 			}
 		case hand.Corrected:
 			delete(unnoted, e.Slot)
+		case hand.DealBegan:
+			overruled = false
+		case hand.Overruled:
+			overruled = true
 		case hand.Ruled:
-			byWord = byWord || slices.ContainsFunc(e.Verdicts, func(v hand.Verdict) bool { return v.Basis == hand.ByWord })
+			named := slices.ContainsFunc(e.Verdicts, func(v hand.Verdict) bool { return v.Basis == hand.ByWord })
+			byWord, overruled = byWord || named && !overruled, false
 		}
 	}
 	if n := len(unnoted); n > 0 {
 		gaps = append(gaps, fmt.Sprintf("Nobody noted %s as %s came face up.", words.Count(n, "card"), words.Agree(n, "it", "they")))
 	}
 	if byWord && h.End.Level != hand.ResultOnly {
-		gaps = append(gaps, "Where the table named the winner, the referee did not judge the cards.")
+		gaps = append(gaps, "Where the table named the winner without a ruling, the referee did not judge the cards.")
 	}
 	return gaps
 }

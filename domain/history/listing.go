@@ -14,7 +14,7 @@ import (
 // Listing is a hand as the index has it. Its figures are zero until it is Over.
 type Listing struct {
 	Ref
-	// Date is its night's.
+	// Date is its night's, and so is Currency.
 	Date       calendar.Date
 	Game       rules.GameID
 	Name       string
@@ -31,6 +31,7 @@ type Listing struct {
 	// Disputed is set if a pot of it was ever flagged, Unresolved while the host has yet
 	// to answer, and Amended while an amendment stands.
 	Disputed, Unresolved, Amended bool
+	Currency                      money.Currency
 }
 
 // Filter picks hands. A zero field picks them all.

@@ -38,7 +38,11 @@ func (h *Hand) Trail() []Entry {
 		}
 	}
 	for _, r := range h.all {
-		switch e, stands := shown[r.Version]; {
+		e, stands := shown[r.Version]
+		if h.renamed && !stands {
+			r.Event = t.state.Retell(r.Event)
+		}
+		switch {
 		case stands:
 			r.Event = e
 		case h.End.Over:

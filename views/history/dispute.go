@@ -3,11 +3,13 @@ package history
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
 
 	"houserules/domain/audit"
+	"houserules/domain/calendar"
 	"houserules/domain/cards"
 	"houserules/domain/catalogue"
 	"houserules/domain/dispute"
@@ -31,6 +33,8 @@ const (
 // Hearing is a dispute's page.
 type Hearing struct {
 	Dispute dispute.Dispute
+	// Date is its night's.
+	Date calendar.Date
 	// Case and Pot are nil if the table has since undone the hand, or the payout.
 	Case *audit.Case
 	Pot  *audit.Pot
@@ -50,6 +54,24 @@ type WhatIf struct {
 	// Proposal is nil until something has been tried, or if it was refused with Problem.
 	Proposal *audit.Proposal
 	Problem  string
+	// Reason is what the host has typed so far. Unamended is set if he asked to amend by a what-if that he had not yet tried.
+	Reason    string
+	Unamended bool
+}
+
+// Lapsed reports whether the table has left nothing to rule on: it undid the payout, or called the hand off.
+func (h Hearing) Lapsed() bool { return h.Pot == nil || h.Case.End.Void }
+
+func (h Hearing) title() string {
+	return fmt.Sprintf("Dispute %d of %s", h.Dispute.Number, h.Date.Short())
+}
+
+// whatIfAction is where the form goes: to amend by what was tried, once that changes something.
+func (h Hearing) whatIfAction() string {
+	if p := h.WhatIf.Proposal; p != nil && len(p.Changes) > 0 {
+		return h.url() + "/amend?" + h.WhatIf.Query.Encode()
+	}
+	return h.url() + "/try"
 }
 
 func (h Hearing) url() string { return DisputeURL(h.Dispute.Night, h.Dispute.Number) }
@@ -151,7 +173,7 @@ func nameOf(c *audit.Case, id player.ID) string { return c.End.Name(c.End.SeatOf
 
 func (h Hearing) about(ctx context.Context) string {
 	if h.Case == nil {
-		return handName(h.Dispute.Ref)
+		return handName(h.Date, h.Dispute.Ref)
 	}
 	return titleOf(h.Case.Hand) + " · " + whenOf(ctx, h.Case.Hand)
 }

@@ -87,15 +87,16 @@ func Exhibits() []ui.Exhibit {
 		page("A game of several deals", Hand(Account{Case: series})),
 		page("Replay", Replay(Replaying{Hand: pot.Hand, Story: story, Step: 17})),
 		page("Replay of a ruling", Replay(Replaying{Hand: pot.Hand, Story: story, Step: len(story.Steps) - 1})),
+		page("Replay of an amended hand", Replay(Replaying{Hand: amended.Hand, Story: story, Step: len(story.Steps) - 1})),
 		page("Audit of a main pot", audited(pot, open)),
 		page("Audit of an amended pot", audited(amended, resolved)),
 		page("Audit of a round of guts", audited(series)),
 		page("Audit of an overruling", audited(exhibitCase(overruled))),
 		page("Audit of a claim", audited(exhibitCase(claim))),
-		page("A what-if", Dispute(Hearing{Dispute: open, Case: pot, Pot: pot.Pots[0], WhatIf: whatIf})),
-		page("Naming the winners", Dispute(Hearing{Dispute: open, Case: pot, Pot: pot.Pots[0], WhatIf: &WhatIf{Trial: TryWinners}})),
-		page("An amended dispute", Dispute(Hearing{Dispute: resolved, Case: amended, Pot: amended.Pots[0]})),
-		page("A dispute whose hand was undone", Dispute(Hearing{Dispute: open})),
+		page("A what-if", Dispute(Hearing{Date: exhibitDate, Dispute: open, Case: pot, Pot: pot.Pots[0], WhatIf: whatIf})),
+		page("Naming the winners", Dispute(Hearing{Date: exhibitDate, Dispute: open, Case: pot, Pot: pot.Pots[0], WhatIf: &WhatIf{Trial: TryWinners}})),
+		page("An amended dispute", Dispute(Hearing{Date: exhibitDate, Dispute: resolved, Case: amended, Pot: amended.Pots[0]})),
+		page("A dispute whose hand was undone", Dispute(Hearing{Date: exhibitDate, Dispute: open})),
 		page("Disputes", Disputes([]dispute.Brief{brief}, []dispute.Brief{upheld})),
 		{Name: "Open disputes at cash-out", View: OpenDisputes([]dispute.Brief{brief})},
 		page("Verify", Verify(&projections.Report{
@@ -132,7 +133,9 @@ func exhibitCase(text string, afterwards ...event.Event) *audit.Case {
 			Event: e, Version: event.Version(i + 1), Command: event.CommandID(fmt.Sprint(tap)), Actor: event.Actor{Name: "Tablet"}, At: exhibitTime(4 * tap),
 		})
 	}
-	return audit.Open(must(history.Read(12, 7, records)))
+	h := must(history.Read(12, 7, records))
+	h.Date = exhibitDate
+	return audit.Open(h)
 }
 
 func exhibitWhatIf(c *audit.Case) *WhatIf {

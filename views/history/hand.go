@@ -30,7 +30,7 @@ type Account struct {
 func titleOf(h *history.Hand) string { return catalogue.Title(h.End.Rules, h.End.Stakes.Currency) }
 
 func whenOf(ctx context.Context, h *history.Hand) string {
-	return fmt.Sprintf("%s · %s · dealt by %s", handName(h.Ref), ui.Moment(ctx, h.Play[0].At), h.End.Name(h.End.FirstDealer))
+	return fmt.Sprintf("%s · %s · dealt by %s", handName(h.Date, h.Ref), ui.Clock(ctx, h.Play[0].At), h.End.Name(h.End.FirstDealer))
 }
 
 // result is what a hand did for one player, amendments included.

@@ -5,6 +5,7 @@ package history
 import (
 	"fmt"
 
+	"houserules/domain/calendar"
 	"houserules/domain/dispute"
 	"houserules/domain/history"
 	"houserules/domain/night"
@@ -29,7 +30,9 @@ func replayURL(ref history.Ref, at int) string {
 	return fmt.Sprintf("%s/replay?at=%d", handURL(ref), at)
 }
 
-func handName(ref history.Ref) string { return fmt.Sprintf("Night %d, hand %d", ref.Night, ref.Hand) }
+func handName(date calendar.Date, ref history.Ref) string {
+	return fmt.Sprintf("Hand %d of %s", ref.Hand, date.Short())
+}
 
 var outcomes = map[dispute.Outcome]struct {
 	tone  ui.Tone

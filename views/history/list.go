@@ -2,6 +2,7 @@ package history
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"net/url"
@@ -102,16 +103,41 @@ func (l Listing) narrowed() bool {
 	return slices.ContainsFunc([]string{"from", "to", "pot", "night", "legs", "matched"}, l.Asked.Has)
 }
 
+// oneNight labels the filter that a night's own link sets.
+func (l Listing) oneNight() string {
+	if len(l.Page.Hands) == 0 {
+		return "Only that night"
+	}
+	return "Only " + l.Page.Hands[0].Date.Short()
+}
+
+// inCurrency is for drawing one night of a page that lists several.
+func inCurrency(ctx context.Context, currency money.Currency) context.Context {
+	page := ui.From(ctx)
+	page.Currency = cmp.Or(currency, page.Currency)
+	return ui.With(ctx, page)
+}
+
 type gain struct {
 	name string
 	net  money.Cents
 }
 
-// gains lists a hand's winners, the biggest first, and then the person whom the filter names if he is not one.
+// gains lists a hand's winners, the biggest first, and then the person whom the
+// filter names if he is not one. Somebody who had two seats is listed once, with their sum.
 func (l Listing) gains(h history.Listing) (gains []gain) {
+	var people []player.ID
+	nets := map[player.ID]money.Cents{}
 	for i, id := range h.Players {
-		if h.Nets[i] > 0 || l.Club.Resolve(id) == l.person() {
-			gains = append(gains, gain{l.Club.Name(l.Club.Resolve(id)), h.Nets[i]})
+		person := l.Club.Resolve(id)
+		if !slices.Contains(people, person) {
+			people = append(people, person)
+		}
+		nets[person] += h.Nets[i]
+	}
+	for _, person := range people {
+		if nets[person] > 0 || person == l.person() {
+			gains = append(gains, gain{l.Club.Name(person), nets[person]})
 		}
 	}
 	slices.SortStableFunc(gains, func(a, b gain) int { return cmp.Compare(b.net, a.net) })

@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/a-h/templ"
+
 	"houserules/domain/audit"
 	"houserules/domain/dispute"
 	"houserules/domain/hand"
 	"houserules/domain/history"
 	"houserules/domain/money"
 	"houserules/domain/readaloud"
-	"houserules/domain/showdown"
+	"houserules/views/internal/ruling"
 	"houserules/views/ui"
 )
 
@@ -114,11 +116,14 @@ func (a Audit) trail() (revisions []history.Entry, deals []dealOfTaps) {
 	return revisions, deals
 }
 
-// drawn is a verdict's ruling as its table's contenders are to be drawn. A
-// claim's shares are the claimer's or the caller's, and its one contender, the pool, wins nothing.
-func drawn(v hand.Verdict) showdown.Ruling {
+// judgedHands draws a verdict by the cards. A claim's shares are the
+// claimer's or the caller's, and its one contender, the pool, wins nothing.
+func judgedHands(v hand.Verdict) templ.Component {
+	if v.Stake == hand.BestFined {
+		return ruling.Fine(*v.Table, v.Ruling)
+	}
 	if v.Stake == hand.OnClaim {
 		v.Ruling.Shares = nil
 	}
-	return v.Ruling
+	return ruling.View(*v.Table, v.Ruling)
 }

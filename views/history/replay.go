@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"houserules/domain/audit"
 	"houserules/domain/hand"
 	"houserules/domain/history"
 )
@@ -77,6 +78,14 @@ func (r Replaying) ruled(then *hand.Hand) []hand.Verdict {
 		return then.Verdicts
 	}
 	return nil
+}
+
+// amended lists the pots that this step rules on or pays, and that have since been amended.
+func (r Replaying) amended(c *audit.Case, then *hand.Hand) []*audit.Pot {
+	now := r.Play[r.step().At-1].Version
+	soFar := slices.DeleteFunc(slices.Clone(c.Pots), func(p *audit.Pot) bool { return p.Ruled > now })
+	latest := soFar[len(soFar)-len(r.ruled(then)):]
+	return slices.DeleteFunc(latest, func(p *audit.Pot) bool { return !p.Amended })
 }
 
 // say gives a ruling's terms in place of its reasons, which are drawn in full under the table.

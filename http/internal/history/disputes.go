@@ -104,6 +104,10 @@ func showDispute(c *web.Context) error {
 	if err != nil {
 		return err
 	}
+	date, err := c.Store.DateOf(c.Ctx(), n)
+	if err != nil {
+		return err
+	}
 	docket, err := c.Store.Docket(c.Ctx(), n)
 	if err != nil {
 		return err
@@ -111,6 +115,10 @@ func showDispute(c *web.Context) error {
 	hearing, err := hear(docket, number, func(n night.Number, hand int) (*history.Hand, error) { return c.Store.Hand(c.Ctx(), n, hand) })
 	if err != nil {
 		return err
+	}
+	hearing.Date = date
+	if hearing.Case != nil {
+		c.Currency = hearing.Case.Currency()
 	}
 	if c.Role.May(role.Host) && hearing.Dispute.Outcome == dispute.Open && hearing.Pot != nil && hearing.Case.Amendable() == nil {
 		house, err := c.Store.Club(c.Ctx())
@@ -120,6 +128,7 @@ func showDispute(c *web.Context) error {
 		if hearing.WhatIf, err = try(hearing, c.QueryParams(), house); err != nil {
 			_, hearing.WhatIf.Problem = c.Explain(err)
 		}
+		hearing.WhatIf.Reason, hearing.WhatIf.Unamended = c.QueryParam(reasonField), c.QueryParams().Has(unamendedField)
 	}
 	return c.Render(views.Dispute(hearing))
 }

@@ -18,7 +18,7 @@ func TestAFlagLeavesTheTableAloneAndShowsAtCashOut(t *testing.T) {
 	s.write(historytest.Stud)
 	version := s.now().Version
 	s.flag(pot1, "<script>I had</script> three queens").OK().Says("The pot is flagged", "<script>I had</script> three queens").Omits("<form class=\"stack\" method=\"get\"", "What if")
-	s.flag(pot1, "She did").OK().Says("Dispute 1 of night 1", "three queens", "She did")
+	s.flag(pot1, "She did").OK().Says("Dispute 1 of 6 Mar 2026", "three queens", "She did")
 	if s.now().Version != version {
 		t.Error("a flag would make the dealer's next tap stale")
 	}
@@ -30,7 +30,7 @@ func TestAFlagLeavesTheTableAloneAndShowsAtCashOut(t *testing.T) {
 	s.host.Get("/nights/1/cash-out").Omits("is disputed")
 	s.viewer.Get("/disputes").Says("Nothing is disputed", "upheld")
 	s.wantStacks("$18.75 $21.50 $19.75")
-	s.flag(pot1, "Look again").OK().Says("Dispute 2 of night 1")
+	s.flag(pot1, "Look again").OK().Says("Dispute 2 of 6 Mar 2026")
 	s.wantSound()
 }
 

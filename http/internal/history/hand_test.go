@@ -29,7 +29,7 @@ func TestAHandAndTheAuditOfItsPot(t *testing.T) {
 	s.write(historytest.StudToShowdown + "correct 2d 3d\nunfinished")
 	s.write(historytest.StudToShowdown + "correct 2d 3d\noverrule \"<b>Bob</b> mucked\"\nwinners Ann")
 
-	s.viewer.Get(hand1).OK().Says("Seven-Card Stud", "Night 1, hand 1", "Everybody antes 25¢.", "The table overrules the referee: <b>Bob</b> mucked")
+	s.viewer.Get(hand1).OK().Says("Seven-Card Stud", "Hand 1 of 6 Mar 2026", "Everybody antes 25¢.", "The table overrules the referee: <b>Bob</b> mucked")
 	s.viewer.Get(pot1).OK().Says(
 		"Ann takes $2.75.", "The referee's ruling, which the table overruled", "Bob wins with a pair of kings.",
 		"Ann $0.25 $1.00 $1.25", "Cy folded $0.25 – $0.25", "No chip was left over", "This rests on the table's word",

@@ -1,6 +1,8 @@
 package history
 
 import (
+	"errors"
+
 	"houserules/domain/dispute"
 	"houserules/domain/event"
 	"houserules/domain/night"
@@ -33,10 +35,10 @@ func resolve(c *web.Context, outcome dispute.Outcome, post posting, done string)
 		if err != nil {
 			return err
 		}
-		if outcome == dispute.Upheld && hearing.Pot == nil {
+		if outcome == dispute.Upheld && hearing.Lapsed() {
 			outcome = dispute.Lapsed
 		}
-		resolved, err := hearing.Dispute.Resolve(outcome, c.Form().Get("reason"))
+		resolved, err := hearing.Dispute.Resolve(outcome, c.Form().Get(reasonField))
 		if err != nil {
 			return err
 		}
@@ -72,26 +74,41 @@ func uphold(c *web.Context) error {
 	return resolve(c, dispute.Upheld, nil, "The dispute is closed, and no money moves.")
 }
 
+var errUntried = errors.New("the what-if on the screen is not the one that was tried")
+
+// amend posts the what-if that was tried, which is in the address. The form
+// holds the one on the screen: if that is another, it is tried and nothing is posted.
 func amend(c *web.Context) error {
 	outcome, done := dispute.Amended, "The pot is amended."
 	if views.Trial(c.QueryParam("try")) == views.TryVoid {
 		outcome, done = dispute.Voided, "The pot is void."
 	}
-	return resolve(c, outcome, func(tx *projections.Tx, n *night.Night, hearing views.Hearing, reason string) ([]event.Event, error) {
-		if !showed(c, hearing.Case.Version()) {
-			return nil, refusal.New(refusal.Stale, "This hand has changed since you tried that, so nothing was amended. Check the differences, and amend again.")
-		}
+	onScreen := whatIfIn(c.Form())
+	err := resolve(c, outcome, func(tx *projections.Tx, n *night.Night, hearing views.Hearing, reason string) ([]event.Event, error) {
 		whatIf, err := try(hearing, c.QueryParams(), tx.Club())
 		if err != nil {
 			return nil, err
 		}
 		p := whatIf.Proposal
+		if len(onScreen) > 0 {
+			if shown, err := try(hearing, onScreen, tx.Club()); err != nil || !p.Equal(shown.Proposal) {
+				return nil, errUntried
+			}
+		}
+		if !showed(c, hearing.Case.Version()) {
+			return nil, refusal.New(refusal.Stale, "This hand has changed since you tried that, so nothing was amended. Check the differences, and amend again.")
+		}
 		if p == nil || len(p.Changes) == 0 {
 			return nil, refusal.Invalidf("That changes nothing. Try another what-if, or uphold the pot.")
 		}
 		amendment := night.Amendment{Dispute: hearing.Dispute.Number, Reason: reason, Changes: p.Changes, Pots: p.Pots}
 		return n.Amend(hearing.Dispute.Hand, amendment, p.Differences)
 	}, done)
+	if errors.Is(err, errUntried) {
+		onScreen.Set(unamendedField, "1")
+		return showOutcome(c, onScreen)
+	}
+	return err
 }
 
 func reverse(c *web.Context) error {

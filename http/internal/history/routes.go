@@ -29,6 +29,7 @@ func Routes(r *web.Router) {
 	r.Get("/disputes", role.Viewer, listDisputes)
 	r.Get(dispute, role.Viewer, showDispute)
 	r.Post(dispute+"/uphold", role.Host, uphold)
+	r.Post(dispute+"/try", role.Host, tryIt)
 	r.Post(dispute+"/amend", role.Host, amend)
 	r.Post(dispute+"/reverse", role.Host, reverse)
 	r.Get("/verify", role.Host, showVerify)
@@ -46,13 +47,18 @@ func numbered(c *web.Context, param string) (night.Number, int, error) {
 	return night.Number(n), number, err
 }
 
-// addressedHand reads the hand that the address names.
+// addressedHand reads the hand that the address names, and has the page drawn in its currency.
 func addressedHand(c *web.Context) (*history.Hand, error) {
 	n, number, err := numbered(c, "hand")
 	if err != nil {
 		return nil, err
 	}
-	return c.Store.Hand(c.Ctx(), n, number)
+	h, err := c.Store.Hand(c.Ctx(), n, number)
+	if err != nil {
+		return nil, err
+	}
+	c.Currency = h.Currency()
+	return h, nil
 }
 
 // addressedPot finds the pot of a hand that the address names.

@@ -2,6 +2,7 @@ package history
 
 import (
 	"fmt"
+	"maps"
 	"net/url"
 	"slices"
 	"strconv"
@@ -12,13 +13,47 @@ import (
 	"houserules/domain/hand"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
+	"houserules/http/internal/web"
 	views "houserules/views/history"
+	"houserules/views/ui"
 )
+
+// Two fields ride along with a what-if in its page's address: the reason
+// typed so far, and a mark that the host meant to amend but had not tried it.
+const (
+	reasonField    = "reason"
+	unamendedField = "unamended"
+)
+
+// whatIfIn keeps the fields of a form or a query that are the what-if itself.
+func whatIfIn(fields url.Values) url.Values {
+	whatIf := url.Values{}
+	maps.Copy(whatIf, fields)
+	for _, other := range []string{ui.CommandField, ui.VersionField, ui.BackField, reasonField, unamendedField} {
+		whatIf.Del(other)
+	}
+	return whatIf
+}
+
+func tryIt(c *web.Context) error { return showOutcome(c, whatIfIn(c.Form())) }
+
+// showOutcome sends the browser to the dispute's page with a what-if tried, and the reason as it was typed.
+func showOutcome(c *web.Context, query url.Values) error {
+	n, number, err := numbered(c, "dispute")
+	if err != nil {
+		return err
+	}
+	if reason := c.Form().Get(reasonField); reason != "" {
+		query.Set(reasonField, reason)
+	}
+	return c.Done(views.DisputeURL(n, number)+"?"+query.Encode()+"#outcome", "")
+}
 
 // try reads a what-if from a query and tries it. A query that only names the
 // kind of what-if gets its form and no proposal. Even with an error, the form is there to draw.
 func try(hearing views.Hearing, query url.Values, house *club.Club) (w *views.WhatIf, err error) {
 	file, pot := hearing.Case, hearing.Pot
+	query = whatIfIn(query)
 	w = &views.WhatIf{Trial: views.Trial(query.Get("try")), Query: query}
 	facts, judged := pot.Facts()
 	switch tried := len(query) > 1; {

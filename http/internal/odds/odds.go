@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"time"
 
-	"houserules/domain/event"
-	"houserules/domain/hand"
 	"houserules/domain/night"
 	"houserules/domain/odds"
 	"houserules/domain/refusal"
@@ -72,20 +70,19 @@ func (s server) showChances(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	records, err := c.Store.HandRecords(c.Ctx(), night.Number(n), m)
+	h, err := c.Store.Hand(c.Ctx(), night.Number(n), m)
 	if err != nil {
 		return err
 	}
-	var log []event.Event
-	for _, record := range night.Standing(records) {
-		log = append(log, record.Event)
+	if !h.End.Over {
+		return refusal.New(refusal.NotFound, "That night has no finished hand %d.", m)
 	}
-	if !hand.Replay(log).Over {
-		return refusal.New(refusal.NotFound, "Night %d has no finished hand %d.", n, m)
+	name := fmt.Sprint(n, m, h.Play[len(h.Play)-1].Version)
+	for _, p := range h.End.Players {
+		name += "\n" + p.Name
 	}
-	// Records are only ever added, so their number tells one state of a hand from another.
-	chances, err := s.chances.get(c.Ctx(), fmt.Sprint(n, m, len(records)), func(ctx context.Context) ([]odds.Chances, error) {
-		return odds.ChancesIn(ctx, log)
+	chances, err := s.chances.get(c.Ctx(), name, func(ctx context.Context) ([]odds.Chances, error) {
+		return odds.ChancesIn(ctx, h.End.Log())
 	})
 	if err != nil {
 		return err
