@@ -124,13 +124,13 @@ func TestReceiptHoldsTheTableAfterTheCommand(t *testing.T) {
 func TestOnlyOneNightIsOpen(t *testing.T) {
 	options := eventstest.Options(t)
 	a, b := openBench(t, options), openBench(t, options)
-	sure(a.try(beginNight))
+	want := "The night of " + sure(a.try(beginNight)).Present.Tonight.Date.Short() + " is still open"
 	careless := func(tx *Tx) error {
 		_ = beginNight(tx) // even if the refusal is dropped
 		return nil
 	}
 	for _, decide := range []func(*Tx) error{beginNight, careless} {
-		if _, err := b.try(decide); refusal.CodeOf(err) != refusal.Conflict || !strings.Contains(err.Error(), "is still open. Close it first.") {
+		if _, err := b.try(decide); refusal.CodeOf(err) != refusal.Conflict || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v", err)
 		}
 	}

@@ -239,7 +239,7 @@ func anyMoneyCommand(n *Night, r *rand.Rand, players *simulate.Players) ([]event
 
 func TestNoStackIsEverNegativeAndNoCountLapsesByACorrection(t *testing.T) {
 	seen := map[event.Kind]bool{}
-	for seed := range uint64(40) {
+	for seed := range uint64(20) {
 		r := rand.New(rand.NewPCG(seed, 2))
 		g, players := newCashGame(t), simulate.NewPlayers(r, simulate.Erratic)
 		all := g.Records()

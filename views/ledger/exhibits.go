@@ -36,6 +36,8 @@ func Exhibits() []ui.Exhibit {
 		{Name: "Cash-out", View: CashOut(CashOutPage{Club: c, Night: seated})},
 		{Name: "Cash-out, short", View: CashOut(CashOutPage{Club: c, Night: short})},
 		{Name: "Leaving early", View: Leaving(CashOutPage{Club: c, Night: seated}, seated.Countings()[0])},
+		{Name: "Corrections", View: Corrections(seated, seated.Purchases()[0].Entry)},
+		{Name: "Corrections, of a closed night", View: Corrections(last, 0)},
 		{Name: "A closed night", View: Night(NightPage{Book: book, Night: book.Nights[2], Entries: last.Entries(), Seal: "4812-9f3a1c2b77de05aa31c4"})},
 		{Name: "Nights", View: Nights(book, calendar.Period{}, 1)},
 		{Name: "Debts", View: Debts(book, 1)},
