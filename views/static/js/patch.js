@@ -1,56 +1,96 @@
-// Makes part of a page match a newer drawing of it, keeping every node that it
-// can, so that focus, an open keyboard and a finger on its way down are not disturbed.
+// Makes part of a page match a newer drawing of it. A control that still means the
+// same keeps its node, and so its focus and keyboard; one that does not is replaced.
+//
+// A control means what its name, value and address say, within each data-about
+// that holds it: "Call" about one prompt is not "Call" about the next.
+
+import { noteRedraw } from "./press.js";
+import { Idiomorph } from "./vendor/idiomorph.js";
+
+const fields = "input, select, textarea, option";
+const controls = `${fields}, button, a[href], [data-about]`;
 
 /**
- * @param {Node} old
- * @param {Node} fresh
+ * Draws HTML inside an element. What has been typed, ticked or chosen there stays.
+ * @param {Element} parent
+ * @param {string} html
+ */
+export function redraw(parent, html) {
+  const template = Object.assign(document.createElement("template"), { innerHTML: html });
+  const fresh = /** @type {Element} */ (template.content.ownerDocument.importNode(parent, false));
+  fresh.append(template.content);
+  morph(parent, fresh, controls, new Set([...parent.querySelectorAll(fields)].filter(edited)));
+}
+
+/**
+ * Patches a form that the server has drawn from its own fields. Its buttons are
+ * matched by place, since a value that numbers an item changes with each edit.
+ * @param {Element} old
+ * @param {Element} fresh
  * @param {Set<EventTarget | null>} ahead controls whose state is newer than the drawing
  */
 export function patch(old, fresh, ahead) {
-  if (!(old instanceof Element && fresh instanceof Element)) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-    return;
-  }
-  if (ahead.has(old)) return;
-  const value = fresh instanceof HTMLInputElement || fresh instanceof HTMLSelectElement ? fresh.value : "";
-  patchAttributes(old, fresh);
-  if (old.localName.includes("-")) return; // a custom element draws its own contents
-
-  const kept = [...old.childNodes];
-  const wanted = [...fresh.childNodes];
-  wanted.forEach((node, i) => {
-    if (!kept[i]) old.append(node);
-    else if (alike(kept[i], node)) patch(kept[i], node, ahead);
-    else kept[i].replaceWith(node);
-  });
-  for (const node of kept.slice(wanted.length)) node.remove();
-
-  if (old instanceof HTMLSelectElement) old.value = value;
-  if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
-    old.checked = fresh.checked;
-    if (old.type === "text" && old !== document.activeElement) old.value = value;
-  }
+  morph(old, fresh, fields, ahead);
 }
 
 /**
  * @param {Element} old
  * @param {Element} fresh
+ * @param {string} identified a selector for what is matched by its meaning
+ * @param {Set<EventTarget | null>} kept fields whose state outranks the drawing
  */
-function patchAttributes(old, fresh) {
-  for (const name of old.getAttributeNames()) {
-    // What somebody has unfolded stays unfolded.
-    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
-  }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+function morph(old, fresh, identified, kept) {
+  const keeps = (/** @type {Element} */ e) => kept.has(e) || (e === document.activeElement && e.matches("textarea, input:not([type=radio], [type=checkbox])"));
+  const chosen = new Map([...old.querySelectorAll("select")].filter(keeps).map((select) => [select, select.value]));
+  noteRedraw();
+  identify(old, identified);
+  identify(fresh, identified);
+  Idiomorph.morph(old, fresh, {
+    callbacks: {
+      beforeNodeMorphed(node, drawn) {
+        if (!(node instanceof Element && drawn instanceof Element && node.localName.includes("-"))) return true;
+        // A custom element draws its own contents.
+        for (const { name, value } of drawn.attributes) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+        return false;
+      },
+      beforeAttributeUpdated(name, element, change) {
+        if (name === "open") return change === "update"; // what somebody has unfolded stays unfolded
+        return !((name === "value" || name === "checked") && keeps(element));
+      },
+      afterNodeMorphed(node, drawn) {
+        if (!(node instanceof HTMLSelectElement && drawn instanceof HTMLSelectElement)) return;
+        node.value = [...node.options].find(({ value }) => value === chosen.get(node))?.value ?? drawn.value;
+      },
+    },
+  });
+  for (const element of old.querySelectorAll('[id^="means:"]')) element.removeAttribute("id");
+}
+
+/** Lends each control an id that spells its meaning, which is what Idiomorph matches by. @param {Element} root @param {string} selector */
+function identify(root, selector) {
+  /** @type {Map<string, number>} */
+  const seen = new Map();
+  for (const control of root.querySelectorAll(selector)) {
+    const means = meaning(control), nth = (seen.get(means) ?? 0) + 1;
+    seen.set(means, nth);
+    control.id ||= `means:${nth}:${means}`;
   }
 }
 
-/**
- * @param {Node} a
- * @param {Node} b
- */
-function alike(a, b) {
-  if (!(a instanceof Element && b instanceof Element)) return a.nodeName === b.nodeName;
-  return a.tagName === b.tagName && ["name", "type"].every((key) => a.getAttribute(key) === b.getAttribute(key));
+/** @param {Element} control */
+function meaning(control) {
+  const valued = control.matches("button, option, [type=radio], [type=checkbox]");
+  const words = ["type", "name", "href", "formaction", "data-sheet", ...(valued ? ["value"] : [])].map((name) => control.getAttribute(name));
+  words.push(control.localName, control.closest("select")?.name ?? null, control.closest("form")?.getAttribute("action") ?? null);
+  for (let holder = control.closest("[data-about]"); holder; holder = holder.parentElement?.closest("[data-about]") ?? null) {
+    words.push(holder.getAttribute("data-about"));
+  }
+  return JSON.stringify(words);
+}
+
+/** Whether a field is no longer as it was drawn. @param {Element} field */
+function edited(field) {
+  if (field instanceof HTMLSelectElement) return field.selectedIndex !== Math.max([...field.options].findIndex((o) => o.defaultSelected), 0);
+  if (field instanceof HTMLInputElement && field.checked !== field.defaultChecked) return true;
+  return (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && field.value !== field.defaultValue;
 }

@@ -1,5 +1,6 @@
 // A phone that watches. Every phone gets the same views; which player's night it shows is its own affair.
 
+import { redraw } from "./patch.js";
 import { all, announce, banner, the } from "./table-dom.js";
 import { follow } from "./table-stream.js";
 
@@ -8,7 +9,7 @@ const tenYears = 10 * 365 * 24 * 60 * 60;
 function showOwnNight() {
   const me = /(?:^|; )me=(\d+)/.exec(document.cookie)?.[1];
   for (const night of all("[data-own]")) night.hidden = night.dataset.own !== me;
-  for (const choice of all("input[name=me]")) choice.toggleAttribute("checked", choice.getAttribute("value") === me);
+  for (const choice of /** @type {HTMLInputElement[]} */ (all("input[name=me]"))) choice.checked = choice.value === me;
 }
 
 document.addEventListener("change", ({ target }) => {
@@ -20,11 +21,11 @@ document.addEventListener("change", ({ target }) => {
 showOwnNight();
 follow("/watch/stream", {
   foreground(html) {
-    the("#table-foreground").innerHTML = html;
+    redraw(the("#table-foreground"), html);
     announce();
   },
   background(html) {
-    the("#table-background").innerHTML = html;
+    redraw(the("#table-background"), html);
     showOwnNight();
   },
 }, (trouble) => banner("link", trouble));
