@@ -61,7 +61,12 @@ func Exhibits() []ui.Exhibit {
 		screen("Name a hand", claiming),
 		screen("Showdown", func() stage { return seated(5).at("baseball", hand.AboutPay, 34) }),
 		screen("Showdown for two halves", func() stage { return seated(4).at("triplets", hand.AboutPay, 0) }),
+		screen("Show cards for a fine", func() stage {
+			s := seated(6).at("three-five-seven", hand.AboutStay, 42)
+			return s.then(s.night.Answer(hand.Answer{}))
+		}),
 		opened("Seating", func() stage { return seated(4) }, "seats", Subject{}),
+		opened("Back at the table", func() stage { return seated(4) }, "back", Subject{Player: 2}),
 		opened("Rebuy", street, "rebuy", Subject{}),
 		opened("One player", street, "player", Subject{Player: 2}),
 		opened("Short of chips", street, "short", Subject{Player: 2, Needs: 350}),

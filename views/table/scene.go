@@ -37,7 +37,7 @@ func Public(c *club.Club, tonight *night.Night) Scene {
 	if tonight == nil || tonight.Hand == nil {
 		return s
 	}
-	s.hand = tonight.Hand.Public()
+	s.hand = namedToday(tonight.Hand.Public(), c)
 	if confidant, private := tonight.Confidant(); private {
 		s.veiled, s.prompt = true, &hand.Prompt{
 			Kind: hand.PickOption, Say: "The stayers are with the referee, in private, on " + confidant.Name + ".",
@@ -53,7 +53,8 @@ func Public(c *club.Club, tonight *night.Night) Scene {
 func SeenBy(c *club.Club, tonight *night.Night, device event.Actor) Scene {
 	if tonight != nil {
 		if confidant, private := tonight.Confidant(); private && confidant.Device == device.Device {
-			return Scene{club: c, night: tonight, hand: tonight.Hand, prompt: tonight.Hand.Prompt()}
+			h := namedToday(tonight.Hand, c)
+			return Scene{club: c, night: tonight, hand: h, prompt: h.Prompt()}
 		}
 	}
 	return Public(c, tonight)
@@ -79,14 +80,6 @@ func (s Scene) version() event.Version {
 func (s Scene) inPlay() bool { return s.night != nil && s.night.InPlay() }
 
 func (s Scene) amount(c money.Cents) string { return s.night.Currency.Format(c) }
-
-// name is what the table calls a player. A hand in play keeps the names that it was dealt with.
-func (s Scene) name(id player.ID) string {
-	if seat := s.seatOf(id); seat != hand.Nobody && s.inPlay() {
-		return s.hand.Name(seat)
-	}
-	return s.club.Name(id)
-}
 
 func (s Scene) seatOf(id player.ID) hand.Seat {
 	if s.hand == nil {

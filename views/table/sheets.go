@@ -46,6 +46,8 @@ func (s Scene) Sheet(name string, about Subject) (templ.Component, error) {
 	switch {
 	case name == "seats":
 		view = s.seatsSheet(usualBuyIn(s.night, about.Before))
+	case name == "back" && seated:
+		view = s.backSheet(seat, usualBuyIn(s.night).Amount)
 	case name == "rebuy":
 		view = s.rebuySheet()
 	case name == "player" && seated:
@@ -85,25 +87,22 @@ func cardSheet(id hand.SlotID) string { return sheet("card?slot=" + num(id)) }
 // about is the address of a command that concerns one player.
 func about(command string, id player.ID) string { return "/table/" + command + "?player=" + num(id) }
 
-// usualBuyIn is what the latest arrival sat down with, in the first of the nights that had one.
-// Rebuys do not count: a top-up is no guide to a seat.
+// usualBuyIn is that of the first of the nights that has one.
 func usualBuyIn(nights ...*night.Night) night.BoughtIn {
 	for _, n := range nights {
 		if n == nil {
 			continue
 		}
-		var latest night.BoughtIn
-		bought := map[player.ID]bool{}
-		for _, r := range n.Records() {
-			if e, ok := r.Event.(night.BoughtIn); ok && !bought[e.Player] {
-				latest, bought[e.Player] = e, true
-			}
-		}
-		if latest.Amount > 0 {
-			return latest
+		if usual := n.UsualBuyIn(); usual.Amount > 0 {
+			return usual
 		}
 	}
 	return night.BoughtIn{Amount: firstBuyIn}
+}
+
+// askedToPay reports whether the hand is waiting for a player to find the chips for a debt.
+func (s Scene) askedToPay(id player.ID) bool {
+	return s.prompt != nil && s.prompt.Topic == hand.AboutDebt && s.prompt.Seat == s.seatOf(id)
 }
 
 // rebuyFor is what a player is offered: his last buy-in, or as many of them as cover what he needs.

@@ -15,7 +15,7 @@ import (
 )
 
 // cast is who sits at an exhibit's table. The later names try the layout.
-var cast = []string{"Ann", "Bob", "Cat", "Dev", "Eve", "Finn", "Maximiliana Featherstonehaugh", "<b>Zoë</b>", "Ivy", "Jo", "Kit", "Lou", "Mo"}
+var cast = []string{"Ann", "Bob", "Cat", "Dev", "Eve", "Finn", "Maximiliana Featherstonehaugh", "<b>Zoë</b>", "Maximiliana Fox", "Jo", "Kit", "Lou", "Mo"}
 
 // mostDeals bounds the search for a hand that comes to the moment wanted.
 const mostDeals = 200

@@ -25,8 +25,8 @@ func (d *Device) probe(name string, args ...string) string {
 	return fmt.Sprintf("probe.%s(...%s)", name, list)
 }
 
-// retry calls attempt, while no page is loading, until it succeeds.
-func (d *Device) retry(what string, attempt func() error) {
+// await looks, while no page is loading, until a check passes. A check changes nothing in the app.
+func (d *Device) await(what string, check func() error) {
 	d.t.Helper()
 	var err error
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
@@ -35,7 +35,7 @@ func (d *Device) retry(what string, attempt func() error) {
 		d.mu.Unlock()
 		if loading {
 			err = errors.New("the page is still loading")
-		} else if err = attempt(); err == nil {
+		} else if err = check(); err == nil {
 			return
 		}
 	}
@@ -46,7 +46,7 @@ func (d *Device) retry(what string, attempt func() error) {
 // Until waits for a JavaScript expression to be true, across page loads too.
 func (d *Device) Until(expression string) {
 	d.t.Helper()
-	d.retry("waiting for "+expression, func() error {
+	d.await("waiting for "+expression, func() error {
 		ok, err := try(d, chromedp.Evaluate[bool]("Boolean("+expression+")"))
 		if err == nil && !ok {
 			err = errors.New("it never came true")
@@ -87,7 +87,8 @@ func (d *Device) Text(selector string) string {
 }
 
 // Tap waits until something that matches is shown, enabled and not covered, and
-// taps its middle. If that opens another page, Tap waits for it.
+// taps its middle. If that opens another page, Tap waits for it. It taps once,
+// so first wait for any redraw that could move the target.
 func (d *Device) Tap(selector string) {
 	d.t.Helper()
 	d.tap("tapping "+selector, d.probe("aim", selector))
@@ -99,35 +100,48 @@ func (d *Device) Press(label string) {
 	d.tap("pressing "+label, d.probe("aimAtLabel", label))
 }
 
-func (d *Device) tap(what, aim string) {
+// spot is where on the screen a finger goes.
+type spot struct {
+	X        float64 `json:"x"`
+	Y        float64 `json:"y"`
+	Scrolled bool    `json:"scrolled"`
+}
+
+// find waits until a probe's aim has something to tap, and counts the tap.
+func (d *Device) find(what, aim string) (at spot) {
 	d.t.Helper()
-	type spot struct {
-		X        float64 `json:"x"`
-		Y        float64 `json:"y"`
-		Scrolled bool    `json:"scrolled"`
-	}
-	var at spot
-	d.retry(what, func() (err error) {
-		if at, err = try(d, chromedp.Evaluate[spot](aim)); err != nil {
-			return err
-		}
-		run(d, chromedp.MouseClickXY(at.X, at.Y))
-		// Asking fails only if the page has gone, which a tap that missed cannot bring about.
-		if missed, err := try(d, chromedp.Evaluate[bool]("probe.missed()")); err == nil && missed {
-			return errors.New("it moved from under the finger")
-		}
-		return nil
+	d.await(what, func() (err error) {
+		at, err = try(d, chromedp.Evaluate[spot](aim))
+		return err
 	})
 	d.taps++
 	if at.Scrolled {
 		d.scrolls++
 	}
+	return at
+}
+
+// Hold puts a finger down on something that matches. The function that it returns lifts the finger from the same spot.
+func (d *Device) Hold(selector string) (release func()) {
+	d.t.Helper()
+	at := d.find("holding "+selector, d.probe("aim", selector))
+	call(d, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}})
+	return func() {
+		d.t.Helper()
+		call(d, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
+	}
+}
+
+func (d *Device) tap(what, aim string) {
+	d.t.Helper()
+	at := d.find(what, aim)
+	run(d, chromedp.MouseClickXY(at.X, at.Y))
 	// A turn of the page's event loop lets a navigation announce itself; it is cut short if one does.
-	d.retry("after "+what, func() error {
+	d.await("after "+what, func() error {
 		_, err := try(d, chromedp.Evaluate[chromedp.Void](`new Promise((done) => setTimeout(done))`, chromedp.EvalAwaitPromise))
 		return err
 	})
-	d.retry("after "+what, func() error { return nil })
+	d.await("after "+what, func() error { return nil })
 }
 
 // Taps counts the taps so far. Fill counts one, and one for each character.

@@ -1,4 +1,4 @@
-// Put into every page under test, as `probe`. It only looks, scrolls, chooses, and stops a tap that has missed.
+// Put into every page under test, as `probe`. It only looks, scrolls and chooses.
 (() => {
   const controls = "a[href], button, summary, select, textarea, input:not([type=hidden]), [role=button]";
   const fingertip = 44;
@@ -36,33 +36,17 @@
     return [e, ...labelsOf(e)].some((part) => part.contains(hit)) ? { x, y } : null;
   }
 
-  /** What the next tap is meant for. @type {Element | null} */
-  let aimed = null;
-  let missed = false;
-
-  // A page that is redrawn between the aim and the tap can put something else under the finger.
-  addEventListener("click", (click) => {
-    if (!aimed || !click.isTrusted) return;
-    missed = ![aimed, ...labelsOf(aimed)].some((part) => click.composedPath().includes(part));
-    aimed = null;
-    if (!missed) return;
-    click.preventDefault();
-    click.stopImmediatePropagation();
-  }, true);
-
   /** @param {Element[]} found */
   function aim(found) {
     const enabled = found.filter((e) => !e.matches(":disabled") && !e.closest("[inert]"));
     if (enabled.length === 0) throw new Error(found.length ? "it is disabled" : "nothing like that is shown");
     for (const e of enabled) {
-      [aimed, missed] = [e, false];
       const inView = reach(e);
       if (inView) return { ...unhurried(inView), scrolled: false };
       e.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
       const brought = reach(e);
       if (brought) return { ...unhurried(brought), scrolled: true };
     }
-    aimed = null;
     throw new Error("something covers it");
   }
 
@@ -140,7 +124,6 @@
 
   const probe = {
     audit,
-    missed: () => missed,
     /** @param {string} selector */
     texts: (selector) => shown(selector).map(textOf),
     /** @param {string} text */

@@ -221,7 +221,7 @@ func TestTheNextNameCanBeTypedWhileTheLastIsBeingSeated(t *testing.T) {
 	f.Fill("[name=name]", "Ann")
 	f.Wifi(false, 0)
 	f.Press("Sit down")
-	f.Fill("[name=name]", "Bo")
+	f.Device.Fill("[name=name]", "Bo")
 	f.Wifi(true, 0)
 	f.WaitText("1. Ann")
 	f.Keys("b") // the field still has its text, and the keyboard

@@ -9,7 +9,7 @@ import (
 	"houserules/http/internal/webtest"
 )
 
-// misfits lists the controls of the prompt that are out of sight and, on a tablet, the seats that are cut off or lie on each other.
+// misfits lists the controls of the prompt that are out of sight, the buttons whose labels are cut and, on a tablet, the seats that are cut off or lie on each other.
 const misfits = `(() => {
 	const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
 	const box = (e) => e.getBoundingClientRect(), name = (e) => e.innerText || e.getAttribute("aria-label") || e.name;
@@ -18,7 +18,11 @@ const misfits = `(() => {
 	const glass = { top: 0, left: 0, right: innerWidth, bottom: innerHeight };
 	const faults = shown(".table-dock :is(button, input, a), .table-pad .key")
 		.filter((e) => !within(box(e), glass) || !within(box(e), box(e.closest(".table-dock, .table-pad")))).map(name);
-	if (innerWidth < 700) return faults;
+	const cut = (e) => e.clientWidth > 0 && (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2);
+	// A player's name may be cut, and so may the account of what Undo would take back.
+	faults.push(...shown(":is(.table-bar, .table-dock, .table-sheet) :is(.button, .button *)")
+		.filter((e) => !e.closest(".table-who, .table-what, .card-name") && cut(e)).map((e) => name(e) + " is cut short"));
+	if (innerWidth < 700 || document.querySelector(".table[inert]")) return faults;
 	const parts = shown(".table-felt :is(.table-plate, .table-cards, .table-notes > *, .table-middle, .table-board)");
 	for (const [i, part] of parts.entries()) {
 		if (!within(box(part), box(part.closest(".table-felt")))) faults.push(name(part) + " is cut off");
@@ -34,18 +38,19 @@ func TestFullTablesFitWithoutScrolling(t *testing.T) {
 		if !strings.HasPrefix(path, "/gallery/the-table/") {
 			continue
 		}
-		if d.Go(path); len(d.Texts(".table:not([inert])")) == 0 {
+		if d.Go(path); len(d.Texts(".table")) == 0 {
 			continue
 		}
 		screens++
 		for _, size := range browsertest.Sizes {
 			d.Resize(size)
+			d.Shot(path)
 			if faults := browsertest.Eval[[]string](d, misfits); len(faults) > 0 {
 				t.Errorf("%s at %s: %q", path, size, faults)
 			}
 		}
 	}
-	if screens < 15 {
+	if screens < 25 {
 		t.Errorf("the gallery has only %d of the table's screens", screens)
 	}
 }

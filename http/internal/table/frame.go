@@ -9,6 +9,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"houserules/domain/money"
 	"houserules/http/internal/web"
 	"houserules/projections"
 	"houserules/views/table"
@@ -37,8 +38,8 @@ func draw(now projections.Present, name string, view templ.Component) *drawing {
 	d := &drawing{html: sync.OnceValues(func() ([]byte, error) {
 		out := templ.GetBuffer()
 		defer templ.ReleaseBuffer(out)
-		settings := now.Club.Settings
-		err := view.Render(ui.With(context.Background(), ui.Page{Club: settings.Name, Currency: settings.Currency}), out)
+		page := ui.Page{Club: now.Club.Settings.Name, Currency: currencyOf(now)}
+		err := view.Render(ui.With(context.Background(), page), out)
 		return bytes.Clone(out.Bytes()), err
 	})}
 	d.event = sync.OnceValues(func() ([]byte, error) {
@@ -46,6 +47,14 @@ func draw(now projections.Present, name string, view templ.Component) *drawing {
 		return append([]byte("id: "+positionOf(now)+"\n"), streamEvent(name, html)...), err
 	})
 	return d
+}
+
+// currencyOf is the one that the table is drawn in: tonight's, or the club's between nights.
+func currencyOf(now projections.Present) money.Currency {
+	if now.Tonight == nil {
+		return now.Club.Settings.Currency
+	}
+	return now.Tonight.Currency
 }
 
 func positionOf(now projections.Present) string { return strconv.FormatInt(int64(now.Position), 10) }

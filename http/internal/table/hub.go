@@ -45,7 +45,7 @@ func newHub(life context.Context, store *projections.Store) *hub {
 func (h *hub) frameOf(now projections.Present) *frame {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.newest != nil && h.newest.now.Position == now.Position {
+	if h.newest != nil && h.newest.now.Position == now.Position && h.newest.now.Era == now.Era {
 		return h.newest
 	}
 	scene := table.Public(now.Club, now.Tonight)

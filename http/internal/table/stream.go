@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"net/http"
 	"slices"
 	"time"
@@ -14,6 +15,9 @@ const heartbeat = 10 * time.Second
 
 // beat names this server's scripts, so that a page left open across an upgrade loads itself again.
 var beat = streamEvent("beat", []byte(static.URL("js/")))
+
+// replaced tells a page that the log it was drawn from has given way to another.
+var replaced = streamEvent("replaced", []byte("reload"))
 
 // audience picks the drawings of a frame that a stream carries. All of them are public.
 type audience func(*frame) []*drawing
@@ -31,8 +35,14 @@ func (h *hub) stream(wants audience) web.Handler {
 
 		var sent []*drawing
 		var told *news
+		var first *frame
 		for events := [][]byte{beat}; ; {
 			if latest := h.latest(); latest != told {
+				first = cmp.Or(first, latest.frame)
+				if latest.frame != nil && latest.frame.now.Era != first.now.Era {
+					deliver(c, control, [][]byte{replaced})
+					return nil
+				}
 				more, drawings, err := latest.events(c, wants, sent)
 				if err != nil {
 					return err

@@ -34,6 +34,7 @@ func showScreen(c *web.Context) error {
 	if err != nil {
 		return err
 	}
+	c.Currency = currencyOf(now)
 	return c.Render(table.SeenBy(now.Club, now.Tonight, c.Actor()).Screen(int64(now.Position)))
 }
 
@@ -42,6 +43,7 @@ func showWatch(c *web.Context) error {
 	if err != nil {
 		return err
 	}
+	c.Currency = currencyOf(now)
 	return c.Render(table.Public(now.Club, now.Tonight).Watch())
 }
 
@@ -75,6 +77,7 @@ func showSheet(c *web.Context) error {
 	if err != nil {
 		return err
 	}
+	c.Currency = currencyOf(now)
 	return c.Render(view)
 }
 

@@ -31,6 +31,8 @@ type tap struct {
 	c     *web.Context
 	tx    *projections.Tx
 	night *night.Night
+	// next is the address of a sheet to open once the tap is saved, if any.
+	next string
 }
 
 // decider returns the events of a tap. They are dropped if one of its fields could not be read.
@@ -69,6 +71,9 @@ func (h *hub) tap(decide decider) web.Handler {
 		if err != nil {
 			t.offerCure(err)
 			return err
+		}
+		if t.next != "" {
+			c.Response().Header().Set(offerHeader, t.next)
 		}
 		return h.acknowledge(c, receipt, projections.NightStream(number))
 	}

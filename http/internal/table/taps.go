@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"houserules/domain/club"
@@ -51,7 +52,8 @@ func inHand(decide func(*tap, *hand.Hand) ([]event.Event, error)) decider {
 
 func (t *tap) onTab() bool { return t.text("paid") == "tab" }
 
-// seat sits a player down, known by number or by name, and buys him in. One who comes back to his own chips buys nothing.
+// seat sits a player down, known by number or by name, and buys him in.
+// If the buy-in is in doubt, it is left to a sheet that asks.
 func (t *tap) seat() ([]event.Event, error) {
 	id, amount := t.tx.Club().Resolve(t.player("player")), t.money("amount")
 	if id == 0 {
@@ -66,16 +68,14 @@ func (t *tap) seat() ([]event.Event, error) {
 	} else if _, known := t.tx.Club().Player(id); !known {
 		return nil, refusal.New(refusal.NotFound, "There is no such player.")
 	}
-	// He may have sat tonight under a name that has since been merged into this one.
-	for _, s := range t.night.Seats {
-		if t.tx.Club().Resolve(s.Player) == id {
-			id = s.Player
-			break
-		}
-	}
+	id = t.night.SeatedAs(id, t.tx.Club().Resolve)
 	sat, err := t.night.Sit(id, t.tx.Club().Name(id), t.player("after"))
-	if err != nil || amount == 0 || t.night.Stack(id) > 0 {
+	if err != nil || amount == 0 {
 		return sat, err
+	}
+	if t.night.BuyInInDoubt(id, amount) {
+		t.next = fmt.Sprintf("/table/sheets/back?player=%d", id)
+		return sat, nil
 	}
 	if err := t.tx.RecordNight(t.night.Number, sat...); err != nil {
 		return nil, err

@@ -105,6 +105,30 @@ func TestAPlayerWhoComesBackToHisChipsBuysNoMore(t *testing.T) {
 	}
 }
 
+func TestABuyInTypedForAPlayerWhoComesBackIsBought(t *testing.T) {
+	d := tabletest.Start(t, webtest.Start(t), "Ann", "Bob")
+	d.Tap("recount", "player", "2", "counted", "16.70").OK()
+	d.Tap("leave", "player", "2").OK()
+	d.Tap("seat", "player", "2", "amount", "10").OK().Says("Bob buys $10 of chips")
+	if stack := d.Night().Stack(2); stack != 26_70 {
+		t.Errorf("Bob has %s", stack)
+	}
+	d.Tap("undo").OK()
+	offer := d.Tap("seat", "player", "2", "amount", "20").OK().Header.Get("Table-Offer")
+	d.Get(offer).OK().Says("Bob is back with $16.70", "No more chips", "$20 more, in cash")
+}
+
+func TestTheTableUsesTodaysNamesAndTheNightsDate(t *testing.T) {
+	site := webtest.Start(t)
+	d := tabletest.Start(t, site, "Ann", "Bob")
+	d.Get("/table/view").Says(d.Night().Date.Long()).Omits("Night 1")
+	d.Tap("deal", "game", "five-card-draw").OK()
+	site.Pair(role.Host).Get("/players/2").Submit("/players/2/rename", url.Values{"name": {"Robert"}}).OK()
+	for _, path := range []string{"/table/view", "/watch"} {
+		d.Get(path).OK().Says("Robert opens the betting.", "Robert$19.75")
+	}
+}
+
 func TestATopUpDoesNotBecomeTheBuyInForASeat(t *testing.T) {
 	site := webtest.Start(t)
 	d := tabletest.Start(t, site, "Ann", "Bob")

@@ -27,24 +27,41 @@ func Sit(t testing.TB, site *webtest.Site, d *browsertest.Device) *Finger {
 	return &Finger{Device: d, t: t, site: site}
 }
 
-// Tap looks before it taps: it waits for the answer to the last tap, which may move or replace its target.
+// Tap looks before it taps: it waits for the answer to the last tap, and for what other devices have done,
+// either of which may move or replace its target.
 // To tap ahead of the server, use the Device.
 func (f *Finger) Tap(selector string) {
 	f.t.Helper()
-	f.awaitAnswer()
+	f.awaitStill()
 	f.Device.Tap(selector)
 }
 
 // Press is Tap for the control with a text or label.
 func (f *Finger) Press(label string) {
 	f.t.Helper()
-	f.awaitAnswer()
+	f.awaitStill()
 	f.Device.Press(label)
 }
 
-func (f *Finger) awaitAnswer() {
+// Fill is Tap for a field, whose text it then replaces.
+func (f *Finger) Fill(selector, text string) {
 	f.t.Helper()
-	f.Until(`!document.querySelector('.table[aria-busy="true"], .table-dock[inert]')`)
+	f.awaitStill()
+	f.Device.Fill(selector, text)
+}
+
+func (f *Finger) awaitStill() {
+	f.t.Helper()
+	f.Until(`!document.querySelector('.table[aria-busy="true"]')`)
+	moving := `.table-sheet[aria-busy], .table-dock[inert], .table-undo[inert]`
+	tonight, err := f.site.Store.Tonight(f.t.Context())
+	if err != nil {
+		f.t.Fatal(err)
+	}
+	if tonight != nil {
+		moving += fmt.Sprintf(`, .table-scene:not([data-version="%d"])`, tonight.Version)
+	}
+	f.Until(`!document.querySelector('` + moving + `')`)
 }
 
 // Settle waits until every tap is saved and the screen shows the open night as the log has it.

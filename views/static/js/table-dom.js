@@ -13,7 +13,7 @@ export function the(selector) {
   return element;
 }
 
-/** A refusal lies over the seats, so it goes by itself if no further tap clears it. */
+/** A refusal takes room from the felt, so it goes by itself if no further tap clears it. */
 const readingTime = 20000;
 let fading = 0;
 

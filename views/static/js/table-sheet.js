@@ -1,5 +1,6 @@
 // The panel that lies over the table for rebuys, seats and repairs. It is fetched when it is wanted.
 
+import { redraw } from "./patch.js";
 import { banner, one, the } from "./table-dom.js";
 
 export const sheet = /** @type {HTMLDialogElement} */ (the("#table-sheet"));
@@ -23,8 +24,11 @@ export function open(wanted) {
 export async function refresh() {
   if (!address) return;
   const mine = ++asked;
+  sheet.setAttribute("aria-busy", "true");
   const answer = await fetch(address).then(async (reply) => ({ ok: reply.ok, text: await reply.text() })).catch(() => null);
-  if (mine !== asked || answer?.text === shown) return;
+  if (mine !== asked) return;
+  sheet.removeAttribute("aria-busy");
+  if (answer?.text === shown) return;
   if (answer?.ok) {
     draw(answer.text);
   } else if (!shown || answer) {
@@ -33,31 +37,15 @@ export async function refresh() {
   }
 }
 
-/** @param {string} html */
+/** Draws the sheet, and says so with a "drawn" event. @param {string} html */
 function draw(html) {
-  if (shown) mend(sheet, Object.assign(document.createElement("div"), { innerHTML: html }));
-  else sheet.innerHTML = html;
+  if (!shown) redraw(sheet, ""); // nothing typed in one sheet passes to the next
+  redraw(sheet, html);
   shown = html;
   if (!sheet.open) sheet.show();
   the(".table").inert = true;
   if (!sheet.contains(document.activeElement)) one("h2", sheet)?.focus();
-}
-
-/**
- * Makes an element's children like another's, keeping those that are still the
- * same control: replacing a field would lose its text and close a tablet's keyboard.
- * @param {Element} old
- * @param {Element} fresh
- */
-function mend(old, fresh) {
-  const kept = [...old.childNodes], wanted = [...fresh.childNodes];
-  for (const spare of kept.slice(wanted.length)) spare.remove();
-  wanted.forEach((node, i) => {
-    const was = kept[i];
-    if (!was) old.append(node);
-    else if (was instanceof Element && node instanceof Element && was.cloneNode().isEqualNode(node.cloneNode())) mend(was, node);
-    else was.replaceWith(node);
-  });
+  sheet.dispatchEvent(new Event("drawn"));
 }
 
 /** Closes the sheet, and says so with a "shut" event. */
@@ -66,7 +54,8 @@ export function close() {
   address = shown = "";
   asked++;
   sheet.close();
-  sheet.replaceChildren();
+  sheet.removeAttribute("aria-busy");
+  redraw(sheet, "");
   the(".table").inert = false;
   opener?.focus();
   sheet.dispatchEvent(new Event("shut"));

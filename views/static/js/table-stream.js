@@ -49,6 +49,7 @@ export function follow(address, views, tell) {
     source.addEventListener("error", lost);
     later(lost, silence);
     on("beat", ({ data }) => import.meta.url.includes(data) || location.reload());
+    on("replaced", () => location.reload());
     on("fault", ({ data }) => tell(data));
     for (const [name, show] of Object.entries(views)) {
       on(name, ({ data, lastEventId }) => {

@@ -1,5 +1,6 @@
 // The screen on the table: every form becomes a queued tap, and every answer a new view.
 
+import { redraw } from "./patch.js";
 import { all, announce, banner, one, the } from "./table-dom.js";
 import * as pad from "./table-pad.js";
 import * as queue from "./table-queue.js";
@@ -18,14 +19,19 @@ let position = Number(main.dataset.position);
 let shown = "";
 let linkTrouble = "";
 let withheld = 0;
+/** The prompt that the screen had before another device moved the table, while withheld. */
+let promptBefore = "";
 /** The newest view that the stream brought while taps were unsaved. @type {[string, number] | null} */
 let heldBack = null;
 /** Refused taps that go again once the open sheet has cured the cause. @type {Tap[]} */
 let carried = [];
-/** What to do in the sheet once a tap made there is saved. It returns the taps to carry on with. @type {WeakMap<Tap, () => Tap[] | void>} */
-const afterwards = new WeakMap();
+/** The prompt that they were refused at. They mean nothing at any other. */
+let carriedFrom = "";
+/** The form of each unsaved tap that was made in the sheet. @type {WeakMap<Tap, HTMLFormElement>} */
+const sheetForms = new WeakMap();
 
 const scene = () => the(".table-scene").dataset;
+const asking = () => the(".table-dock").dataset.about ?? "";
 
 /** @param {string} html @param {number} at */
 function show(html, at) {
@@ -33,8 +39,9 @@ function show(html, at) {
   main.dataset.position = String((position = at));
   if (html === shown) return;
   const view = the("#table-view"), byKeyboard = one(":focus-visible", view);
-  view.innerHTML = shown = html;
-  if (byKeyboard) the(".table-say").focus();
+  shown = html;
+  redraw(view, html);
+  if (byKeyboard && byKeyboard !== document.activeElement) the(".table-say").focus();
   announce();
   sheets.refresh();
   paint();
@@ -56,13 +63,14 @@ function arrive(html, at) {
     heldBack = [html, at];
     return;
   }
-  const { version } = scene();
+  const { version } = scene(), asked = asking();
   show(html, at);
   if (scene().version === version) return;
-  if (one('[action="/table/answer"]', sheets.sheet)) {
+  if (asking() !== asked && (carried.length || one('[action="/table/answer"]', sheets.sheet))) {
     sheets.close(); // it was about a prompt that has gone
     banner("refusal", gotThereFirst);
   }
+  if (!withheld) promptBefore = asked;
   clearTimeout(withheld);
   withheld = setTimeout(() => {
     withheld = 0;
@@ -75,8 +83,10 @@ function paint() {
   const { unsaved, trouble } = queue;
   // Cards can be tapped ahead of the server. After anything else, the screen cannot know what comes next.
   const blind = !unsaved.every(pad.entersCard);
-  for (const part of all(".table-dock, .table-pad, .table-undo")) part.inert = blind || withheld !== 0;
-  for (const form of all("form:not([data-stay])", sheets.sheet)) form.inert = unsaved.some((tap) => afterwards.has(tap));
+  for (const part of all(".table-dock, .table-pad")) part.inert = blind || (withheld !== 0 && asking() !== promptBefore);
+  for (const part of all(".table-undo")) part.inert = blind || withheld !== 0;
+  for (const button of all(".table-panel-body button", sheets.sheet)) button.inert = withheld !== 0;
+  for (const form of all("form:not([data-stay])", sheets.sheet)) form.inert = unsaved.some((tap) => sheetForms.has(tap));
   if (!unsaved.length) for (const button of all(".table-pressed")) button.classList.remove("table-pressed");
   main.setAttribute("aria-busy", String(unsaved.length > 0));
   pad.paint();
@@ -110,7 +120,7 @@ document.addEventListener("submit", (event) => {
   if (form.id !== "table-pad") event.submitter?.classList.add("table-pressed");
   const tap = add(tapOf(form, event.submitter));
   if (!sheets.sheet.contains(form)) return;
-  afterwards.set(tap, () => (form.matches("[data-stay]") ? clearSent(tap) : leaveSheet(form.matches("[data-carry-on]"))));
+  sheetForms.set(tap, form);
   paint();
 });
 
@@ -121,12 +131,13 @@ function clearSent(tap) {
   }
 }
 
-/** @param {boolean} cured */
-function leaveSheet(cured) {
-  const again = cured ? carried.splice(0) : [];
-  sheets.close();
-  return again;
+/** Sends refused taps again, unless the cure has moved play on. @param {Tap[]} taps @param {string} version */
+function carryOn(taps, version) {
+  if (asking() === carriedFrom) for (const tap of taps) queue.add(tap, version);
+  else if (taps.length) banner("refusal", `Play has moved on. Not recorded: ${names(taps)}.`);
 }
+
+sheets.sheet.addEventListener("drawn", paint);
 
 sheets.sheet.addEventListener("shut", () => {
   if (carried.length > 1) banner("refusal", `Not recorded: ${names(carried)}.`);
@@ -137,14 +148,19 @@ document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
   if (target.closest("[data-forget]")) carried = [];
   // An inert button lets the tap through to the screen behind it.
-  if (withheld && target.matches(".table, .table-scene, .table-bar")) banner("refusal", gotThereFirst);
+  if (withheld && target.matches(".table, .table-scene, .table-bar, .table-panel-body :is(div, form)")) banner("refusal", gotThereFirst);
 });
+
+document.addEventListener("tap-dropped", () => banner("refusal", "The screen changed under your finger, so that tap was not recorded."));
 
 queue.start({
   saved(tap, reply, html) {
-    const again = afterwards.get(tap)?.() ?? [];
+    const form = sheetForms.get(tap);
+    const again = form?.matches("[data-carry-on]") ? carried.splice(0) : [];
+    if (form?.matches("[data-stay]")) clearSent(tap);
+    else if (form) sheets.close();
     show(html, Number(reply.headers.get("Table-Position")));
-    for (const refused of again) queue.add(refused, reply.headers.get("Table-Version") ?? "");
+    carryOn(again, reply.headers.get("Table-Version") ?? "");
     const next = reply.headers.get("Table-Offer");
     if (next) sheets.open(next);
   },
@@ -152,6 +168,7 @@ queue.start({
     const cure = reply.headers.get("Table-Offer");
     if (cure) {
       carried = [...taps, ...carried];
+      carriedFrom = asking();
       sheets.open(cure);
     } else {
       banner("refusal", taps.length > 1 ? `${why} Not recorded: ${names(taps)}.` : why);

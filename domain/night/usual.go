@@ -1,0 +1,24 @@
+package night
+
+import (
+	"houserules/domain/money"
+	"houserules/domain/player"
+)
+
+// UsualBuyIn is what the latest arrival sat down with, or zero if nobody has bought in.
+// Rebuys do not count: a top-up is no guide to a seat.
+func (n *Night) UsualBuyIn() (latest BoughtIn) {
+	bought := map[player.ID]bool{}
+	for _, r := range n.Records() {
+		if e, ok := r.Event.(BoughtIn); ok && !bought[e.Player] {
+			latest, bought[e.Player] = e, true
+		}
+	}
+	return latest
+}
+
+// BuyInInDoubt reports whether the buy-in that comes with a player's seat may not be meant for him:
+// he is coming back to chips of his own, and it is only the amount that every arrival is offered.
+func (n *Night) BuyInInDoubt(id player.ID, amount money.Cents) bool {
+	return n.Stack(id) > 0 && amount == n.UsualBuyIn().Amount
+}
