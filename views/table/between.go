@@ -18,14 +18,14 @@ type offer struct{ field, value, label string }
 
 // deals is what the dealer is offered between hands.
 type deals struct {
-	// same is the last hand's game again; it is zero before the first hand.
+	// same is the last hand's game again; it is zero before the first hand, and if that game cannot be dealt now.
 	same   offer
 	others []offer
 	// level is the one that the table last chose.
 	level hand.Level
 }
 
-// deals offers tonight's games as they were played, latest first, then the favourites, then others that seat the table.
+// deals offers tonight's games as they would be dealt now, latest first, then the favourites, then others that seat the table.
 func (s Scene) deals() deals {
 	var d deals
 	var offers []offer
@@ -36,12 +36,22 @@ func (s Scene) deals() deals {
 	}
 	played := map[rules.GameID]bool{}
 	for _, r := range slices.Backward(s.night.Records()) {
-		if began, ok := r.Event.(hand.Began); ok {
-			add(offer{"again", num(r.Hand), catalogue.Title(began.Rules, s.night.Currency)})
-			if played[began.Rules.ID] = true; d.level == "" && len(began.Rules.Steps) > 0 {
-				d.level = began.Level
+		began, ok := r.Event.(hand.Began)
+		if !ok {
+			continue
+		}
+		if d.level == "" && len(began.Rules.Steps) > 0 {
+			d.level = began.Level
+		}
+		if len(offers) < shortlist {
+			if called, err := s.club.Call(s.club.Again(began.Rules, began.Own)); err == nil {
+				add(offer{"again", num(r.Hand), catalogue.Title(called.Rules, s.night.Currency)})
 			}
 		}
+		if len(played) == 0 && len(offers) > 0 {
+			d.same = offers[0]
+		}
+		played[began.Rules.ID] = true
 	}
 	for _, favourites := range []bool{true, false} {
 		for _, g := range s.club.Games() {
@@ -50,9 +60,7 @@ func (s Scene) deals() deals {
 			}
 		}
 	}
-	if d.others = offers; len(played) > 0 {
-		d.same, d.others = offers[0], offers[1:]
-	}
+	d.others = slices.DeleteFunc(offers, func(o offer) bool { return o == d.same })
 	if d.level == "" {
 		d.level = hand.Everything
 	}
@@ -60,8 +68,8 @@ func (s Scene) deals() deals {
 }
 
 func (s Scene) seatsAll(id rules.GameID) bool {
-	game, _, err := s.club.Choose(club.Choice{Game: id})
-	return err == nil && game.Seats >= len(s.night.Ready())
+	called, err := s.club.Call(club.Choice{Game: id})
+	return err == nil && called.Rules.Seats >= len(s.night.Ready())
 }
 
 // broke lists those who would be dealt in and have no chips.

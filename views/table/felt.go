@@ -78,7 +78,7 @@ func (s Scene) place(seat night.Seat) place {
 	}
 	if p.seat != hand.Nobody {
 		in := s.hand.At(p.seat)
-		p.cards = s.held(p.seat)
+		p.cards = s.hand.Spread(p.seat)
 		if s.inPlay() {
 			p.bet, p.dealer, p.notes = in.Bet, p.seat == s.hand.Dealer, notesOn(in)
 			p.turn = s.prompt != nil && s.prompt.Seat == p.seat
@@ -121,22 +121,6 @@ func notesOn(p hand.Player) (notes []string) {
 	return notes
 }
 
-// held lists a seat's cards as they lie: the down cards, then the up cards.
-func (s Scene) held(seat hand.Seat) []hand.Slot { return downFirst(s.hand.Held(seat)) }
-
-func downFirst(slots []hand.Slot) []hand.Slot {
-	slices.SortStableFunc(slots, func(a, b hand.Slot) int {
-		switch {
-		case a.Up == b.Up:
-			return 0
-		case a.Up:
-			return 1
-		}
-		return -1
-	})
-	return slots
-}
-
 // wanted reports whether the prompt is waiting for this card.
 func (s Scene) wanted(c hand.Slot) bool {
 	return s.prompt != nil && slices.Contains(s.prompt.Slots, c.ID)
@@ -166,7 +150,7 @@ type spread struct {
 }
 
 func (s Scene) spreads() []spread {
-	all := []spread{{"Shared", s.hand.In(hand.InCentre)}, {"For auction", s.hand.In(hand.OnOffer)}, {"The dummy", s.held(hand.Dummy)}}
+	all := []spread{{"Shared", s.hand.In(hand.InCentre)}, {"For auction", s.hand.In(hand.OnOffer)}, {"The dummy", s.hand.Spread(hand.Dummy)}}
 	return slices.DeleteFunc(all, func(sp spread) bool { return len(sp.cards) == 0 })
 }
 

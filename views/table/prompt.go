@@ -91,10 +91,13 @@ func (s Scene) piles(pick hand.Pick) (piles []pile) {
 		piles[at[c.Holder]].cards = append(piles[at[c.Holder]].cards, c)
 	}
 	for _, p := range piles {
-		downFirst(p.cards)
+		slices.SortStableFunc(p.cards, func(a, b hand.Slot) int { return s.liesAt(a) - s.liesAt(b) })
 	}
 	return piles
 }
+
+// liesAt is a card's place in front of its holder.
+func (s Scene) liesAt(c hand.Slot) int { return slices.Index(s.hand.Spread(c.Holder), c) }
 
 func (s Scene) pickLabel(c hand.Slot) string {
 	if c.Card.Seen() {
@@ -121,7 +124,7 @@ func (s Scene) usualTotals() (totals []money.Cents) {
 	alike := false
 	for _, a := range s.prompt.Amounts {
 		if a.Alike {
-			alike, floor = true, max(floor, a.Default)
+			alike, floor = true, max(floor, a.Default-a.Extra)
 		}
 	}
 	if !alike {

@@ -131,7 +131,7 @@ func (s Scene) entered(keep func(hand.Slot) bool) (piles []pile) {
 		add(sp.label, sp.cards)
 	}
 	for i, p := range s.hand.Players {
-		add(p.Name, s.held(hand.Seat(i+1)))
+		add(p.Name, s.hand.Spread(hand.Seat(i+1)))
 	}
 	add("Discards", s.hand.In(hand.InMuck))
 	return piles

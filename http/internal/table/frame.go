@@ -40,7 +40,7 @@ func draw(now projections.Present, name string, view templ.Component) *drawing {
 		defer templ.ReleaseBuffer(out)
 		page := ui.Page{Club: now.Club.Settings.Name, Currency: currencyOf(now)}
 		err := view.Render(ui.With(context.Background(), page), out)
-		return bytes.Clone(out.Bytes()), err
+		return web.InOrder(bytes.Clone(out.Bytes())), err
 	})}
 	d.event = sync.OnceValues(func() ([]byte, error) {
 		html, err := d.html()

@@ -81,11 +81,14 @@ func showSheet(c *web.Context) error {
 	return c.Render(view)
 }
 
-// nightBefore returns nil for a club's first night.
+// nightBefore returns the last night that was not discarded, or nil for a club's first night.
 func nightBefore(c *web.Context, tonight *night.Night) (*night.Night, error) {
 	before, err := c.Store.Night(c.Ctx(), tonight.Number-1)
 	if cause, ok := errors.AsType[*refusal.Error](err); ok && cause.Code == refusal.NotFound {
 		return nil, nil
+	}
+	if err == nil && before.IsDiscarded() {
+		return nightBefore(c, before)
 	}
 	return before, err
 }

@@ -58,7 +58,7 @@ func (h *hub) tap(decide decider) web.Handler {
 			if !t.night.Open() {
 				return errNoNight
 			}
-			t.tx = tx
+			t.tx, t.night = tx, t.night.Named(tx.Club().Name)
 			facts, err := decide(t)
 			if t.err != nil {
 				return t.err

@@ -9,7 +9,6 @@ import (
 	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/refusal"
-	"houserules/domain/rules"
 )
 
 // taps are the commands under /table/, by name.
@@ -91,29 +90,34 @@ func (t *tap) recount() ([]event.Event, error) {
 	if t.text("counted") == "" {
 		return nil, refusal.Invalidf("Say how much is really in the stack.")
 	}
-	return t.night.Recount(t.player("player"), t.money("counted"))
+	return t.night.RecountAfter(t.player("player"), t.money("counted"), t.money("put-in"))
 }
 
 func (t *tap) deal() ([]event.Event, error) {
-	game, stakes, err := t.game()
+	choice, err := t.choice()
 	if err != nil {
 		return nil, err
 	}
-	return t.night.Deal(game, stakes, cmp.Or(hand.Level(t.text("level")), hand.Everything), t.tx.Club().Name)
+	called, err := t.tx.Club().Call(choice)
+	if err != nil {
+		return nil, err
+	}
+	level := cmp.Or(hand.Level(t.text("level")), hand.Everything)
+	return t.night.DealCalled(called.Rules, called.Own, called.Stakes, level, t.tx.Club().Name)
 }
 
-// game is what the form calls, or the game of one of tonight's hands again, exactly as it was played.
-func (t *tap) game() (rules.Rules, rules.Stakes, error) {
+// choice is what the form calls, or what the dealer of one of tonight's hands called.
+func (t *tap) choice() (club.Choice, error) {
 	again := t.number("again")
 	if again == 0 {
-		return t.tx.Club().Choose(club.ChoiceFrom(t.c.Form()))
+		return club.ChoiceFrom(t.c.Form()), nil
 	}
 	for _, r := range slices.Backward(t.night.Records()) {
 		if began, ok := r.Event.(hand.Began); ok && r.Hand == again {
-			return began.Rules, t.tx.Club().StakesFor(began.Rules), nil
+			return t.tx.Club().Again(began.Rules, began.Own), nil
 		}
 	}
-	return rules.Rules{}, rules.Stakes{}, refusal.New(refusal.NotFound, "Tonight has no hand %d.", again)
+	return club.Choice{}, refusal.New(refusal.NotFound, "Tonight has no hand %d.", again)
 }
 
 func (t *tap) reply(h *hand.Hand) ([]event.Event, error) {
