@@ -64,7 +64,7 @@ func (againTurn) answer(r *referee, a Answer) error {
 
 func (againTurn) play(r *referee) {
 	if seats := r.playingFor(); len(seats) == 1 {
-		r.award(Uncontested, seats, r.Name(seats[0])+" is the last one left in the game.")
+		r.award(Uncontested, seats, r.whyAwarded(Uncontested, seats))
 	} else {
 		r.chop()
 	}

@@ -39,7 +39,7 @@ func (stayTurn) answer(r *referee, a Answer) error {
 	case rules.GetsLeg:
 		r.record(LegWon{Seat: s})
 	case rules.TakesPot:
-		r.award(Uncontested, []Seat{s}, r.Name(s)+" is the only one to stay.")
+		r.award(Uncontested, a.Seats, r.whyAwarded(Uncontested, a.Seats))
 	case rules.MeetsDummy:
 	}
 	return nil
@@ -115,6 +115,6 @@ func (r *referee) endDeal(legs int) {
 	case r.Pot == 0 && r.paidOut:
 		r.record(Ended{})
 	case legs > 0 && leader.Legs >= legs && (len(seats) == 1 || leader.Legs > r.at(seats[1]).Legs):
-		r.award(ByLegs, seats[:1], fmt.Sprintf("%s has %s, more than anybody else.", leader.Name, words.Count(leader.Legs, "leg")))
+		r.award(ByLegs, seats[:1], r.whyAwarded(ByLegs, seats[:1]))
 	}
 }
