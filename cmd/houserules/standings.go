@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 	"text/tabwriter"
 
 	"houserules/domain/calendar"
@@ -42,9 +43,25 @@ func (c *standingsCommand) Run(ctx context.Context, console *Console) error {
 }
 
 func printStandings(w io.Writer, book *ledger.Book, period calendar.Period) error {
-	s, currency := book.Standings(period), book.Club.Settings.Currency
+	all := book.StandingsByCurrency(period)
+	if len(all) == 0 {
+		return printRanking(w, book, book.Standings(period))
+	}
+	for _, s := range all {
+		if err := printRanking(w, book, s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func printRanking(w io.Writer, book *ledger.Book, s *ledger.Standings) error {
+	title := s.Period.String()
+	if book.Mixed() {
+		title += ", in " + strings.TrimSpace(string(s.Currency))
+	}
 	out := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintf(out, "%s: %s\n", period, words.Count(len(s.Nights), "night"))
+	fmt.Fprintf(out, "%s: %s\n", title, words.Count(len(s.Nights), "night"))
 	if len(s.Rows) > 0 {
 		fmt.Fprintln(out, "\tnet\tcumulative\tnights\tbest\tworst\t  player")
 	}
@@ -52,8 +69,8 @@ func printStandings(w io.Writer, book *ledger.Book, period calendar.Period) erro
 		fmt.Fprintf(out, "%d\t%s\t%s\t%d\t%s\t%s\t  %s\n", row.Place, row.Net.Decimal(), row.Total.Decimal(), len(row.Nights),
 			row.Best.Net.Decimal(), row.Worst.Net.Decimal(), book.Club.Name(row.Player))
 	}
-	if s.Discrepancy != 0 {
-		fmt.Fprintf(out, "On the books: the counts were %s.\n", night.Off(currency, -s.Discrepancy))
+	if s.OnTheBooks() != 0 {
+		fmt.Fprintf(out, "On the books: the counts were %s.\n", night.Off(s.Currency, -s.OnTheBooks()))
 	}
 	return out.Flush()
 }
