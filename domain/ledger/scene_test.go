@@ -65,7 +65,7 @@ func (s *scene) inLast(events []event.Event, err error) {
 
 func (s *scene) begin() {
 	s.nights = append(s.nights, night.New(night.Number(len(s.nights)+1)))
-	s.inLast(s.last().Begin(calendar.DateOf(s.now, time.UTC), money.Dollars))
+	s.inLast(s.last().Begin(calendar.DateOf(s.now, time.UTC), s.club.Settings.Currency))
 }
 
 // play is a night, a month after the last, with everybody in for $20 on the tab and out with these nets.
@@ -103,7 +103,7 @@ func (s *scene) wantDue(number night.Number, want string) {
 	s.t.Helper()
 	var due []string
 	for _, p := range s.debts(number).Due {
-		due = append(due, s.book().Tell(p))
+		due = append(due, s.book().TellIn(s.debts(number).Currency, p))
 	}
 	if got := strings.Join(due, "; "); got != want {
 		s.t.Errorf("night %d\n got %s\nwant %s", number, got, want)

@@ -95,7 +95,7 @@ func TestKeepingPlayersAndSettings(t *testing.T) {
 	host.Get(cashOut).Submit(cashOut, fields("count.1", "10", "count.2", "24", "count.3", "26", "do", "close")).
 		Submit("/nights/1/date", fields("date", "2025-12-31"))
 	host.Get("/settings").Submit("/settings", fields("zone", "Mars")).Says(`"Mars" is not a time zone`).
-		Submit("/settings", fields("zone", "Europe/Berlin", "currency", "€", "name", "Fridays")).OK().Says("Fridays")
+		Submit("/settings", fields("zone", "Europe/Berlin", "currency", "€", "name", "Fridays")).Confirm().Says("Fridays")
 	host.Get("/players/3").Submit("/players/3/rename", fields("name", " BOB")).Says("already a player called Bob").
 		Submit("/players/3/rename", fields("name", "Bobby")).Says("Formerly Cy").
 		Submit("/players/3/merge", fields("into", "2")).Says("Counts the results of Bobby")

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"houserules/domain/event"
-	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/events"
 	"houserules/http/internal/browsertest"
@@ -29,7 +28,7 @@ func sitDown(t *testing.T, site *webtest.Site, names ...string) {
 		if err != nil {
 			return err
 		}
-		facts := []event.Event{night.Began{Date: 2026_01_09, Currency: money.Dollars}}
+		facts := []event.Event{night.Began{Date: 2026_01_09, Currency: tx.Club().Settings.Currency}}
 		for i, name := range names {
 			id, welcome, err := tx.Club().Welcome(name)
 			if err != nil {
