@@ -91,7 +91,7 @@ func Fill(ctx context.Context, store *projections.Store, o Options) error {
 			return fmt.Errorf("night %d of the demo: %w", i+1, f.err)
 		}
 		if o.Progress != nil {
-			fmt.Fprintf(o.Progress, "Night %d of %d: %s\n", i+1, len(evenings), evening.Format("2 Jan 2006"))
+			fmt.Fprintf(o.Progress, "Played %d of %d: %s\n", i+1, len(evenings), evening.Format("2 Jan 2006"))
 		}
 	}
 	return nil
