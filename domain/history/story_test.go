@@ -75,11 +75,12 @@ func TestAStoryFoldsWhatEverybodyDoes(t *testing.T) {
 func TestGapsSayWhatWasNotRecorded(t *testing.T) {
 	for text, want := range map[string]string{
 		historytest.Stud: "",
-		"game baseball\n" + three + "record result\nunfinished":         "Only the result was recorded",
-		"game baseball\n" + three + "record showdown\nunfinished":       "Only the showdown was recorded",
-		"game holdem\n" + three + "all check\nlevel result\nunfinished": "From part of the way through, only the result",
-		"game seven-card-stud\n" + three + "Ann ??, Bob Kd\nunfinished": "Nobody noted one card as it came face up.",
-		historytest.StudToShowdown + "overrule \"no\"\nwinners Ann":     "Where the table named the winner",
+		"game baseball\n" + three + "record result\nunfinished":               "Only the result was recorded",
+		"game baseball\n" + three + "record showdown\nunfinished":             "Only the showdown was recorded",
+		"game holdem\n" + three + "all check\nlevel result\nunfinished":       "From part of the way through, only the result",
+		"game seven-card-stud\n" + three + "Ann ??, Bob Kd\nunfinished":       "Nobody noted one card as it came face up.",
+		historytest.StudToShowdown + "overrule \"no\"\nwinners Ann":           "",
+		strings.Split(historytest.Stud, "Ann shows")[0] + "word\nwinners Ann": "Where the table named the winner",
 	} {
 		if got := strings.Join(written(t, text).Gaps(), " "); !strings.HasPrefix(got, want) || want == "" && got != "" {
 			t.Errorf("got %q, want %q, for\n%s", got, want, text)
