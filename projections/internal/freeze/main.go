@@ -25,11 +25,12 @@ import (
 
 // scenes are what can be played, by name. A new kind of event needs one that records it.
 var scenes = map[string]func(*table){
-	"turns":      everyTurn,
-	"open-match": leftOpen("baseball", hand.AboutMatch),
-	"open-guts":  leftOpen("three-five-seven", hand.AboutShow),
-	"open-pass":  leftOpen("anaconda-directors-cut", hand.AboutPass),
-	"open-hit":   leftOpen("seven-twenty-seven", hand.AboutHit),
+	"turns":       everyTurn,
+	"corrections": corrections,
+	"open-match":  leftOpen("baseball", hand.AboutMatch),
+	"open-guts":   leftOpen("three-five-seven", hand.AboutShow),
+	"open-pass":   leftOpen("anaconda-directors-cut", hand.AboutPass),
+	"open-hit":    leftOpen("seven-twenty-seven", hand.AboutHit),
 }
 
 func main() {
