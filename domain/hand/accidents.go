@@ -18,7 +18,6 @@ func (h *Hand) checkNobodyOwes() error {
 
 // Misdeal returns the events for dealing again. Antes stay, and the rest of
 // what went into this deal's pot goes back. Legs, fines and losses already paid stand.
-// A player who was short of the ante, and has got chips since, makes it up.
 func (h *Hand) Misdeal() ([]event.Event, error) {
 	return h.decide(func(r *referee) error {
 		if h.BetweenDeals() || h.paidOut {
@@ -30,7 +29,6 @@ func (h *Hand) Misdeal() ([]event.Event, error) {
 		r.record(Misdealt{})
 		r.refundBets()
 		r.record(DealBegan{Deal: r.Deal, Dealer: r.Dealer})
-		r.collectAntes()
 		r.postBlinds()
 		return nil
 	})

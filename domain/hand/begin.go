@@ -95,24 +95,18 @@ func (e Began) tell(*Hand) string {
 
 func (r *referee) beginDeal(dealer Seat) {
 	r.record(DealBegan{Deal: r.Deal + 1, Dealer: dealer})
+	seats := r.Live()
 	if r.Stakes.DealerAntes {
-		r.ante(dealer, r.Stakes.Ante*money.Cents(len(r.Live())), true)
+		r.ante(dealer, r.Stakes.Ante*money.Cents(len(seats)), true)
+	} else {
+		for _, s := range seats {
+			r.ante(s, r.Stakes.Ante, false)
+		}
 	}
-	r.collectAntes()
 	for i, s := range r.blindOrder(len(r.Stakes.DeadAntes)) {
 		r.ante(s, r.Stakes.DeadAntes[i], true)
 	}
 	r.postBlinds()
-}
-
-// collectAntes takes from each player as much of his own ante as he has yet to pay.
-func (r *referee) collectAntes() {
-	if r.Stakes.DealerAntes {
-		return
-	}
-	for _, s := range r.Live() {
-		r.ante(s, r.Stakes.Ante-r.at(s).ante, false)
-	}
 }
 
 func (r *referee) ante(s Seat, amount money.Cents, dead bool) {

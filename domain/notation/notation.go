@@ -19,6 +19,7 @@ const MaxSize = 1 << 20
 
 // reader holds a hand as far as its lines have been read.
 type reader struct {
+	reading reading
 	heading heading
 	// hand is nil until the heading has ended.
 	*hand.Hand
@@ -36,7 +37,11 @@ func Read(text string) (*hand.Hand, error) {
 	if len(text) > MaxSize {
 		return nil, refusal.New(refusal.TooLarge, "a written hand can be at most 1 MiB")
 	}
-	r := &reader{heading: newHeading()}
+	return eitherReading(func(as reading) (*hand.Hand, error) { return read(text, as) })
+}
+
+func read(text string, as reading) (*hand.Hand, error) {
+	r := &reader{reading: as, heading: newHeading()}
 	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
 	for i, line := range lines {
 		if err := r.line(line); err != nil {

@@ -83,6 +83,9 @@ func (r *reader) accident(s hand.Seat, verb string, args statement) (bool, error
 		if err != nil {
 			return true, err
 		}
+		if r.reading == firstRelease {
+			return true, r.addAndBetOn(s, amount)
+		}
 		if verb == "finds" {
 			return true, r.record(r.Recount(s, amount))
 		}
@@ -134,7 +137,11 @@ func (r *reader) nameAmount(p *hand.Prompt, s hand.Seat, word token) error {
 	case r.together.Amounts == nil:
 		r.together.Amounts = map[hand.Seat]money.Cents{}
 	}
-	if r.together.Amounts[s] = amount; len(r.together.Amounts) < len(p.Amounts) {
+	if r.reading == firstRelease {
+		amount += besidesBets(p, s)
+	}
+	r.together.Amounts[s] = amount
+	if len(r.together.Amounts) < len(p.Amounts) {
 		return nil
 	}
 	return r.answerTogether()

@@ -22,7 +22,11 @@ func Write(events []event.Event) (string, error) {
 	if final.HasSecrets() {
 		return "", refusal.New(refusal.Forbidden, "This deal has cards that were entered in private. It can be exported once it ends.")
 	}
-	w := &writer{reader: reader{heading: newHeading()}}
+	return eitherReading(func(as reading) (string, error) { return write(events, as) })
+}
+
+func write(events []event.Event, as reading) (string, error) {
+	w := &writer{reader: reader{reading: as, heading: newHeading()}}
 	began, _ := events[0].(hand.Began)
 	writeHeading(&w.out, began.Setup)
 	if err := w.readHeading(); err != nil {
