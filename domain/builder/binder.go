@@ -22,10 +22,13 @@ type binder struct {
 	prefix string
 	// owner takes the group's problems: the group itself, or the one whose More it is.
 	owner *Group
+	// path is prefix as an edit spells it: within an item, it is the item's key.
+	path string
+	keys *keys
 }
 
-func newBinder(g *Group, sent url.Values, prefix string) binder {
-	return binder{Group: g, sent: sent, prefix: prefix, owner: g}
+func newBinder(g *Group, sent url.Values, prefix string, keys *keys) binder {
+	return binder{Group: g, sent: sent, prefix: prefix, owner: g, path: prefix, keys: keys}
 }
 
 // more returns a binder for the fields that few games use.
@@ -205,38 +208,63 @@ func list[T any](b binder, l listing, items *[]T, bindItem func(binder, *T)) add
 	count := len(*items)
 	b.add(Field{Name: countName(l.name), Kind: Hidden, Values: []string{strconv.Itoa(count)}}, count > 0)
 
+	add := adder{path: b.path + l.name, room: count < l.most}
 	groups := make([]Group, count)
 	for i := range groups {
-		number := i + 1
+		g := &groups[i]
+		g.Name, g.Title = itemName(name, i+1), l.item+" "+strconv.Itoa(i+1)
+		item := newBinder(g, b.sent, g.Name+".", b.keys)
+		key := item.key()
+		item.path, add.places = key+".", append(add.places, key)
 		edit := func(verb Verb, possible bool) Edit {
 			if !possible {
 				return Edit{Verb: verb}
 			}
-			return Edit{verb, editValue(verb, name, number)}
+			return Edit{verb, editValue(verb, add.path, key)}
 		}
-		g := &groups[i]
-		g.Name, g.Title = itemName(name, number), l.item+" "+strconv.Itoa(number)
 		if l.ordered {
-			g.Edits = []Edit{edit(Earlier, i > 0), edit(Later, number < count), edit(Copy, count < l.most)}
+			g.Edits = []Edit{edit(Earlier, i > 0), edit(Later, i+1 < count), edit(Copy, add.room)}
 		}
 		g.Edits = append(g.Edits, edit(Remove, true))
-		bindItem(newBinder(g, b.sent, g.Name+"."), &(*items)[i])
+		bindItem(item, &(*items)[i])
 	}
 	b.Lists = append(b.Lists, List{Name: name, Title: l.title, Items: groups})
-	return adder{&b.Lists[len(b.Lists)-1], count < l.most}
+	add.list, add.places = &b.Lists[len(b.Lists)-1], append(add.places, atEnd)
+
+	if number, _ := removedFrom(b.sent, name); number >= 1 && number <= count+1 {
+		b.add(Field{Name: removedName(l.name), Kind: Hidden, Values: b.sent[removedName(name)]}, true)
+		add.list.Removed = &Removed{
+			Name: removedName(name), Title: l.item + " " + strconv.Itoa(number), Number: number,
+			Restore: editValue(restore, add.path, add.places[number-1]),
+		}
+	}
+	return add
+}
+
+// key binds an item's key, and gives it one if it is new.
+func (b binder) key() string {
+	key := b.typed(keyField, "")
+	if key == "" {
+		key = b.keys.next()
+	}
+	b.add(Field{Name: keyField, Kind: Hidden, Values: []string{key}}, false)
+	return key
 }
 
 // adder adds buttons to the list that was bound last.
 type adder struct {
 	list *List
-	room bool
+	// path and places are how an edit spells the list, and each of its items and then its end.
+	path   string
+	places []string
+	room   bool
 }
 
 // last offers a new item at the end; field is the name and value of its first field, if it needs one.
-func (a adder) last(label string, field ...string) { a.at(len(a.list.Items)+1, label, field...) }
+func (a adder) last(label string, field ...string) { a.at(len(a.places), label, field...) }
 
 func (a adder) at(number int, label string, field ...string) {
 	if a.room {
-		a.list.Adds = append(a.list.Adds, Choice{editValue(insert, a.list.Name, number, field...), label})
+		a.list.Adds = append(a.list.Adds, Choice{editValue(insert, a.path, a.places[number-1], field...), label})
 	}
 }

@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"maps"
 	"net/url"
 	"slices"
 	"strconv"
@@ -22,7 +23,8 @@ const (
 	Copy    Verb = "copy"
 	Remove  Verb = "remove"
 
-	insert Verb = "insert"
+	insert  Verb = "insert"
+	restore Verb = "restore"
 )
 
 // Edit is one of an item's buttons.
@@ -44,49 +46,86 @@ func countOf(values url.Values, list string, most int) int {
 	return min(max(n, 0), most)
 }
 
-// editValue spells an edit: "remove steps 2", or "insert steps 2 do deal" with the new item's first field.
-func editValue(verb Verb, list string, number int, field ...string) string {
-	return strings.Join(append([]string{string(verb), list, strconv.Itoa(number)}, field...), " ")
+// removedName is the field that keeps the item last removed from a list, until that list's next edit.
+// It holds the item's number, a space, and its fields as a query.
+func removedName(list string) string { return list + ".removed" }
+
+// removedFrom returns the number and fields of the item that can be brought back to a list, or 0.
+func removedFrom(sent url.Values, list string) (int, url.Values) {
+	place, query, _ := strings.Cut(sent.Get(removedName(list)), " ")
+	number, badNumber := strconv.Atoi(place)
+	fields, badFields := url.ParseQuery(query)
+	if badNumber != nil || badFields != nil {
+		return 0, nil
+	}
+	return number, fields
+}
+
+// editValue spells an edit as a verb, a list and a place in it: "remove steps #2",
+// or "insert steps #2 do deal" with the new item's first field.
+func editValue(verb Verb, list, place string, field ...string) string {
+	return strings.Join(append([]string{string(verb), list, place}, field...), " ")
 }
 
 // edited renumbers the fields of a form as its edit asks, and names the item that the edit leaves in view.
 // It works on the fields, not on rules, so that even what cannot be read moves with its item.
+// An edit that is impossible, or whose item has gone, changes nothing.
 func edited(sent url.Values) (values url.Values, touched string) {
 	values = url.Values{}
+	maps.Copy(values, sent)
 	edit := strings.Fields(sent.Get(EditField))
-	var list string
-	var order []int
-	if len(edit) >= 3 {
-		list = edit[1]
-		number, err := strconv.Atoi(edit[2])
-		var place int
-		if order, place = reorder(countOf(sent, list, rules.MaxSteps), Verb(edit[0]), number); err == nil && place > 0 {
-			touched = itemName(list, place)
-		}
-		values.Set(countName(list), strconv.Itoa(len(order)))
-		if len(edit) == 5 && touched != "" {
-			values.Set(touched+"."+edit[3], edit[4])
-		}
+	if len(edit) < 3 {
+		return values, ""
+	}
+	list, found := listNamed(sent, edit[1])
+	verb, count := Verb(edit[0]), countOf(sent, list, rules.MaxSteps)
+	number := numberNamed(sent, list, count, edit[2])
+	added := url.Values{}
+	switch removed, fields := removedFrom(sent, list); {
+	case verb == restore && number == removed:
+		verb, added = insert, fields
+	case verb == Copy:
+		added = fieldsOf(sent, itemName(list, number))
+	case len(edit) == 5:
+		added.Set(edit[3], edit[4])
+	}
+	order, place := reorder(count, verb, number)
+	if !found || place == 0 {
+		return values, ""
 	}
 
-	for name, value := range sent {
-		rest, inList := strings.CutPrefix(name, list+".")
-		if list == "" || !inList {
-			values[name] = value
-			continue
+	maps.DeleteFunc(values, func(name string, _ []string) bool { return strings.HasPrefix(name, list+".") })
+	values.Set(countName(list), strconv.Itoa(len(order)))
+	maps.DeleteFunc(added, func(name string, _ []string) bool { return isKeyField(name) }) // it gets keys of its own
+	for i, old := range order {
+		fields := added
+		if old > 0 {
+			fields = fieldsOf(sent, itemName(list, old))
 		}
-		number, field, _ := strings.Cut(rest, ".")
-		for i, old := range order {
-			if old > 0 && strconv.Itoa(old) == number {
-				values[itemName(list, i+1)+"."+field] = value
-			}
+		for name, value := range fields {
+			values[itemName(list, i+1)+"."+name] = value
 		}
 	}
-	return values, touched
+	if verb == Remove {
+		values.Set(removedName(list), strconv.Itoa(number)+" "+fieldsOf(sent, itemName(list, number)).Encode())
+		return values, removedName(list)
+	}
+	return values, itemName(list, place)
+}
+
+// fieldsOf returns an item's fields, by their names within it.
+func fieldsOf(sent url.Values, item string) url.Values {
+	fields := url.Values{}
+	for name, value := range sent {
+		if field, within := strings.CutPrefix(name, item+"."); within {
+			fields[field] = value
+		}
+	}
+	return fields
 }
 
 // reorder returns the old number of each item in its new place, 0 for a new
-// item, and the place of the item that was acted on. An impossible edit changes nothing.
+// item, and the place of the item that was acted on. That is 0 if the edit is impossible.
 func reorder(count int, verb Verb, number int) (order []int, place int) {
 	for n := 1; n <= count; n++ {
 		order = append(order, n)
@@ -97,9 +136,9 @@ func reorder(count int, verb Verb, number int) (order []int, place int) {
 		return slices.Insert(order, i, 0), number
 	case !exists:
 	case verb == Copy:
-		return slices.Insert(order, i, number), number + 1
+		return slices.Insert(order, number, 0), number + 1
 	case verb == Remove:
-		return slices.Delete(order, i, number), 0
+		return slices.Delete(order, i, number), number
 	case verb == Earlier && number > 1:
 		order[i-1], order[i] = order[i], order[i-1]
 		return order, number - 1

@@ -66,6 +66,18 @@ type List struct {
 	Items []Group
 	// Adds are buttons, each of which sends its value as EditField. A full list has none.
 	Adds []Choice
+	// Removed is nil unless the list's last edit removed an item.
+	Removed *Removed
+}
+
+// Removed is an item that can be brought back.
+type Removed struct {
+	Name  string
+	Title string
+	// Number is the place that it had, and would have again.
+	Number int
+	// Restore is what the button that brings it back sends as EditField.
+	Restore string
 }
 
 // Draft is a game in the making.
@@ -75,7 +87,7 @@ type Draft struct {
 	Sections []Group
 	// Problems says, with their places, all the problems that the sections hold.
 	Problems []string
-	// Touched names the item that the form's edit added or moved.
+	// Touched names the item that the form's edit added, moved or removed.
 	Touched string
 }
 

@@ -3,6 +3,7 @@ package builder
 import (
 	"cmp"
 	"net/url"
+	"strconv"
 
 	"houserules/domain/cards"
 	"houserules/domain/rules"
@@ -19,7 +20,8 @@ func bind(r rules.Rules, sent url.Values) Draft {
 		{Name: string(rules.InHalves), Title: "What wins"},
 		{Name: string(rules.InJudging), Title: "Special hands, and who opens"},
 	}
-	section := func(i int, prefix string) binder { return newBinder(&sections[i], sent, prefix) }
+	keys := keysOf(sent)
+	section := func(i int, prefix string) binder { return newBinder(&sections[i], sent, prefix, keys) }
 	r.Version, r.Options, r.Twists = 0, nil, nil
 	bindHeading(section(0, ""), &r)
 	bindSteps(section(1, ""), &r.Steps)
@@ -29,24 +31,32 @@ func bind(r rules.Rules, sent url.Values) Draft {
 	bindWildAndDead(section(4, "judging."), &r.Judging)
 	bindHalves(section(5, "judging."), &r.Judging)
 	bindSpecial(section(6, "judging."), &r.Judging)
+	section(0, "").add(Field{Name: lastKeyField, Kind: Hidden, Values: []string{strconv.Itoa(keys.last)}}, false)
 
 	d := Draft{Rules: r, Sections: sections}
 	d.gatherProblems()
 	return d
 }
 
-// gatherProblems puts each problem of the rules beside the fields that can mend it.
 func (d *Draft) gatherProblems() {
-	groups := map[string]*Group{}
 	walk(d.Sections, func(g *Group) {
-		groups[g.Name] = g
 		for _, p := range g.Problems {
 			d.Problems = append(d.Problems, g.Title+": "+p)
 		}
 	})
 	checked := d.Rules
 	checked.ID = rules.IDFor(checked.Name) // the club gives the real one
-	for _, p := range checked.Problems() {
+	d.addProblems(checked.Problems())
+}
+
+// CheckPrices adds a problem for each amount that cannot be paid in the chips of those stakes.
+func (d *Draft) CheckPrices(stakes rules.Stakes) { d.addProblems(d.Rules.Unpayable(stakes)) }
+
+// addProblems puts each problem of the rules beside the fields that can mend it.
+func (d *Draft) addProblems(problems []rules.Problem) {
+	groups := map[string]*Group{}
+	walk(d.Sections, func(g *Group) { groups[g.Name] = g })
+	for _, p := range problems {
 		g := cmp.Or(groups[itemName(string(p.Part), p.Number)], groups[string(p.Part)], &d.Sections[0])
 		g.Problems, d.Problems = append(g.Problems, p.Reason), append(d.Problems, p.String())
 	}

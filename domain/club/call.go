@@ -1,11 +1,12 @@
 package club
 
 import (
-	"maps"
+	"cmp"
 
 	"houserules/domain/catalogue"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
+	"houserules/domain/words"
 )
 
 // Called is a game that can be dealt now.
@@ -16,13 +17,23 @@ type Called struct {
 	Own rules.Options
 }
 
-// Call is [Club.Choose] for a hand that is about to be dealt. It also refuses a game that has been put away.
+// Call is [Club.Choose] for a hand that is about to be dealt. It also refuses
+// a game that has been put away, or that has a price which the chips cannot pay.
 func (c *Club) Call(choice Choice) (Called, error) {
 	if own, ok := c.Invention(choice.Game); ok && own.Shelved {
 		return Called{}, refusal.New(refusal.Conflict, "%s has been put away. Bring it back from its rules page to deal it.", own.Latest().Name)
 	}
+	if choice.Game == AnotherGame {
+		var err error
+		if choice.Name, err = words.Name("The game's name", choice.Name, rules.MaxName); err != nil {
+			return Called{}, err
+		}
+	}
 	r, stakes, err := c.Choose(choice)
 	if err != nil {
+		return Called{}, err
+	}
+	if err := c.CheckPrices(r); err != nil {
 		return Called{}, err
 	}
 	return Called{Rules: r, Stakes: stakes, Own: c.departures(r)}, nil
@@ -48,21 +59,14 @@ func (c *Club) departures(r rules.Rules) rules.Options {
 	if err != nil {
 		return departures // only the catalogue's games have options
 	}
-	played, usual := filledIn(g, r.Options), filledIn(g, c.Defaults(g.ID).Options)
+	played, usual := rules.Options{}, c.Usual(g.ID)
+	for _, o := range g.Options {
+		played[o.Name] = cmp.Or(r.Options[o.Name], o.Default)
+	}
 	for _, o := range g.Options {
 		if o.Applies(played) && played[o.Name] != usual[o.Name] {
 			departures[o.Name] = played[o.Name]
 		}
 	}
 	return departures
-}
-
-// filledIn adds the catalogue's defaults to options that are in their usual spelling.
-func filledIn(g catalogue.Game, options rules.Options) rules.Options {
-	all := rules.Options{}
-	for _, o := range g.Options {
-		all[o.Name] = o.Default
-	}
-	maps.Copy(all, options)
-	return all
 }

@@ -96,3 +96,31 @@ func TestAgainKeepsTheNameOfAnotherGame(t *testing.T) {
 		t.Errorf("got %q", again.Name)
 	}
 }
+
+func TestAnOptionThatWasLeftAloneFollowsTheHouse(t *testing.T) {
+	today := playingBaseball(t, club.New(), rules.Options{"four": "$1", "cap": "$4"})
+	called := call(t, today, choiceIn(t, "game=baseball&usual.four=50¢&option.four=0.50&usual.cap=none&option.cap=2"))
+	if !maps.Equal(called.Rules.Options, rules.Options{"four": "$1", "cap": "$2"}) || !maps.Equal(called.Own, rules.Options{"cap": "$2"}) {
+		t.Errorf("got %v, of which the dealer chose %v", called.Rules.Options, called.Own)
+	}
+}
+
+func TestAGamesNewNameMustBeVisible(t *testing.T) {
+	c := clubOf(t)
+	_, err := c.Call(club.Choice{Game: club.AnotherGame, Name: "\u3164"})
+	c.refused("nothing that can be seen")(nil, err)
+	r := call(t, c.Club, club.Choice{Game: "baseball"}).Rules
+	r.Name = "\u2800"
+	_, err = c.Invent(r)
+	c.refused("nothing that can be seen")(nil, err)
+}
+
+func TestGamesWhoseNamesDifferOnlyInAQuoteCanStillBeEdited(t *testing.T) {
+	straight := call(t, club.New(), club.Choice{Game: "baseball"}).Rules
+	curly := straight
+	straight.ID, straight.Name, curly.ID, curly.Name = "our-anns", "Ann's", "our-anns-2", "Ann’s"
+	c := club.New().After(club.GameInvented{Rules: straight}, club.GameInvented{Rules: curly})
+	if _, r := inventing(t, c, curly); r.ID != curly.ID || r.Version != 2 {
+		t.Errorf("got version %d of %s", r.Version, r.ID)
+	}
+}

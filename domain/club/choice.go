@@ -26,6 +26,8 @@ type Choice struct {
 }
 
 // ChoiceFrom reads the fields game, option.NAME, twist and name of a form or a query.
+// An option that still has the value of its field usual.NAME, which is the house's default
+// when the form was drawn, was not chosen and is left out.
 // It refuses nothing; [Club.Choose] does.
 func ChoiceFrom(form map[string][]string) Choice {
 	last := func(values []string) string {
@@ -47,6 +49,9 @@ func ChoiceFrom(form map[string][]string) Choice {
 		for _, o := range g.Options {
 			if values, ok := form["option."+o.Name]; ok {
 				choice.Options[o.Name] = fromField(o, values, last(values))
+			}
+			if value, err := o.Read(choice.Options[o.Name]); err == nil && value == last(form["usual."+o.Name]) {
+				delete(choice.Options, o.Name)
 			}
 		}
 	}
@@ -89,8 +94,7 @@ func (c *Club) rulesFor(choice Choice) (rules.Rules, error) {
 		}
 		return catalogue.Twisted(own.Latest(), choice.Twists)
 	}
-	options := rules.Options{}
-	maps.Copy(options, c.Defaults(choice.Game).Options)
+	options := c.Usual(choice.Game)
 	maps.Copy(options, choice.Options)
 	return catalogue.Build(choice.Game, options, choice.Twists)
 }

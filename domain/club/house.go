@@ -79,7 +79,8 @@ func (c *Club) Defaults(id rules.GameID) GameDefaults { return c.house.defaults[
 // Favourite reports whether a game is one of the table's favourites.
 func (c *Club) Favourite(id rules.GameID) bool { return slices.Contains(c.house.favourites, id) }
 
-// ChangeStakes sets the house's stakes.
+// ChangeStakes sets the house's stakes. A new smallest chip may leave a game
+// with a price that it cannot pay, which [Club.Call] refuses until that is changed too.
 func (c *Club) ChangeStakes(s rules.Stakes) ([]event.Event, error) {
 	s, err := c.cleanStakes(s)
 	if err != nil {
@@ -123,7 +124,16 @@ func (c *Club) ChangeDefaults(id rules.GameID, d GameDefaults) ([]event.Event, e
 		}
 		d.Stakes = &stakes
 	}
-	return []event.Event{GameDefaultsChanged{Game: id, Defaults: d}}, nil
+	changed := GameDefaultsChanged{Game: id, Defaults: d}
+	after := c.After(changed)
+	r, err := after.rulesFor(Choice{Game: id})
+	if err != nil {
+		return nil, err
+	}
+	if err := after.CheckPrices(r); err != nil {
+		return nil, err
+	}
+	return []event.Event{changed}, nil
 }
 
 // MarkFavourite makes a game a favourite, or no longer one.

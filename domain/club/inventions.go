@@ -8,6 +8,7 @@ import (
 	"houserules/domain/event"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
+	"houserules/domain/words"
 )
 
 // MaxInventions is the most games that a club can invent, shelved ones included.
@@ -104,19 +105,32 @@ func (i Invention) listing() catalogue.Game {
 func (c *Club) Invent(r rules.Rules) (GameInvented, error) {
 	// Whatever the game was built from is part of it now, and no longer a choice.
 	r.Name, r.Options, r.Twists = rules.TidyName(r.Name), nil, nil
-	if old, ok := c.Invention(r.ID); ok {
-		r.Version = len(old.Versions) + 1
-	} else {
+	old, edited := c.Invention(r.ID)
+	// A name that the picker already has stands, even if it would not be given today.
+	named := !edited || old.Shelved || old.Latest().Name != r.Name
+	if named {
+		var err error
+		if r.Name, err = words.Name("The game's name", r.Name, rules.MaxName); err != nil {
+			return GameInvented{}, err
+		}
+	}
+	if !edited {
 		if len(c.house.inventions) >= MaxInventions {
 			return GameInvented{}, refusal.New(refusal.TooLarge, "A club can invent at most %d games.", MaxInventions)
 		}
-		r.ID, r.Version = c.freeGameID(r.Name), 1
+		r.ID = c.freeGameID(r.Name)
 	}
+	r.Version = len(old.Versions) + 1
 	if err := r.Check(); err != nil {
 		return GameInvented{}, err
 	}
-	if err := c.freeGameName(r); err != nil {
+	if err := c.CheckPrices(r); err != nil {
 		return GameInvented{}, err
+	}
+	if named {
+		if err := c.freeGameName(r); err != nil {
+			return GameInvented{}, err
+		}
 	}
 	return GameInvented{r}, nil
 }

@@ -61,6 +61,8 @@ type Tile struct {
 	// Seats is set if more are playing than the game seats.
 	Seats     int
 	RunsShort bool
+	// Unpayable reports that the game has a price which the chips cannot pay.
+	Unpayable bool
 	// Found reports that the search matches; Keywords is what it is matched against.
 	Found    bool
 	Keywords string
@@ -80,14 +82,18 @@ type Page struct {
 	Game    catalogue.Game
 	// Options holds every option's value, as it was typed if that was refused.
 	Options rules.Options
+	// Usual holds the house's default for each.
+	Usual rules.Options
 	// Twists are those that fit the game, and Twisted those that are chosen.
 	Twists  []catalogue.Twist
 	Twisted []rules.TwistID
 	// Problem is why the choice was refused. The rest of the page is then for the house's defaults.
 	Problem string
-	Warning string
-	Telling Telling
-	Rules   rules.Rules
+	// Unpayable names a price that the chips cannot pay, which keeps the game from being dealt.
+	Unpayable string
+	Warning   string
+	Telling   Telling
+	Rules     rules.Rules
 	// Query is the choice, for links to other pages.
 	Query     url.Values
 	Favourite bool
@@ -111,6 +117,8 @@ type HouseGame struct {
 	OwnStakes bool
 	// Changes says in a few words each how it differs from the catalogue and the house's stakes.
 	Changes []string
+	// Unpayable names a price that the chips cannot pay, which keeps the game from being dealt.
+	Unpayable string
 }
 
 // Workshop is the game builder.
@@ -119,6 +127,12 @@ type Workshop struct {
 	Script readaloud.Script
 	// Next is the version that saving will make of one of the club's games, or 0 for a new game.
 	Next int
+	// Replaces is that game's present name.
+	Replaces string
+	// BasedOn was its latest version when the edit began. It is 0 for a draft that came from a rules file.
+	BasedOn int
+	// Sent reports that the draft came with the request, so that the page's address would not bring it back.
+	Sent bool
 	// Sources are the games that a new one can start from.
 	Sources []catalogue.Game
 }

@@ -430,7 +430,7 @@ func tiles(list []Tile, d Dealing) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if d.Ready && t.Seats == 0 {
+			if d.Ready && t.Seats == 0 && !t.Unpayable {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "<button class=\"games-face\" name=\"game\" value=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -581,6 +581,11 @@ func face(t Tile) templ.Component {
 		}
 		if t.Seats > 0 {
 			templ_7745c5c3_Err = ui.Badge(ui.Bad, fmt.Sprintf("Seats only %d", t.Seats)).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		} else if t.Unpayable {
+			templ_7745c5c3_Err = ui.Badge(ui.Bad, "A price does not fit the chips").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

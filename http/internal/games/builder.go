@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"net/url"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -27,48 +30,71 @@ func startDraft(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	r := builder.Blank()
-	change := c.QueryParam("change")
-	if id := cmp.Or(change, c.QueryParam("from")); id != "" {
-		if r, err = asked(cl, rules.GameID(id), c.QueryParams()); err != nil {
-			return err
-		}
-		if change == "" {
-			r.ID, r.Name = "", r.Name+", Our Way"
-		}
+	r, basedOn := builder.Blank(), 0
+	if id := rules.GameID(c.QueryParam("change")); id != "" {
+		// A twist that is ticked on the rules page is for one hand, and no part of the game.
+		query := maps.Clone(c.QueryParams())
+		query.Del("twist")
+		r, err = asked(cl, id, query)
+		basedOn = versionsOf(cl, id)
+	} else if id := rules.GameID(c.QueryParam("from")); id != "" {
+		r, err = asked(cl, id, c.QueryParams())
+		r.ID, r.Name = "", r.Name+", Our Way"
+	}
+	if err != nil {
+		return err
 	}
 	return c.Render(templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		draft := builder.Start(r)
+		work := games.Workshop{Draft: builder.Start(r), BasedOn: basedOn}
 		// A refused draft has other steps and fields than the game that it began as.
 		if refused := ui.From(ctx).Refused; refused != nil && refused.Action == games.BuilderAction && len(refused.Typed) > 0 {
-			draft = builder.Read(refused.Typed)
+			work = sentWork(refused.Typed)
 		}
-		return workshop(cl, draft).Render(ctx, w)
+		return workshop(cl, work).Render(ctx, w)
 	}))
 }
 
-func workshop(cl *club.Club, draft builder.Draft) templ.Component {
-	w := games.Workshop{Draft: draft, Script: readaloud.Of(draft.Rules, cl.Settings.Currency), Sources: cl.Games()}
-	if own, ok := cl.Invention(draft.Rules.ID); ok {
-		w.Next = len(own.Versions) + 1
+// versionsOf is 0 for a game that is not the club's own.
+func versionsOf(cl *club.Club, id rules.GameID) int {
+	own, _ := cl.Invention(id)
+	return len(own.Versions)
+}
+
+// sentWork reads the builder's form.
+func sentWork(form url.Values) games.Workshop {
+	w := games.Workshop{Draft: builder.Read(form), Sent: true}
+	if version, err := strconv.Atoi(form.Get(games.BasedOnField)); err == nil {
+		w.BasedOn = version
+	}
+	return w
+}
+
+// workshop draws a draft, with what the club has to say of it.
+func workshop(cl *club.Club, w games.Workshop) templ.Component {
+	r := w.Draft.Rules
+	w.Draft.CheckPrices(cl.StakesFor(r))
+	w.Script, w.Sources = readaloud.Of(r, cl.Settings.Currency), cl.Games()
+	if own, ok := cl.Invention(r.ID); ok {
+		w.Next, w.Replaces = len(own.Versions)+1, own.Latest().Name
 	}
 	return games.BuilderPage(w)
 }
 
-func showDraft(c *web.Context, draft builder.Draft) error {
+func showDraft(c *web.Context, w games.Workshop) error {
 	cl, err := c.Store.Club(c.Ctx())
 	if err != nil {
 		return err
 	}
-	return c.Render(workshop(cl, draft))
+	return c.Render(workshop(cl, w))
 }
 
 // takeDraft answers every button of the builder's form.
 func takeDraft(c *web.Context) error {
-	draft, do := builder.Read(c.Form()), c.FormValue(games.DoField)
+	work, do := sentWork(c.Form()), c.FormValue(games.DoField)
 	if do == "" {
-		return showDraft(c, draft)
+		return showDraft(c, work)
 	}
+	draft := work.Draft
 	if len(draft.Problems) > 0 {
 		return refusal.Invalidf("%s", draft.Problems[0])
 	}
@@ -83,20 +109,25 @@ func takeDraft(c *web.Context) error {
 	case games.DoSaveNew:
 		r.ID = ""
 	}
-	return saveDraft(c, r)
+	return saveDraft(c, r, work.BasedOn)
 }
 
-func saveDraft(c *web.Context, r rules.Rules) error {
+func saveDraft(c *web.Context, r rules.Rules, basedOn int) error {
 	cl, err := changeClub(c, func(cl *club.Club) ([]event.Event, error) {
 		invented, err := cl.Invent(r)
+		if latest := versionsOf(cl, r.ID); err == nil && basedOn > 0 && basedOn < latest {
+			err = c.Confirm("Save mine over it", "Version %d was saved after you began this edit, and yours does not have its changes.", latest)
+		}
 		return []event.Event{invented}, err
 	})
 	if err != nil {
 		return err
 	}
-	// The game is found by its name, which is its alone, because a form that is sent twice decides nothing the second time.
+	// A new game is found by its name, which is its alone, because a form that is sent twice decides nothing the second time.
+	isNew := versionsOf(cl, r.ID) == 0
 	for _, own := range cl.Inventions() {
-		if saved := own.Latest(); saved.Name == r.Name && !own.Shelved {
+		saved := own.Latest()
+		if saved.ID == r.ID || isNew && !own.Shelved && club.NameKey(saved.Name) == club.NameKey(r.Name) {
 			return c.Done(games.Address(saved.ID), fmt.Sprintf("Version %d is saved, and is in the picker.", saved.Version))
 		}
 	}
@@ -117,5 +148,5 @@ func importDraft(c *web.Context) error {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	return showDraft(c, builder.Start(r))
+	return showDraft(c, games.Workshop{Draft: builder.Start(r), Sent: true})
 }

@@ -37,23 +37,21 @@ func showHouse(c *web.Context) error {
 }
 
 func houseGame(cl *club.Club, g catalogue.Game) (games.HouseGame, error) {
-	defaults := cl.Defaults(g.ID)
-	options, err := g.Resolve(defaults.Options)
+	r, stakes, err := cl.Choose(club.Choice{Game: g.ID})
 	if err != nil {
 		return games.HouseGame{}, err
 	}
-	h := games.HouseGame{Game: g, Options: options, Stakes: cl.Stakes()}
+	h := games.HouseGame{Game: g, Options: cl.Usual(g.ID), Stakes: cl.Stakes()}
 	for _, o := range g.Options {
-		if value, ok := defaults.Options[o.Name]; ok {
+		if value := h.Options[o.Name]; value != o.Default {
 			h.Changes = append(h.Changes, o.Say(value, cl.Settings.Currency))
 		}
 	}
-	if defaults.Stakes != nil {
-		r, stakes, err := cl.Choose(club.Choice{Game: g.ID})
-		if err != nil {
-			return games.HouseGame{}, err
-		}
-		h.Stakes, h.OwnStakes, h.Changes = *defaults.Stakes, true, append(h.Changes, readaloud.Stakes(r, stakes))
+	if own := cl.Defaults(g.ID).Stakes; own != nil {
+		h.Stakes, h.OwnStakes, h.Changes = *own, true, append(h.Changes, readaloud.Stakes(r, stakes))
+	}
+	if err := cl.CheckPrices(r); err != nil {
+		h.Unpayable = err.Error()
 	}
 	return h, nil
 }

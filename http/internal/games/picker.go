@@ -77,6 +77,7 @@ func tile(cl *club.Club, g catalogue.Game, players int) (games.Tile, error) {
 	if players > r.Seats {
 		t.Seats = r.Seats
 	}
+	t.Unpayable = cl.CheckPrices(r) != nil
 	t.RunsShort = r.DeckWarning(players, stakes.Burn) != ""
 	return t, nil
 }

@@ -65,9 +65,7 @@ func showRules(c *web.Context) error {
 		return err
 	}
 	choice := choiceOf(id, query)
-	if p.Options, err = g.Resolve(cl.Defaults(id).Options); err != nil {
-		return err
-	}
+	p.Usual, p.Options = cl.Usual(id), cl.Usual(id)
 	for _, o := range g.Options {
 		if typed, ok := choice.Options[o.Name]; ok {
 			p.Options[o.Name] = typed
@@ -86,6 +84,9 @@ func showRules(c *web.Context) error {
 		p.Version, p.Versions, p.Shelved, p.Game.Name = r.Version, len(own.Versions), own.Shelved, r.Name
 	}
 
+	if err := cl.CheckPrices(r); err != nil {
+		p.Unpayable = err.Error()
+	}
 	stakes := cl.StakesFor(r)
 	p.Rules, p.Warning = r, r.DeckWarning(p.Dealing.Players, stakes.Burn)
 	p.Telling = games.Telling{

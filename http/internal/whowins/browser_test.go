@@ -72,7 +72,7 @@ func TestQuickKeysOnASlowLinkAllLand(t *testing.T) {
 
 	d.Wifi(false, 0)
 	d.Press("Add a player")
-	d.WaitText("That tap did not arrive")
+	d.WaitText("That change did not arrive")
 }
 
 func TestAClaimIsBuiltRankByRank(t *testing.T) {

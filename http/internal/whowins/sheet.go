@@ -1,12 +1,16 @@
 package whowins
 
 import (
+	"maps"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"houserules/domain/cards"
+	"houserules/domain/club"
 	"houserules/domain/question"
 	"houserules/domain/rules"
+	"houserules/domain/showdown"
 	"houserules/views/whowins"
 )
 
@@ -19,17 +23,29 @@ func number(form url.Values, field string) int {
 	return n
 }
 
+// carriedOver returns what a form that was drawn for another game holds for this one. The board
+// stays only if it is laid out alike: as anything else, its cards would play in ways that they never did.
+func carriedOver(house *club.Club, form url.Values, to rules.Rules) url.Values {
+	form = maps.Clone(form)
+	from, _, err := house.Choose(club.Choice{Game: rules.GameID(form.Get("options-of"))})
+	if shape := to.Judging.Board.Shape; err != nil || shape == "" || shape != from.Judging.Board.Shape {
+		form.Del("board")
+	}
+	return form
+}
+
 // readSheet restores the sheet that the form shows. If its game or round has
 // changed, the cards stay as far as they fit, and entry resumes at the first gap.
 func readSheet(r rules.Rules, form url.Values, changed bool) *question.Sheet {
 	sheet := question.NewSheet(r, len(form["hand"]), number(form, "round"))
+	hasUp := slices.ContainsFunc(sheet.Places, func(p question.Place) bool { return p.Up })
 	for i, place := range sheet.Places {
-		if held, nth := form[whowins.Field(place)], max(place.Player, 0); nth < len(held) {
-			// Cards that cannot be read leave their place empty, for all to see.
-			if list, err := cards.ParseList(held[nth]); err == nil {
-				sheet.Restore(i, list)
-			}
+		held := cardsAt(form, place)
+		if !hasUp && place.Player != showdown.TheBoard {
+			// The form may be from a game that keeps a player's up cards apart.
+			held = append(held, cardsAt(form, question.Place{Player: place.Player, Up: true})...)
 		}
+		sheet.Restore(i, held)
 	}
 	for player, declared := range form["declared"] {
 		if player < len(sheet.Declared) {
@@ -42,6 +58,19 @@ func readSheet(r rules.Rules, form url.Values, changed bool) *question.Sheet {
 		sheet.MoveTo(number(form, "at"))
 	}
 	return sheet
+}
+
+// cardsAt returns what the form has in a place. Cards that cannot be read leave it empty, for all to see.
+func cardsAt(form url.Values, place question.Place) []cards.Card {
+	held, nth := form[whowins.Field(place)], max(place.Player, 0)
+	if nth >= len(held) {
+		return nil
+	}
+	list, err := cards.ParseList(held[nth])
+	if err != nil {
+		return nil
+	}
+	return list
 }
 
 // tap does what the button that sent the form asks.

@@ -56,9 +56,7 @@ func show(c *web.Context) error {
 			choice.Twists = slices.DeleteFunc(choice.Twists, func(id rules.TwistID) bool { return id == twist.ID })
 		}
 	}
-	if page.Options, err = page.Game.Resolve(house.Defaults(choice.Game).Options); err != nil {
-		return err
-	}
+	page.Options = house.Usual(choice.Game)
 	maps.Copy(page.Options, choice.Options)
 	page.Game.Options = question.Bearing(page.Game)
 
@@ -66,6 +64,9 @@ func show(c *web.Context) error {
 	chosen, _, unusable := house.Choose(choice)
 	if unusable != nil {
 		chosen = usual
+	}
+	if changed {
+		form = carriedOver(house, form, chosen)
 	}
 	page.Sheet = readSheet(chosen, form, changed)
 	refused := tap(page.Sheet, form)

@@ -93,3 +93,33 @@ func TestAnInventedGame(t *testing.T) {
 	site.Pair(role.Viewer).Get("/who-wins?hand=4s4d2c7h9s&hand=AsAdKcKh3s&game="+string(invented.Rules.ID)).OK().
 		Says("<b>Fours</b>", "Player 1 wins with three nines", "fours are wild")
 }
+
+func TestABoardStaysOnlyInAGameThatLaysItOutAlike(t *testing.T) {
+	viewer := webtest.Start(t).Pair(role.Viewer)
+	for _, c := range []struct{ from, to, want string }{
+		{"steel-pentagon", "two-solitudes", ""},
+		{"steel-pentagon", "iron-cross", ""},
+		{"seven-card-stud", "holdem", ""},
+		{"holdem", "omaha", "Kh2h5d4c9s"},
+	} {
+		page := viewer.Get("/who-wins?board=Kh2h5d4c9s&hand=As3s&game=" + c.from)
+		form := send(viewer, page, url.Values{"game": {c.to}}).Form("/who-wins")
+		if form.Get("board") != c.want || form.Get("hand") != "As3s" {
+			t.Errorf("%s to %s: the board is %q and the hand %q", c.from, c.to, form.Get("board"), form.Get("hand"))
+		}
+	}
+}
+
+func TestUpCardsStayInTheHandWhenTheGameChanges(t *testing.T) {
+	viewer := webtest.Start(t).Pair(role.Viewer)
+	page := viewer.Get("/who-wins?game=chicago&hand=As3s4d&up=KhKd9c2c")
+	if got := send(viewer, page, url.Values{"game": {"seven-card-stud"}}).Form("/who-wins").Get("hand"); got != "As3s4dKhKd9c2c" {
+		t.Errorf("the hand is %q", got)
+	}
+}
+
+func TestTheHeadlineNamesTheBoardWhenItWins(t *testing.T) {
+	viewer := webtest.Start(t).Pair(role.Viewer)
+	const long = "/who-wins?game=triplets&option.long=on&board=KsKhKdKcQsQh9d9c8s&"
+	viewer.Get(long + "hand=As2d3c&hand=JdJc7h").OK().Says("Player 1 and the board share it")
+}

@@ -1,0 +1,65 @@
+package builder
+
+import (
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// An item's number changes as others come and go, so a button names its item
+// by a key, such as #7. No two items of a draft ever have the same one.
+const (
+	keyField = "key"
+	// lastKeyField counts the keys that have been given.
+	lastKeyField = "last-key"
+	keySign      = "#"
+	// atEnd stands for the place after a list's last item.
+	atEnd = "end"
+)
+
+// keys gives each new item of a draft its key.
+type keys struct{ last int }
+
+func keysOf(sent url.Values) *keys {
+	last, err := strconv.Atoi(sent.Get(lastKeyField))
+	if err != nil {
+		return &keys{}
+	}
+	return &keys{last}
+}
+
+func (k *keys) next() string {
+	k.last++
+	return keySign + strconv.Itoa(k.last)
+}
+
+func isKeyField(name string) bool { return name == keyField || strings.HasSuffix(name, "."+keyField) }
+
+// listNamed returns the present name of a list that may be named from an item's key, as #7.halves.
+func listNamed(sent url.Values, name string) (list string, found bool) {
+	key, rest, _ := strings.Cut(name, ".")
+	if !strings.HasPrefix(key, keySign) {
+		return name, true
+	}
+	for _, field := range slices.Sorted(maps.Keys(sent)) {
+		if isKeyField(field) && sent.Get(field) == key {
+			return strings.TrimSuffix(field, keyField) + rest, true
+		}
+	}
+	return "", false
+}
+
+// numberNamed returns the present number of a place that is named by a key, by atEnd or by a number, or 0 if there is none.
+func numberNamed(sent url.Values, list string, count int, name string) int {
+	if name == atEnd {
+		return count + 1
+	}
+	for number := 1; number <= count+1; number++ {
+		if name == strconv.Itoa(number) || name == sent.Get(itemName(list, number)+"."+keyField) {
+			return number
+		}
+	}
+	return 0
+}
