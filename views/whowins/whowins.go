@@ -257,18 +257,14 @@ func headline(a *question.Answer) string {
 			winners = append(winners, c.Name)
 		}
 	}
-	// The board has no shares: it has taken any half in which it has a hand and no player is paid.
-	boardWins := slices.ContainsFunc(a.Ruling.Hands, func(h showdown.Played) bool {
-		return h.Contender == showdown.TheBoard && !slices.ContainsFunc(a.Ruling.Shares, func(s showdown.Share) bool { return s.Half == h.Half })
-	})
 	switch {
 	case a.Stands:
 		return "The claim stands: the caller loses"
 	case !a.Claim.IsZero():
 		return "The claim falls: the caller wins"
-	case boardWins && len(winners) == 0:
+	case a.Ruling.BoardWins() && len(winners) == 0:
 		return "The board wins: the pot carries"
-	case boardWins:
+	case a.Ruling.BoardWins():
 		return words.And(append(winners, "the board")) + " share it"
 	case len(winners) == 0:
 		return "Nobody wins: the pot carries"

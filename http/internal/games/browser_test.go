@@ -80,7 +80,9 @@ func TestDealingFromThePicker(t *testing.T) {
 	d.Press("Showdown only")
 	d.Press("Options and rules of Omaha")
 	d.Tap(`[name="option.goal"][value="low"]`)
+	settle(d)
 	d.Tap(`[name="twist"][value="running-wild"]`)
+	settle(d)
 	d.Press("Deal Omaha")
 	dealt("Omaha (low) with Running Wild", hand.ShowdownOnly)
 
@@ -101,8 +103,11 @@ func TestTheRulesFollowTheSwitches(t *testing.T) {
 		t.Error("declaring is offered in a game for high")
 	}
 	d.Tap(`[name="option.goal"][value="high-low"]`)
+	settle(d)
 	d.Tap(`[name="option.declare"][type="checkbox"]`)
+	settle(d)
 	d.Fill(`[name="option.wild"]`, "4 js")
+	settle(d)
 	d.Tap(`[name="twist"][value="st-valentines"]`)
 	for range 2 {
 		for _, want := range []string{"Declare high, low or both", "Fours and the jack of spades are wild", "Hearts are dead", "ironphoenix", "Heart flush"} {
@@ -130,6 +135,7 @@ func buildSevens(d *browsertest.Device) {
 	d.Go("/games")
 	d.Press("Invent a game")
 	d.Fill(`[name="name"]`, "Sevens Away")
+	settle(d)
 	press("Deal", "Bet", "Deal")
 	choose("steps.1.down", "2")
 	choose("steps.1.up", "1")

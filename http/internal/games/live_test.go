@@ -36,6 +36,11 @@ func TestRemovingAStepTwiceRemovesOneWhichCanBeBroughtBack(t *testing.T) {
 	review(d, "builder-removed")
 	d.Press("Bring it back")
 	hasSteps(t, d, "deal", "bet", "draw", "bet", "showdown")
+
+	d.Press("Remove step 3")
+	settle(d)
+	d.Bounce()
+	hasSteps(t, d, "deal", "bet", "bet", "showdown")
 }
 
 func TestAChangeMadeDuringAnEditStaysWithItsStep(t *testing.T) {

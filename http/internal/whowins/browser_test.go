@@ -15,9 +15,13 @@ func TestMain(m *testing.M) {
 	browsertest.Close()
 }
 
+// settle waits until the page has caught up with its form.
+func settle(d *browsertest.Device) { d.Until(`!document.querySelector("#who-live[aria-busy]")`) }
+
 func tapCards(d *browsertest.Device, list string) {
 	for c := range strings.FieldsSeq(list) {
 		d.Tap(`.pad [value="` + c + `"]`)
+		settle(d)
 	}
 }
 
@@ -60,8 +64,10 @@ func TestQuickKeysOnASlowLinkAllLand(t *testing.T) {
 	d.Go("/who-wins?game=seven-twenty-seven")
 	d.Wifi(true, 100*time.Millisecond)
 	d.Keys("asad5c")
+	settle(d)
 	d.Press("No more")
 	d.Keys("10s7h")
+	settle(d)
 	d.Press("No more")
 	d.WaitText("Player 1 must declare")
 	d.Tap(`[name="declare.0"][value=both]`)
