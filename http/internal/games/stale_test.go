@@ -31,7 +31,7 @@ func TestSameGameAgainTakesTodaysPriceAndVersion(t *testing.T) {
 
 	setBaseball(host, url.Values{"option.four": {"1"}}).OK()
 	host.Get("/games/new?change=our-our-cross").Submit("/games/new", url.Values{"finish": {"save"}, "steps.1.down": {"3"}}).OK()
-	host.Get("/table").Says("Same game again Our Cross (version 2)", "Baseball (four $1, steal)")
+	host.Get("/").Says("Same game again Our Cross (version 2)", "Baseball (four $1, steal)")
 
 	table.Tap("deal", "again", "1").OK()
 	if got := table.Night().Hand.Rules.Options; got["four"] != "$1" || got["steal"] != "on" {
@@ -53,7 +53,7 @@ func TestAGameThatIsPutAwayCannotBeDealt(t *testing.T) {
 	page.Submit("/games/our-sink/shelve", url.Values{"shelved": {"true"}}).OK().Says("has been put away").Omits("Deal Sink")
 	table.Tap("deal", "game", "our-sink").Is(http.StatusConflict).Says("Sink has been put away")
 	table.Tap("deal", "again", "1").Is(http.StatusConflict)
-	dealer.Get("/table").Omits("Same game again")
+	dealer.Get("/").OK().Omits("Same game again")
 }
 
 func TestAnEditLeavesOutATickedTwist(t *testing.T) {
