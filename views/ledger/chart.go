@@ -26,8 +26,8 @@ type frame struct {
 
 // Text cannot be left to shrink with the picture, so a phone gets a drawing of its own.
 var frames = []frame{
-	{class: "ledger-chart-wide", width: 880, height: 340, names: 170, nameLength: 11, dates: 6},
-	{class: "ledger-chart-narrow", width: 350, height: 280, names: 66, nameLength: 7, dates: 3},
+	{class: "ledger-chart-wide", width: 880, height: 340, names: 200, nameLength: 11, dates: 6},
+	{class: "ledger-chart-narrow", width: 350, height: 280, names: 92, nameLength: 7, dates: 3},
 }
 
 const (
