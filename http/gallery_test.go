@@ -9,8 +9,8 @@ import (
 	"houserules/http/internal/webtest"
 )
 
-// review holds the page to the audit on every screen, one of them in the dark theme.
-func review(d *browsertest.Device, path string) {
+// review holds the page to the audit on every screen, one of them in the dark theme, and then reads it for missing spaces.
+func review(t *testing.T, d *browsertest.Device, path string) {
 	d.Go(path)
 	d.WaitGone("[aria-busy=true]") // such as odds that are still being dealt
 	for i, size := range browsertest.Sizes {
@@ -19,6 +19,9 @@ func review(d *browsertest.Device, path string) {
 		d.Dark(dark)
 		d.Audit()
 		d.Shot(map[bool]string{false: "light", true: "dark"}[dark] + path)
+	}
+	if found := browsertest.Eval[string](d, runOn); found != "" {
+		t.Errorf("%s lacks a space in: %s", path, found)
 	}
 }
 
@@ -36,7 +39,7 @@ func TestEveryExhibitSuitsEveryScreen(t *testing.T) {
 			t.Parallel()
 			d := browsertest.Open(t, site, role.Host, browsertest.Landscape)
 			for _, path := range paths {
-				review(d, path)
+				review(t, d, path)
 			}
 		})
 	}

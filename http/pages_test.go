@@ -150,7 +150,7 @@ func TestEveryPageSuitsEveryScreenAndIsLight(t *testing.T) {
 		if reviewed[route]++; reviewed[route] > 2 || strings.HasPrefix(route, "/gallery/") {
 			continue
 		}
-		review(d, page.Address)
+		review(t, d, page.Address)
 		weight := browsertest.Eval[int](d, firstLoad)
 		if heaviest = max(heaviest, weight); weight >= 100_000 {
 			t.Errorf("%s weighs %d bytes", page.Address, weight)

@@ -1,7 +1,6 @@
 package http_test
 
 import (
-	"strings"
 	"testing"
 
 	"houserules/domain/role"
@@ -15,27 +14,6 @@ const runOn = `
 	for (const folded of document.querySelectorAll("details, dialog")) folded.setAttribute("open", "");
 	for (const verbatim of document.querySelectorAll("pre, code, textarea")) verbatim.remove();
 	(document.body.innerText.match(/\S*[^\s.][.:;!?][\p{Lu}$€£]\S*|\S*\p{L}[,:;][\p{L}\d]\S*/gu) ?? []).filter((run) => !run.includes("://")).join(" | ")`
-
-func TestNoSentenceRunsIntoTheNext(t *testing.T) {
-	server := livedIn(t)
-	d := browsertest.Open(t, server.Site, role.Host, browsertest.Landscape)
-	host := server.Pair(role.Host)
-	addresses := map[string]bool{}
-	for _, page := range crawl(t, server, host, 2) {
-		addresses[page.Address] = true
-	}
-	for _, path := range host.Get("/gallery").Attributes("a", "href") {
-		if strings.HasPrefix(path, "/gallery/") {
-			addresses[path] = true
-		}
-	}
-	for address := range addresses {
-		d.Go(address)
-		if found := browsertest.Eval[string](d, runOn); found != "" {
-			t.Errorf("%s lacks a space in: %s", address, found)
-		}
-	}
-}
 
 func TestSentencesThatRunOnAreFound(t *testing.T) {
 	d := browsertest.Open(t, webtest.Start(t), role.Viewer, browsertest.Phone)
