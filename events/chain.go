@@ -45,7 +45,8 @@ var errStop = errors.New("stop")
 func (tx *Tx) CheckChain(ctx context.Context) (*Break, error) {
 	var bad *row
 	err := tx.pages(ctx, tx.sound.Position, math.MaxInt64, func(page []row) error {
-		if bad = tx.followChain(page); bad != nil {
+		bad = tx.followChain(page)
+		if bad != nil {
 			return errStop
 		}
 		return nil

@@ -63,7 +63,8 @@ func (c *codec) encode(e event.Event) ([]byte, error) {
 func holdsBadText(payload []byte) bool {
 	for rest := payload; ; rest = rest[1:] { // skips the escaped character, which may be a backslash
 		var found bool
-		if _, rest, found = bytes.Cut(rest, []byte(`\`)); !found {
+		_, rest, found = bytes.Cut(rest, []byte(`\`))
+		if !found {
 			return !utf8.Valid(payload)
 		}
 		if bytes.HasPrefix(rest, []byte("u0000")) || bytes.HasPrefix(rest, []byte("ufffd")) {

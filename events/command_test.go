@@ -192,7 +192,8 @@ func TestLargeCommandIsScannedBackInOrder(t *testing.T) {
 	var seen events.Position
 	err := log.Scan(t.Context(), 4400, func(page []events.Entry) error {
 		for _, entry := range page {
-			if seen++; entry.Position != seen || entry.Event != (club.PlayerAdded{Name: fmt.Sprint(seen)}) {
+			seen++
+			if entry.Position != seen || entry.Event != (club.PlayerAdded{Name: fmt.Sprint(seen)}) {
 				return fmt.Errorf("at %d: %+v", seen, entry)
 			}
 		}

@@ -35,7 +35,8 @@ func (tx *Tx) Restore(ctx context.Context, backup io.Reader) error {
 			return err
 		}
 		tx.head = r.head()
-		if page = append(page, r); len(page) == pageSize {
+		page = append(page, r)
+		if len(page) == pageSize {
 			if err := tx.copyIn(ctx, page); err != nil {
 				return err
 			}
@@ -102,7 +103,8 @@ func (b *backupReader) refuse(format string, args ...any) error {
 
 func (b *backupReader) read(backup io.Reader, yield func(row) bool) error {
 	text, err := backupText(backup)
-	if b.line = 1; err != nil {
+	b.line = 1
+	if err != nil {
 		return b.refuse("cannot be read (%v)", err)
 	}
 	lines := bufio.NewScanner(text)
@@ -190,7 +192,8 @@ func (b *backupReader) readEvent(text []byte) (row, error) {
 		position: line.Position, stream: line.Stream, version: line.Version, hand: line.Hand, command: line.Command,
 		actor: line.Actor, at: line.At, kind: line.Kind, schema: line.Schema, payload: line.Payload, previous: b.head.hash,
 	}
-	if r.hash = r.digest(); hex.EncodeToString(r.hash[:]) != line.Hash {
+	r.hash = r.digest()
+	if hex.EncodeToString(r.hash[:]) != line.Hash {
 		r.payload = asStored(r.payload)
 		r.hash = r.digest()
 	}

@@ -110,7 +110,8 @@ func (v *view) club(ctx context.Context) (*club.Club, error) {
 		if err != nil {
 			return nil, err
 		}
-		if k.at = v.position; len(records) > 0 {
+		k.at = v.position
+		if len(records) > 0 {
 			k.value = k.value.With(records)
 		}
 		v.with(func() { v.snapshots.club.learn(k) })
@@ -134,7 +135,8 @@ func (v *view) night(ctx context.Context, n night.Number) (*night.Night, error) 
 		if err != nil {
 			return nil, err
 		}
-		if k.at = v.position; len(records) > 0 {
+		k.at = v.position
+		if len(records) > 0 {
 			k.value = k.value.With(records)
 		}
 	}

@@ -40,7 +40,8 @@ func TestProjectionsRebuildThemselvesAfterAnUpgrade(t *testing.T) {
 
 	var progress strings.Builder
 	options.Progress = &progress
-	if openBench(t, options, annsChips(1)); progress.Len() > 0 {
+	openBench(t, options, annsChips(1))
+	if progress.Len() > 0 {
 		t.Errorf("the same version said %q", &progress)
 	}
 	upgraded := openBench(t, options, annsChips(2))

@@ -52,7 +52,8 @@ func (judgeCommand) Run(ctx context.Context, console *Console) error {
 		if refusal == nil {
 			err = out.Encode(reply)
 		} else {
-			if refused++; first == nil {
+			refused++
+			if first == nil {
 				first = fmt.Errorf("line %d: %w", number, refusal)
 			}
 			err = out.Encode(map[string]string{"error": refusal.Error()})

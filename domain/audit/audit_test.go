@@ -100,7 +100,8 @@ func TestEveryPotIsSomebodysMoneyAndExplainsTheHandsResult(t *testing.T) {
 			kinds[string(p.Paid.Stake)], kinds[string(p.Paid.Basis)], kinds["short"] = true, true, kinds["short"] || len(p.Short) > 0
 			var inPot, inAll money.Cents
 			for _, row := range p.Contributions {
-				if inPot, inAll = inPot+row.InPot, inAll+row.Total(); min(row.Earlier, row.Bets, row.Extras, row.InPot) < 0 {
+				inPot, inAll = inPot+row.InPot, inAll+row.Total()
+				if min(row.Earlier, row.Bets, row.Extras, row.InPot) < 0 {
 					t.Errorf("%s: pot %d has %+v", name, p.Number, row)
 				}
 			}

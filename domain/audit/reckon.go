@@ -24,7 +24,8 @@ func (p *Pot) Payments(v *hand.Verdict) []hand.Payment {
 			continue
 		}
 		cheaper := *v
-		if cheaper.Price = paid; v.Stake == hand.OnClaim {
+		cheaper.Price = paid
+		if v.Stake == hand.OnClaim {
 			return cheaper.Payments() // the winner takes the match with the pot
 		}
 		others := func(payment hand.Payment) bool { return !his(payment) }

@@ -51,7 +51,8 @@ func moves(t *testing.T, c *audit.Case, want string) func(*audit.Proposal, error
 		for _, d := range p.Differences {
 			got = append(got, c.End.Name(c.End.SeatOf(d.Player))+" "+money.Dollars.Signed(d.Amount))
 		}
-		if slices.Sort(got); strings.Join(got, ", ") != want {
+		slices.Sort(got)
+		if strings.Join(got, ", ") != want {
 			t.Errorf("got %s, want %s", strings.Join(got, ", "), want)
 		}
 		return p
@@ -268,10 +269,12 @@ func TestAmendmentsAndTheirReversalsLeaveEveryBalanceAsItWas(t *testing.T) {
 				t.Fatalf("%s: %v", name, err)
 			}
 			n.Do(n.Reverse(amended, "why not"))
-			if c = audit.Open(n.Read(1)); !reflect.DeepEqual(now(), was) {
+			c = audit.Open(n.Read(1))
+			if !reflect.DeepEqual(now(), was) {
 				t.Fatalf("%s: reversing %+v leaves\n%+v, not\n%+v", name, amended.Posting, now(), was)
 			}
-			if amendments++; amended.InChips {
+			amendments++
+			if amended.InChips {
 				inChips++
 			}
 		}
@@ -279,7 +282,8 @@ func TestAmendmentsAndTheirReversalsLeaveEveryBalanceAsItWas(t *testing.T) {
 			t.Errorf("%s: a pot is still amended", name)
 		}
 	})
-	if t.Logf("%d amendments, %d in chips", amendments, inChips); inChips < 200 || amendments-inChips < 200 {
+	t.Logf("%d amendments, %d in chips", amendments, inChips)
+	if inChips < 200 || amendments-inChips < 200 {
 		t.Error("too few amendments of one kind were tried")
 	}
 }

@@ -121,7 +121,8 @@ func (r Rank) MarshalText() ([]byte, error) {
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (r *Rank) UnmarshalText(text []byte) (err error) {
-	if *r = 0; len(text) > 0 {
+	*r = 0
+	if len(text) > 0 {
 		*r, err = ParseRank(string(text))
 	}
 	return err
@@ -137,7 +138,8 @@ func (s Suit) MarshalText() ([]byte, error) {
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (s *Suit) UnmarshalText(text []byte) (err error) {
-	if *s = 0; len(text) > 0 {
+	*s = 0
+	if len(text) > 0 {
 		*s, err = ParseSuit(string(text))
 	}
 	return err

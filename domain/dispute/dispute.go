@@ -80,7 +80,6 @@ type Flagged struct {
 	Note  string        `json:"note"`
 }
 
-// Kind implements event.Event.
 func (Flagged) Kind() event.Kind { return "pot-flagged" }
 
 // Resolved is the host's answer.
@@ -90,7 +89,6 @@ type Resolved struct {
 	Reason  string  `json:"reason"`
 }
 
-// Kind implements event.Event.
 func (Resolved) Kind() event.Kind { return "dispute-resolved" }
 
 // Read takes all the records of a night's stream of disputes.

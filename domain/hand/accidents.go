@@ -46,7 +46,6 @@ func (r *referee) refundBets() {
 // Misdealt is a deal being thrown in.
 type Misdealt struct{}
 
-// Kind implements event.Event.
 func (Misdealt) Kind() event.Kind  { return "misdealt" }
 func (Misdealt) apply(*Hand)       {}
 func (Misdealt) tell(*Hand) string { return "Misdeal: the antes stay, and the cards are dealt again." }
@@ -77,7 +76,6 @@ func (h *Hand) CallOff() ([]event.Event, error) {
 // Voided is a hand being called off.
 type Voided struct{}
 
-// Kind implements event.Event.
 func (Voided) Kind() event.Kind  { return "voided" }
 func (Voided) tell(*Hand) string { return "The hand is void, and every chip goes back." }
 
@@ -94,7 +92,6 @@ type Refunded struct {
 	Amount money.Cents `json:"amount"`
 }
 
-// Kind implements event.Event.
 func (Refunded) Kind() event.Kind      { return "refunded" }
 func (e Refunded) payments() []Payment { return fromPot(e.Seat, e.Amount) }
 
@@ -113,7 +110,6 @@ type Repaid struct {
 	Amount money.Cents `json:"amount"`
 }
 
-// Kind implements event.Event.
 func (Repaid) Kind() event.Kind      { return "repaid" }
 func (e Repaid) payments() []Payment { return toPot(e.Seat, e.Amount) }
 func (Repaid) apply(*Hand)           {}
@@ -163,7 +159,6 @@ type Killed struct {
 	Seat Seat `json:"seat"`
 }
 
-// Kind implements event.Event.
 func (Killed) Kind() event.Kind      { return "killed" }
 func (e Killed) apply(h *Hand)       { h.retire(e.Seat, Folded) }
 func (e Killed) tell(h *Hand) string { return h.Name(e.Seat) + "'s hand is declared dead." }
@@ -187,7 +182,6 @@ type Left struct {
 	Seat Seat `json:"seat"`
 }
 
-// Kind implements event.Event.
 func (Left) Kind() event.Kind      { return "left-game" }
 func (e Left) tell(h *Hand) string { return h.Name(e.Seat) + " leaves the game." }
 

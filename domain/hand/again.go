@@ -79,7 +79,6 @@ type Carried struct {
 	Amount money.Cents `json:"amount"`
 }
 
-// Kind implements event.Event.
 func (Carried) Kind() event.Kind      { return "carried" }
 func (e Carried) tell(h *Hand) string { return h.amount(e.Amount) + " carries to the next deal." }
 
@@ -93,7 +92,6 @@ func (Carried) apply(h *Hand) {
 // Ended is a hand's last event.
 type Ended struct{}
 
-// Kind implements event.Event.
 func (Ended) Kind() event.Kind  { return "hand-ended" }
 func (Ended) tell(*Hand) string { return "" }
 

@@ -159,7 +159,8 @@ func (h *Hand) acceptChoices(p *Prompt, a Answer) (Answer, error) {
 	a.Choices = make(map[Seat]OptionID, len(p.Choices))
 	for _, c := range p.Choices {
 		id, ok := given[c.Seat]
-		if delete(given, c.Seat); !ok {
+		delete(given, c.Seat)
+		if !ok {
 			id = c.Default
 		}
 		if id == "" {
@@ -184,8 +185,10 @@ func (h *Hand) acceptAmounts(p *Prompt, a Answer) (Answer, error) {
 	}
 	for _, ask := range p.Amounts {
 		amount, ok := given[ask.Seat]
-		if delete(given, ask.Seat); !ok {
-			if amount = ask.Default; ask.Alike && a.Amount > 0 {
+		delete(given, ask.Seat)
+		if !ok {
+			amount = ask.Default
+			if ask.Alike && a.Amount > 0 {
 				amount = a.Amount + ask.Extra
 			}
 		}
@@ -215,7 +218,6 @@ type Chose struct {
 	Choices map[Seat]OptionID `json:"choices"`
 }
 
-// Kind implements event.Event.
 func (Chose) Kind() event.Kind { return "chose" }
 func (Chose) apply(h *Hand)    { h.endTurn() }
 
@@ -228,7 +230,6 @@ type Declined struct {
 	Topic Topic `json:"topic"`
 }
 
-// Kind implements event.Event.
 func (Declined) Kind() event.Kind { return "declined" }
 func (Declined) apply(h *Hand)    { h.endTurn() }
 func (e Declined) tell(h *Hand) string {

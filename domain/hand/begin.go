@@ -77,7 +77,6 @@ type Began struct {
 	Setup
 }
 
-// Kind implements event.Event.
 func (Began) Kind() event.Kind { return "hand-began" }
 
 func (e Began) apply(h *Hand) {
@@ -110,7 +109,8 @@ func (r *referee) beginDeal(dealer Seat) {
 }
 
 func (r *referee) ante(s Seat, amount money.Cents, dead bool) {
-	if amount = min(amount, r.at(s).Stack); amount > 0 {
+	amount = min(amount, r.at(s).Stack)
+	if amount > 0 {
 		r.record(Anted{Seat: s, Amount: amount, Dead: dead})
 	}
 }
@@ -121,7 +121,6 @@ type DealBegan struct {
 	Dealer Seat `json:"dealer"`
 }
 
-// Kind implements event.Event.
 func (DealBegan) Kind() event.Kind { return "deal-began" }
 
 func (e DealBegan) apply(h *Hand) {
@@ -161,7 +160,6 @@ type Anted struct {
 	Dead   bool        `json:"dead,omitzero"`
 }
 
-// Kind implements event.Event.
 func (Anted) Kind() event.Kind      { return "anted" }
 func (e Anted) payments() []Payment { return toPot(e.Seat, e.Amount) }
 

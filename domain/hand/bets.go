@@ -14,7 +14,6 @@ type BettingOpened struct {
 	BringIn bool `json:"bring-in,omitzero"`
 }
 
-// Kind implements event.Event.
 func (BettingOpened) Kind() event.Kind  { return "betting-opened" }
 func (BettingOpened) tell(*Hand) string { return "" }
 
@@ -30,7 +29,6 @@ func (e BettingOpened) apply(h *Hand) {
 // BettingClosed ends a round, even one in which nobody could bet.
 type BettingClosed struct{}
 
-// Kind implements event.Event.
 func (BettingClosed) Kind() event.Kind  { return "betting-closed" }
 func (BettingClosed) tell(*Hand) string { return "" }
 
@@ -46,7 +44,6 @@ type BlindPosted struct {
 	Amount money.Cents `json:"amount"`
 }
 
-// Kind implements event.Event.
 func (BlindPosted) Kind() event.Kind      { return "blind-posted" }
 func (e BlindPosted) payments() []Payment { return toPot(e.Seat, e.Amount) }
 func (e BlindPosted) apply(h *Hand)       { h.at(e.Seat).stake(e.Amount) }
@@ -60,7 +57,6 @@ type BroughtIn struct {
 	Amount money.Cents `json:"amount"`
 }
 
-// Kind implements event.Event.
 func (BroughtIn) Kind() event.Kind      { return "brought-in" }
 func (e BroughtIn) payments() []Payment { return toPot(e.Seat, e.Amount) }
 func (e BroughtIn) tell(h *Hand) string {
@@ -69,7 +65,8 @@ func (e BroughtIn) tell(h *Hand) string {
 
 func (e BroughtIn) apply(h *Hand) {
 	h.at(e.Seat).stake(e.Amount)
-	if h.betting.bet = h.Stakes.BringIn; h.Stakes.BringIn >= h.Stakes.Small {
+	h.betting.bet = h.Stakes.BringIn
+	if h.Stakes.BringIn >= h.Stakes.Small {
 		h.betting.raises = 1
 	}
 	h.acted(e.Seat)
@@ -80,7 +77,6 @@ type Checked struct {
 	Seat Seat `json:"seat"`
 }
 
-// Kind implements event.Event.
 func (Checked) Kind() event.Kind      { return "checked" }
 func (e Checked) tell(h *Hand) string { return h.Name(e.Seat) + " checks." }
 
@@ -95,7 +91,6 @@ type Called struct {
 	Amount money.Cents `json:"amount"`
 }
 
-// Kind implements event.Event.
 func (Called) Kind() event.Kind      { return "called" }
 func (e Called) payments() []Payment { return toPot(e.Seat, e.Amount) }
 func (e Called) tell(h *Hand) string { return h.tellBet(e.Seat, "calls", e.Amount, e.Amount) }
@@ -111,7 +106,6 @@ type Bet struct {
 	Amount money.Cents `json:"amount"`
 }
 
-// Kind implements event.Event.
 func (Bet) Kind() event.Kind      { return "bet" }
 func (e Bet) payments() []Payment { return toPot(e.Seat, e.Amount) }
 func (e Bet) apply(h *Hand)       { h.raised(e.Seat, e.Amount) }
@@ -124,7 +118,6 @@ type Raised struct {
 	To     money.Cents `json:"to"`
 }
 
-// Kind implements event.Event.
 func (Raised) Kind() event.Kind      { return "raised" }
 func (e Raised) payments() []Payment { return toPot(e.Seat, e.Amount) }
 func (e Raised) apply(h *Hand)       { h.raised(e.Seat, e.Amount) }
@@ -143,7 +136,6 @@ type Folds struct {
 	Seat Seat `json:"seat"`
 }
 
-// Kind implements event.Event.
 func (Folds) Kind() event.Kind      { return "folded" }
 func (e Folds) tell(h *Hand) string { return h.Name(e.Seat) + " folds." }
 
@@ -177,7 +169,6 @@ type Returned struct {
 	Amount money.Cents `json:"amount"`
 }
 
-// Kind implements event.Event.
 func (Returned) Kind() event.Kind      { return "returned" }
 func (e Returned) payments() []Payment { return fromPot(e.Seat, e.Amount) }
 func (e Returned) apply(h *Hand)       { h.at(e.Seat).stake(-e.Amount) }

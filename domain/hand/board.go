@@ -121,7 +121,6 @@ type Laid struct {
 	Positions []int `json:"positions"`
 }
 
-// Kind implements event.Event.
 func (Laid) Kind() event.Kind { return "laid" }
 
 func (e Laid) apply(h *Hand) {
@@ -143,7 +142,6 @@ type BoardTurned struct {
 	Card cards.Card `json:"card"`
 }
 
-// Kind implements event.Event.
 func (BoardTurned) Kind() event.Kind { return "board-turned" }
 
 func (e BoardTurned) apply(h *Hand) {

@@ -87,7 +87,6 @@ type Matched struct {
 	Amount money.Cents `json:"amount"`
 }
 
-// Kind implements event.Event.
 func (Matched) Kind() event.Kind      { return "matched" }
 func (e Matched) payments() []Payment { return toPot(e.Seat, e.Amount) }
 func (e Matched) apply(h *Hand) {
@@ -107,7 +106,6 @@ type FeePaid struct {
 	For Topic `json:"for"`
 }
 
-// Kind implements event.Event.
 func (FeePaid) Kind() event.Kind      { return "fee-paid" }
 func (e FeePaid) payments() []Payment { return toPot(e.Seat, e.Amount) }
 func (e FeePaid) apply(h *Hand) {

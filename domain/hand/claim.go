@@ -63,7 +63,6 @@ type Claimed struct {
 	Claim showdown.Claim `json:"claim"`
 }
 
-// Kind implements event.Event.
 func (Claimed) Kind() event.Kind { return "claimed" }
 
 func (e Claimed) apply(h *Hand) { h.endTurn(claimTurn{last: e.Seat, claimer: e.Seat, claim: e.Claim}) }
@@ -79,7 +78,6 @@ type ClaimCalled struct {
 	Claim   showdown.Claim `json:"claim"`
 }
 
-// Kind implements event.Event.
 func (ClaimCalled) Kind() event.Kind { return "claim-called" }
 
 func (e ClaimCalled) apply(h *Hand) {

@@ -178,7 +178,6 @@ type Corrected struct {
 	Flags []string `json:"flags,omitempty"`
 }
 
-// Kind implements event.Event.
 func (Corrected) Kind() event.Kind { return "card-corrected" }
 
 func (e Corrected) apply(h *Hand) {

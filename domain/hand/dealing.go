@@ -70,7 +70,6 @@ type Dealt struct {
 	ForExposed int `json:"for-exposed,omitzero"`
 }
 
-// Kind implements event.Event.
 func (Dealt) Kind() event.Kind { return "dealt" }
 
 func (e Dealt) apply(h *Hand) {
@@ -123,7 +122,6 @@ type Turned struct {
 	ForExposed int `json:"for-exposed,omitzero"`
 }
 
-// Kind implements event.Event.
 func (Turned) Kind() event.Kind { return "turned" }
 
 func (e Turned) apply(h *Hand) {
@@ -145,7 +143,6 @@ type Shared struct {
 	Cards int `json:"cards"`
 }
 
-// Kind implements event.Event.
 func (Shared) Kind() event.Kind { return "shared" }
 
 func (e Shared) apply(h *Hand) {

@@ -65,7 +65,6 @@ type LossPaid struct {
 	Amounts []money.Cents `json:"amounts"`
 }
 
-// Kind implements event.Event.
 func (LossPaid) Kind() event.Kind { return "loss-paid" }
 func (LossPaid) apply(h *Hand)    { h.endTurn() }
 
@@ -90,7 +89,6 @@ type Fined struct {
 	Amount money.Cents `json:"amount"`
 }
 
-// Kind implements event.Event.
 func (Fined) Kind() event.Kind      { return "fined" }
 func (e Fined) payments() []Payment { return toPot(e.Seat, e.Amount) }
 

@@ -54,7 +54,8 @@ func (r *referee) reshuffle(s Seat, need int) {
 func (r *referee) serve(s Seat, down, up int) {
 	r.reshuffle(s, down+up)
 	up = min(up, r.stub())
-	if down = min(down, r.stub()-up); down+up > 0 {
+	down = min(down, r.stub()-up)
+	if down+up > 0 {
 		r.record(Dealt{Seat: s, Down: down, Up: up})
 	}
 }
@@ -69,7 +70,6 @@ func (r *referee) burn(need int) {
 // Burned is a card set aside unseen.
 type Burned struct{}
 
-// Kind implements event.Event.
 func (Burned) Kind() event.Kind  { return "burned" }
 func (Burned) apply(h *Hand)     { h.fromDeck(InMuck, Nobody) }
 func (Burned) tell(*Hand) string { return "A card is burned." }
@@ -83,7 +83,6 @@ type Reshuffled struct {
 	Served bool `json:"served,omitzero"`
 }
 
-// Kind implements event.Event.
 func (Reshuffled) Kind() event.Kind { return "reshuffled" }
 
 func (e Reshuffled) apply(h *Hand) {

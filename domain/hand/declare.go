@@ -59,7 +59,6 @@ type Declared struct {
 	Half rules.HalfName `json:"half"`
 }
 
-// Kind implements event.Event.
 func (Declared) Kind() event.Kind { return "declared" }
 func (e Declared) apply(h *Hand)  { h.at(e.Seat).Declared = e.Half }
 func (e Declared) tell(h *Hand) string {

@@ -160,7 +160,6 @@ type Discarded struct {
 	By Seat `json:"by,omitzero"`
 }
 
-// Kind implements event.Event.
 func (Discarded) Kind() event.Kind { return "discarded" }
 
 func (e Discarded) apply(h *Hand) {

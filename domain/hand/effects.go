@@ -69,7 +69,6 @@ type Stole struct {
 	Slot SlotID `json:"slot"`
 }
 
-// Kind implements event.Event.
 func (Stole) Kind() event.Kind { return "stole" }
 
 func (e Stole) apply(h *Hand) {
@@ -101,7 +100,6 @@ type Swapped struct {
 	Took SlotID `json:"took"`
 }
 
-// Kind implements event.Event.
 func (Swapped) Kind() event.Kind { return "swapped" }
 
 func (e Swapped) apply(h *Hand) {
@@ -215,7 +213,6 @@ type Centred struct {
 	Slot SlotID `json:"slot"`
 }
 
-// Kind implements event.Event.
 func (Centred) Kind() event.Kind { return "centred" }
 
 func (e Centred) apply(h *Hand) {
@@ -251,7 +248,6 @@ type RoundEarned struct {
 	Served bool   `json:"served"`
 }
 
-// Kind implements event.Event.
 func (RoundEarned) Kind() event.Kind { return "round-earned" }
 func (RoundEarned) apply(h *Hand)    { h.endTurn() }
 

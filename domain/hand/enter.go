@@ -40,7 +40,6 @@ type CardSeen struct {
 	Private bool       `json:"private,omitzero"`
 }
 
-// Kind implements event.Event.
 func (CardSeen) Kind() event.Kind { return "card-seen" }
 
 func (e CardSeen) apply(h *Hand) {

@@ -49,7 +49,6 @@ type Exposed struct {
 	Remedy Remedy `json:"remedy"`
 }
 
-// Kind implements event.Event.
 func (Exposed) Kind() event.Kind { return "exposed" }
 
 func (e Exposed) apply(h *Hand) {

@@ -63,7 +63,6 @@ func (fillTurn) play(r *referee) {
 // HandsFilled ends the making up of unrecorded hands. Where their sizes vary, each is then listed card by card.
 type HandsFilled struct{}
 
-// Kind implements event.Event.
 func (HandsFilled) Kind() event.Kind  { return "hands-filled" }
 func (HandsFilled) tell(*Hand) string { return "" }
 
@@ -177,7 +176,6 @@ type WildNamed struct {
 	Rank cards.Rank `json:"rank,omitzero"`
 }
 
-// Kind implements event.Event.
 func (WildNamed) Kind() event.Kind { return "wild-named" }
 
 func (e WildNamed) apply(h *Hand) {

@@ -56,7 +56,6 @@ type GiftsFixed struct {
 	Takers []Seat `json:"takers,omitempty"`
 }
 
-// Kind implements event.Event.
 func (GiftsFixed) Kind() event.Kind { return "gifts-fixed" }
 
 func (e GiftsFixed) apply(h *Hand) {
@@ -104,7 +103,6 @@ type Gave struct {
 	Slot SlotID `json:"slot"`
 }
 
-// Kind implements event.Event.
 func (Gave) Kind() event.Kind { return "gave" }
 
 func (e Gave) apply(h *Hand) {

@@ -50,7 +50,6 @@ type Stayed struct {
 	Seats []Seat `json:"seats,omitempty"`
 }
 
-// Kind implements event.Event.
 func (Stayed) Kind() event.Kind      { return "stayed" }
 func (e Stayed) tell(h *Hand) string { return h.tellWho(e.Seats, "stays", "stay") }
 
@@ -58,7 +57,8 @@ func (e Stayed) apply(h *Hand) {
 	live, guts := h.Live(), h.step().Guts
 	for _, s := range live {
 		p := h.at(s)
-		if p.Dropped = !slices.Contains(e.Seats, s); p.Dropped && len(e.Seats) > 0 && !h.staysAgain() {
+		p.Dropped = !slices.Contains(e.Seats, s)
+		if p.Dropped && len(e.Seats) > 0 && !h.staysAgain() {
 			p.Status = Folded
 		}
 	}
@@ -100,7 +100,6 @@ type LegWon struct {
 	Seat Seat `json:"seat"`
 }
 
-// Kind implements event.Event.
 func (LegWon) Kind() event.Kind { return "leg-won" }
 func (e LegWon) apply(h *Hand)  { h.at(e.Seat).Legs++ }
 func (e LegWon) tell(h *Hand) string {

@@ -44,7 +44,6 @@ type Hit struct {
 	Short bool   `json:"short,omitzero"`
 }
 
-// Kind implements event.Event.
 func (Hit) Kind() event.Kind { return "hit" }
 
 func (e Hit) apply(h *Hand) {
@@ -68,7 +67,6 @@ type Offered struct {
 	Seats []Seat `json:"seats"`
 }
 
-// Kind implements event.Event.
 func (Offered) Kind() event.Kind { return "offered" }
 
 func (e Offered) apply(h *Hand) {
@@ -113,7 +111,6 @@ type BidsOpened struct {
 	Order []Seat               `json:"order"`
 }
 
-// Kind implements event.Event.
 func (BidsOpened) Kind() event.Kind { return "bids-opened" }
 
 func (e BidsOpened) apply(h *Hand) {
@@ -154,7 +151,6 @@ type Picked struct {
 	Slot SlotID `json:"slot"`
 }
 
-// Kind implements event.Event.
 func (Picked) Kind() event.Kind { return "picked" }
 
 func (e Picked) apply(h *Hand) {

@@ -49,7 +49,8 @@ func (h *Hand) DropTo(l Level) ([]event.Event, error) {
 		if err := h.checkNobodyOwes(); err != nil {
 			return err
 		}
-		if l = levelFor(h.Rules, l); !slices.Contains(h.LowerLevels(), l) {
+		l = levelFor(h.Rules, l)
+		if !slices.Contains(h.LowerLevels(), l) {
 			return refusal.Invalidf("A hand can only drop to recording less.")
 		}
 		r.record(LevelDropped{Level: l})
@@ -62,7 +63,6 @@ type LevelDropped struct {
 	Level Level `json:"level"`
 }
 
-// Kind implements event.Event.
 func (LevelDropped) Kind() event.Kind { return "level-dropped" }
 
 func (e LevelDropped) apply(h *Hand) {

@@ -96,7 +96,6 @@ type Passed struct {
 	Slots []SlotID `json:"slots"`
 }
 
-// Kind implements event.Event.
 func (Passed) Kind() event.Kind { return "passed" }
 
 func (e Passed) apply(h *Hand) {

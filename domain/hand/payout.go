@@ -45,7 +45,6 @@ type Ruled struct {
 	Verdicts []Verdict `json:"verdicts"`
 }
 
-// Kind implements event.Event.
 func (Ruled) Kind() event.Kind { return "ruled" }
 
 func (e Ruled) apply(h *Hand) {
@@ -80,7 +79,6 @@ type Paid struct {
 	Half   rules.HalfName `json:"half,omitzero"`
 }
 
-// Kind implements event.Event.
 func (Paid) Kind() event.Kind      { return "paid" }
 func (e Paid) payments() []Payment { return fromPot(e.Seat, e.Amount) }
 

@@ -118,7 +118,6 @@ func (r *referee) endPlay() {
 // PlayEnded skips the rest of the deal's steps.
 type PlayEnded struct{}
 
-// Kind implements event.Event.
 func (PlayEnded) Kind() event.Kind  { return "play-ended" }
 func (PlayEnded) tell(*Hand) string { return "" }
 

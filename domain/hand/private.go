@@ -12,7 +12,6 @@ import (
 // device that sent it is the only one that may show the private prompts.
 type RefereeAsked struct{}
 
-// Kind implements event.Event.
 func (RefereeAsked) Kind() event.Kind  { return "referee-asked" }
 func (RefereeAsked) tell(*Hand) string { return "The stayers ask the referee, in private." }
 

@@ -62,7 +62,6 @@ type PutIn struct {
 	Amount money.Cents `json:"amount"`
 }
 
-// Kind implements event.Event.
 func (PutIn) Kind() event.Kind      { return "put-in" }
 func (e PutIn) payments() []Payment { return toPot(e.Seat, e.Amount) }
 

@@ -137,7 +137,6 @@ func (r *referee) playUnasked(t turn) {
 // MovedOn ends a turn that has lapsed or needs nothing more.
 type MovedOn struct{}
 
-// Kind implements event.Event.
 func (MovedOn) Kind() event.Kind  { return "moved-on" }
 func (MovedOn) apply(h *Hand)     { h.endTurn() }
 func (MovedOn) tell(*Hand) string { return "" }

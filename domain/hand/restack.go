@@ -48,7 +48,6 @@ type Restacked struct {
 	StaysAllIn bool `json:"stays-all-in,omitzero"`
 }
 
-// Kind implements event.Event.
 func (Restacked) Kind() event.Kind { return "restacked" }
 
 func (e Restacked) apply(h *Hand) {

@@ -32,7 +32,6 @@ type Caught struct {
 	Seat Seat `json:"seat"`
 }
 
-// Kind implements event.Event.
 func (Caught) Kind() event.Kind { return "caught" }
 func (e Caught) apply(h *Hand)  { h.retire(e.Seat, Dead) }
 func (e Caught) tell(h *Hand) string {

@@ -67,7 +67,6 @@ type ScoopClaimed struct {
 	Seat Seat `json:"seat"`
 }
 
-// Kind implements event.Event.
 func (ScoopClaimed) Kind() event.Kind { return "scoop-claimed" }
 func (e ScoopClaimed) apply(h *Hand) {
 	h.turns = slices.Insert(h.turns, 0, turn(scoopTurn{seat: e.Seat}))
@@ -82,11 +81,11 @@ type ScoopJudged struct {
 	Good bool `json:"good"`
 }
 
-// Kind implements event.Event.
 func (ScoopJudged) Kind() event.Kind { return "scoop-judged" }
 
 func (e ScoopJudged) apply(h *Hand) {
-	if h.endTurn(); e.Good {
+	h.endTurn()
+	if e.Good {
 		h.retire(e.Seat, Scooped)
 	} else {
 		h.forgetDowns(func(s Seat) bool { return s == e.Seat })

@@ -160,7 +160,6 @@ type Mucks struct {
 	Seat Seat `json:"seat"`
 }
 
-// Kind implements event.Event.
 func (Mucks) Kind() event.Kind      { return "mucked" }
 func (e Mucks) tell(h *Hand) string { return h.Name(e.Seat) + " mucks." }
 

@@ -37,7 +37,6 @@ type StepBegan struct {
 	Step int `json:"step"`
 }
 
-// Kind implements event.Event.
 func (StepBegan) Kind() event.Kind  { return "step-began" }
 func (StepBegan) tell(*Hand) string { return "" }
 
@@ -45,7 +44,8 @@ func (e StepBegan) apply(h *Hand) {
 	h.Step = e.Step
 	h.beginStreet()
 	step := h.step()
-	if h.settling = step.Do == rules.Showdown || step.Do == rules.Again; step.Do == rules.Again {
+	h.settling = step.Do == rules.Showdown || step.Do == rules.Again
+	if step.Do == rules.Again {
 		h.secretFrom = 0
 	} else {
 		h.forgetDowns(h.isLive)
@@ -61,7 +61,8 @@ func (h *Hand) beginStreet() {
 	h.obliged = nil
 	for i := range h.Slots {
 		c := &h.Slots[i]
-		if c.arrival.fresh = false; c.Place == OnOffer {
+		c.arrival.fresh = false
+		if c.Place == OnOffer {
 			c.Place = InMuck // its bidder left before picking
 		}
 	}

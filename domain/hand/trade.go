@@ -29,7 +29,6 @@ type TradersNamed struct {
 	Seats []Seat `json:"seats,omitempty"`
 }
 
-// Kind implements event.Event.
 func (TradersNamed) Kind() event.Kind { return "traders-named" }
 
 func (e TradersNamed) apply(h *Hand) {

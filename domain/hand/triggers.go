@@ -135,7 +135,6 @@ type Triggered struct {
 	Firings []Firing `json:"firings"`
 }
 
-// Kind implements event.Event.
 func (Triggered) Kind() event.Kind  { return "triggered" }
 func (Triggered) tell(*Hand) string { return "" }
 

@@ -152,7 +152,8 @@ func (h *Hand) boardClaims(name rules.HalfName) bool {
 func (h *Hand) setByWord(byWord bool) {
 	for i, queued := range h.turns {
 		if t, ok := queued.(showdownTurn); ok {
-			if t.byWord = byWord; t.private {
+			t.byWord = byWord
+			if t.private {
 				// Whoever asks the referee next must not find the cards that another device entered.
 				h.forgetDowns(func(Seat) bool { return true })
 			}
@@ -164,7 +165,6 @@ func (h *Hand) setByWord(byWord bool) {
 // WordTaken is the table choosing to name the winners of a showdown.
 type WordTaken struct{}
 
-// Kind implements event.Event.
 func (WordTaken) Kind() event.Kind  { return "word-taken" }
 func (WordTaken) apply(h *Hand)     { h.setByWord(true) }
 func (WordTaken) tell(*Hand) string { return "The table settles it on its own word." }
@@ -175,7 +175,6 @@ type Overruled struct {
 	Reason   string    `json:"reason"`
 }
 
-// Kind implements event.Event.
 func (Overruled) Kind() event.Kind { return "overruled" }
 
 func (Overruled) apply(h *Hand) {
@@ -197,7 +196,6 @@ type WinnersNamed struct {
 	Seats []Seat         `json:"seats,omitempty"`
 }
 
-// Kind implements event.Event.
 func (WinnersNamed) Kind() event.Kind { return "winners-named" }
 func (e WinnersNamed) apply(h *Hand)  { h.named = append(h.named, e) }
 

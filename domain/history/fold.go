@@ -57,7 +57,8 @@ func beatOf(h *hand.Hand, e event.Event, at int) beat {
 	case hand.Anted:
 		b.sort, b.seat = round, e.Seat
 	case hand.Dealt:
-		if b.sort, b.seat = round, e.Seat; e.Down == 0 {
+		b.sort, b.seat = round, e.Seat
+		if e.Down == 0 {
 			b.brings = "gets"
 		}
 	case hand.Turned:
@@ -81,14 +82,16 @@ func beatOf(h *hand.Hand, e event.Event, at int) beat {
 	case hand.Overruled, hand.Misdealt, hand.Voided, hand.Exposed, hand.Killed, hand.LevelDropped:
 		b.sort = aside
 	default:
-		if b.seat = actor(e); b.seat != hand.Nobody {
+		b.seat = actor(e)
+		if b.seat != hand.Nobody {
 			b.sort = action
 		}
 	}
 	if b.seat == hand.Nobody {
 		return b
 	}
-	if b.who, b.live = h.Name(b.seat), len(h.Live()); b.seat == hand.Dummy {
+	b.who, b.live = h.Name(b.seat), len(h.Live())
+	if b.seat == hand.Dummy {
 		b.who = words.Capital(b.who)
 	}
 	for verb := range plurals {

@@ -11,5 +11,4 @@ type Starred struct {
 	On bool `json:"on"`
 }
 
-// Kind implements event.Event.
 func (Starred) Kind() event.Kind { return "hand-starred" }

@@ -107,7 +107,8 @@ func TestEveryGameTellsWholeAndStepsToItsEnd(t *testing.T) {
 			for _, deal := range story.Deals {
 				for _, street := range deal.Streets {
 					for _, line := range street.Lines {
-						if told = max(told, line.Pot); !strings.HasSuffix(line.Text, ".") && !line.Aside || strings.Contains(line.Text, "  ") {
+						told = max(told, line.Pot)
+						if !strings.HasSuffix(line.Text, ".") && !line.Aside || strings.Contains(line.Text, "  ") {
 							t.Errorf("%s: %q is not whole sentences", g.ID, line.Text)
 						}
 					}

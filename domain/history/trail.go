@@ -127,7 +127,8 @@ func (t *tracer) rewind(r event.Record, command event.CommandID, undo bool) {
 	original := &t.entries[kept.entry]
 	original.Undone = undo
 	entry := Entry{By: r.Actor.Name, At: r.At, Deal: original.Deal, Say: "Undo: " + original.Say, Revision: true}
-	if t.state = kept.before.Clone(); !undo {
+	t.state = kept.before.Clone()
+	if !undo {
 		t.state, entry.Say = kept.after.Clone(), "Redo: "+original.Say
 	}
 	t.entries = append(t.entries, entry)

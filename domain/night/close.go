@@ -111,7 +111,8 @@ func (n *Night) square(remedy Remedy, bearers []player.ID) (Squared, error) {
 		return e, refusal.Invalidf("Choose the players who share the difference.")
 	}
 	for i, share := range money.Split(max(e.Surplus, -e.Surplus), 1, len(e.Shares)) {
-		if e.Shares[i].Amount = share; e.Surplus > 0 {
+		e.Shares[i].Amount = share
+		if e.Surplus > 0 {
 			e.Shares[i].Amount = -share
 		}
 	}

@@ -56,7 +56,8 @@ func (n *Night) post(number int, differences []Difference, wrap func(Posting) ev
 	if sum != 0 || slices.ContainsFunc(differences, stranger) {
 		return nil, refusal.Invalidf("The differences must be between the players of hand %d, and add up to nothing.", number)
 	}
-	if p.InChips = p.InChips && len(p.Differences) > 0; p.InChips {
+	p.InChips = p.InChips && len(p.Differences) > 0
+	if p.InChips {
 		if events, ok := n.passChips(wrap(p), p.Differences); ok {
 			return events, nil
 		}

@@ -45,18 +45,21 @@ func (t timeline) extend(records []event.Record) (_ timeline, rewound bool) {
 		r, run := records[0], 1
 		switch e := r.Event.(type) {
 		case Undone:
-			if rewound = true; t.done != nil && t.done.id == e.Command {
+			rewound = true
+			if t.done != nil && t.done.id == e.Command {
 				t.done, t.undone = t.done.below, t.done.on(t.undone)
 			}
 		case Redone:
-			if rewound = true; t.undone != nil && t.undone.id == e.Command {
+			rewound = true
+			if t.undone != nil && t.undone.id == e.Command {
 				t.done, t.undone = t.undone.on(t.done), t.undone.below
 			}
 		default:
 			for run < len(records) && records[run].Command == r.Command {
 				run++
 			}
-			if t.undone = nil; t.done != nil && t.done.id == r.Command {
+			t.undone = nil
+			if t.done != nil && t.done.id == r.Command {
 				t.done = &command{id: r.Command, records: slices.Concat(t.done.records, records[:run]), below: t.done.below}
 			} else {
 				t.done, t.told = &command{id: r.Command, records: records[:run:run], below: t.done}, nil

@@ -110,7 +110,8 @@ func (h *heading) setup() (hand.Setup, error) {
 	if h.Rules.Name == "" {
 		return h.Setup, refusal.Invalidf(`a hand starts with its game, as in "game baseball"`)
 	}
-	if h.Dealer = hand.Seat(len(h.Players)); h.dealer != "" {
+	h.Dealer = hand.Seat(len(h.Players))
+	if h.dealer != "" {
 		h.Dealer = h.seatOf(h.dealer)
 	}
 	return h.Setup, nil

@@ -47,7 +47,8 @@ func amountSetting(key string, field *money.Cents) setting {
 
 func switchSetting(key string, field *bool) setting {
 	return setting{key, func() string { return map[bool]string{true: "on", false: "off"}[*field] }, func(value string) error {
-		if *field = value == "on"; !*field && value != "off" {
+		*field = value == "on"
+		if !*field && value != "off" {
 			return refusal.Invalidf("%s is on or off, not %.24q", key, value)
 		}
 		return nil

@@ -145,7 +145,8 @@ func (r *reader) allCall(onlyChecks bool) error {
 func (r *reader) pickPlayers(topic hand.Topic, args statement) error {
 	var a hand.Answer
 	if len(args) == 1 && args[0].is("none") {
-		if args = nil; topic == hand.AboutWinners {
+		args = nil
+		if topic == hand.AboutWinners {
 			a.Option = hand.NoWinner
 		}
 	}

@@ -121,7 +121,8 @@ func (r *reader) press(p *hand.Prompt, s hand.Seat, option hand.OptionID) error 
 	case r.together.Choices == nil:
 		r.together.Choices = map[hand.Seat]hand.OptionID{}
 	}
-	if r.together.Choices[s] = option; len(r.together.Choices) < len(p.Choices) {
+	r.together.Choices[s] = option
+	if len(r.together.Choices) < len(p.Choices) {
 		return nil
 	}
 	return r.answerTogether()

@@ -65,7 +65,8 @@ func (d *deal) pickPlayers(p *hand.Prompt) []hand.Seat {
 func (d *deal) chooseAll(p *hand.Prompt) map[hand.Seat]hand.OptionID {
 	choices := map[hand.Seat]hand.OptionID{}
 	for _, c := range p.Choices {
-		if choices[c.Seat] = c.Options[0].ID; p.Topic == hand.AboutDraw {
+		choices[c.Seat] = c.Options[0].ID
+		if p.Topic == hand.AboutDraw {
 			thrown := d.player(c.Seat).draw(len(c.Options) - 1)
 			d.putFirst(c.Seat, thrown)
 			choices[c.Seat] = hand.OptionID(strconv.Itoa(thrown.Len()))

@@ -128,7 +128,8 @@ func (d finished) withoutChoices(then *hand.Hand) bool {
 func (d finished) nameOf(then *hand.Hand) string {
 	dealt := 0
 	for _, step := range then.Rules.Steps[:then.Step+1] {
-		if dealt += step.DownFor(len(then.Players)) + step.Up; step.Do == rules.Discard {
+		dealt += step.DownFor(len(then.Players)) + step.Up
+		if step.Do == rules.Discard {
 			dealt -= step.Cards
 		}
 	}

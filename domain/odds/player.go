@@ -35,7 +35,8 @@ func (d *deal) player(s hand.Seat) *player {
 	for i := range p.halves {
 		p.halves[i].Qualifier, p.halves[i].MinCards = 0, 0 // a hand that is not there yet is still worth playing for
 	}
-	if p.aim = p.halves[0]; len(p.halves) > 1 && p.promise(p.halves[1]) > p.promise(p.halves[0]) {
+	p.aim = p.halves[0]
+	if len(p.halves) > 1 && p.promise(p.halves[1]) > p.promise(p.halves[0]) {
 		p.aim = p.halves[1]
 	}
 	return p

@@ -35,7 +35,8 @@ type Rate struct{ Times, Of int }
 func (r Rate) Share() float64 { return float64(r.Times) / float64(max(r.Of, 1)) }
 
 func (r *Rate) count(happened bool) {
-	if r.Of++; happened {
+	r.Of++
+	if happened {
 		r.Times++
 	}
 }

@@ -36,7 +36,8 @@ func take(t testing.TB, game rules.Rules, players, deals int) odds.Survey {
 
 func rateOf(c odds.Contest, hands ...string) (rate odds.Rate) {
 	for _, win := range c.Wins {
-		if rate.Of = win.Of; slices.Contains(hands, win.Hand) {
+		rate.Of = win.Of
+		if slices.Contains(hands, win.Hand) {
 			rate.Times += win.Times
 		}
 	}
@@ -75,10 +76,12 @@ func TestSurveyAgreesWithEnumeration(t *testing.T) {
 			if slices.Contains(a.cards[:], b.cards[0]) || slices.Contains(a.cards[:], b.cards[1]) {
 				continue
 			}
-			if pairs.Of++; max(a.worth, b.worth) > pair {
+			pairs.Of++
+			if max(a.worth, b.worth) > pair {
 				pairs.Times++
 			}
-			if ties.Of++; a.worth == b.worth {
+			ties.Of++
+			if a.worth == b.worth {
 				ties.Times++
 			}
 		}

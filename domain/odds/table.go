@@ -70,7 +70,8 @@ func (t *table) play(ctx context.Context) (*deal, error) {
 	d := &deal{Hand: t.start.Clone(), ctx: ctx, random: t.random}
 	d.stub = d.shuffled(cards.Deck())
 	for events := t.begin; ctx.Err() == nil; {
-		if d.apply(events); d.Over || d.BetweenDeals() {
+		d.apply(events)
+		if d.Over || d.BetweenDeals() {
 			d.endUncontested()
 			return d, nil
 		}
@@ -140,7 +141,8 @@ func (d *deal) facesOf(ids []hand.SlotID) (set ranking.Set) {
 func (d *deal) held(s hand.Seat) (own, down ranking.Set) {
 	for i, slot := range d.Slots {
 		if slot.Place == hand.InHand && slot.Holder == s {
-			if own |= ranking.SetOf(d.faces[i]); !slot.Up {
+			own |= ranking.SetOf(d.faces[i])
+			if !slot.Up {
 				down |= ranking.SetOf(d.faces[i])
 			}
 		}

@@ -236,7 +236,8 @@ func (t *table) draw(s hand.Seat, thrown []cards.Card) error {
 		}
 		t.held[s] = slices.Delete(t.held[s], i, i+1)
 	}
-	if t.draws[s] = hand.OptionID(strconv.Itoa(len(thrown))); len(t.draws) < len(p.Choices) {
+	t.draws[s] = hand.OptionID(strconv.Itoa(len(thrown)))
+	if len(t.draws) < len(p.Choices) {
 		return nil
 	}
 	defer clear(t.draws)

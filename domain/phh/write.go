@@ -101,7 +101,8 @@ func heading(h *hand.Hand, v variant, order []hand.Seat) written {
 	} else {
 		w.MinBet = stakes.Small
 	}
-	if copy(w.Blinds, stakes.Blinds); h.Rules.Steps[0].Up > 0 {
+	copy(w.Blinds, stakes.Blinds)
+	if h.Rules.Steps[0].Up > 0 {
 		w.Blinds, w.BringIn = nil, &stakes.BringIn
 	}
 	for i, s := range order {
@@ -184,7 +185,8 @@ func actions(final *hand.Hand, order []hand.Seat) (list []string, err error) {
 func upFaces(final *hand.Hand, dealt []hand.Slot) string {
 	seen := make([]hand.Slot, len(dealt))
 	for i, c := range dealt {
-		if c = final.Slot(c.ID); c.Up {
+		c = final.Slot(c.ID)
+		if c.Up {
 			seen[i] = c
 		}
 	}

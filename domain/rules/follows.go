@@ -15,7 +15,8 @@ func (j Judging) Followed(ups []cards.Card) (rank cards.Rank) {
 		if leading {
 			rank = c.Rank()
 		}
-		if leading = slices.Contains(follows.Ranks, c.Rank()); leading {
+		leading = slices.Contains(follows.Ranks, c.Rank())
+		if leading {
 			rank = 0
 		}
 	}

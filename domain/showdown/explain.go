@@ -198,7 +198,8 @@ func sayAs(wilds []PlayedCard, suited bool) string {
 	}
 	names := make([]string, len(wilds))
 	for i, card := range wilds {
-		if names[i] = card.As.Rank().Name(); !suited {
+		names[i] = card.As.Rank().Name()
+		if !suited {
 			names[i] = an(names[i])
 		}
 	}

@@ -99,7 +99,8 @@ func (r *referee) pools(own ranking.Set) iter.Seq[pool] {
 	return func(yield func(pool) bool) {
 		for mine := range subsets(own, size) {
 			for _, p := range r.choices {
-				if p.cards |= mine | r.shared; !yield(p) {
+				p.cards |= mine | r.shared
+				if !yield(p) {
 					return
 				}
 			}

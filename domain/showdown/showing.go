@@ -61,7 +61,8 @@ func showingHalf(j rules.Judging) rules.Half {
 func (r *referee) common() pool {
 	common := r.choices[0]
 	for _, choice := range r.choices[1:] {
-		if common.cards &= choice.cards; choice.centre != common.centre {
+		common.cards &= choice.cards
+		if choice.centre != common.centre {
 			common.centre = 0
 		}
 	}

@@ -154,7 +154,8 @@ func checkTrueTotals(t *testing.T, h *hand.Hand, level hand.Level, c *tally) {
 			h.Apply(e)
 		}
 	}
-	if do(h.DropTo(level)); !h.AwaitsTotals() {
+	do(h.DropTo(level))
+	if !h.AwaitsTotals() {
 		return
 	}
 	if h.Prompt().Topic == hand.AboutContenders {

@@ -55,7 +55,8 @@ func Apply(h *hand.Hand, events []event.Event) error {
 func checkMoney(h *hand.Hand) error {
 	sum := h.Pot
 	for _, p := range h.Players {
-		if sum += p.Net; p.Stack < 0 {
+		sum += p.Net
+		if p.Stack < 0 {
 			return fmt.Errorf("%s's stack is %s", p.Name, p.Stack)
 		}
 	}

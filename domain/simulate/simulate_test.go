@@ -136,7 +136,8 @@ func playing(t *testing.T, setup hand.Setup, r *rand.Rand, visit func(*hand.Hand
 		if h.Prompt() == nil {
 			t.Fatal("the hand is not over, and asks nothing", story(h))
 		}
-		if events = visit(h, players); events == nil {
+		events = visit(h, players)
+		if events == nil {
 			events, err = h.Decide(players.Answer(h))
 		}
 	}

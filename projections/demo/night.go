@@ -32,7 +32,8 @@ type table struct {
 }
 
 func (t *table) do(facts []event.Event, err error) {
-	if t.err = cmp.Or(t.err, err); t.err == nil {
+	t.err = cmp.Or(t.err, err)
+	if t.err == nil {
 		t.err = t.tx.RecordNight(t.Number, facts...)
 	}
 	if t.err == nil {
@@ -115,7 +116,8 @@ func (f *filler) call(c *club.Club, dealer player.ID, players int) (rules.Rules,
 func (f *filler) play(t *table) {
 	c := t.tx.Club()
 	game, stakes, err := f.call(c, t.NextDealer(), len(t.Ready()))
-	if t.err = err; err != nil {
+	t.err = err
+	if err != nil {
 		return
 	}
 	t.do(t.Deal(game, stakes, hand.Everything, c.Name))

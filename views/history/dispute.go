@@ -123,7 +123,8 @@ func (h Hearing) declarations() []ui.Option {
 
 func (w *WhatIf) twists() (options []ui.Option, chosen []string) {
 	for _, t := range w.Choices.Twists {
-		if options = append(options, ui.Option{Value: string(t.ID), Label: t.Name}); slices.Contains(w.Facts.Twists, t.ID) {
+		options = append(options, ui.Option{Value: string(t.ID), Label: t.Name})
+		if slices.Contains(w.Facts.Twists, t.ID) {
 			chosen = append(chosen, string(t.ID))
 		}
 	}

@@ -100,7 +100,8 @@ func (p Pool) spareWilds(used Set, n int) (wilds []Set, ok bool) {
 		if !p.Elevens {
 			return nil, false
 		}
-		if groups, ok = findElevens(pipsOf(naturals), short, elevens); !ok {
+		groups, ok = findElevens(pipsOf(naturals), short, elevens)
+		if !ok {
 			return nil, false
 		}
 	}

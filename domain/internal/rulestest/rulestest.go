@@ -34,7 +34,8 @@ func Valid() *rapid.Generator[rules.Rules] {
 			next := r
 			next.Steps, next.Triggers = slices.Clone(r.Steps), slices.Clone(r.Triggers)
 			next.Judging.Halves, next.Judging.Wilds = slices.Clone(r.Judging.Halves), slices.Clone(r.Judging.Wilds)
-			if roll(seed, salt).change(&next); next.Check() == nil {
+			roll(seed, salt).change(&next)
+			if next.Check() == nil {
 				r = next
 			}
 		}
@@ -190,11 +191,13 @@ func (d dice) half(name rules.HalfName) rules.Half {
 	case rules.Low:
 		h.Lowball, h.Qualifier = pick(d, rules.AceToFive, rules.AceToSix, rules.DeuceToSeven), maybe(d, d.rank())
 	case rules.High:
-		if h.Colour = maybe(d, pick(d, cards.Red, cards.Black)); h.Colour != "" {
+		h.Colour = maybe(d, pick(d, cards.Red, cards.Black))
+		if h.Colour != "" {
 			h.MinCards = d.between(0, 5)
 		}
 	}
-	if h.Natural = d.oneIn(5); !h.Natural {
+	h.Natural = d.oneIn(5)
+	if !h.Natural {
 		h.Wilds = maybe(d, []rules.Wild{d.wild()})
 	}
 	h.Beats = maybe(d, d.holding())

@@ -110,7 +110,8 @@ func TestLifeOfACluster(t *testing.T) {
 	rows := 0
 	keepsEveryRow := func(t *testing.T, c *Cluster) {
 		t.Helper()
-		if rows++; count(t, c) != rows {
+		rows++
+		if count(t, c) != rows {
 			t.Fatalf("want %d rows", rows)
 		}
 	}

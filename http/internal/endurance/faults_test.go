@@ -88,7 +88,8 @@ func TestFaults(t *testing.T) {
 		f := faults[due[0]]
 		due = due[1:]
 		s.playThrough(f)
-		if s.audit(); t.Failed() {
+		s.audit()
+		if t.Failed() {
 			t.Fatalf("after fault %d, %s, with seed %d", i+1, f.name, *seed)
 		}
 		if (i+1)%100 == 0 {

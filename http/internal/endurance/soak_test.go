@@ -109,7 +109,8 @@ func persist[T any](try func() (T, error)) (value T, err error) {
 func (s *soak) deliver(t tap, turn int) (reply, error) {
 	tries := 0
 	return persist(func() (reply, error) {
-		if tries++; tries == 2 {
+		tries++
+		if tries == 2 {
 			s.count(sentAgain)
 		}
 		r, err := s.tablet.send(s.connection(), []*server{s.first, s.second}[(turn+tries)%2], t)

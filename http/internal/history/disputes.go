@@ -92,7 +92,8 @@ func hear(docket dispute.Docket, number int, read func(night.Number, int) (*hist
 	case err != nil && refusal.CodeOf(err) != refusal.NotFound:
 		return hearing, err
 	case err == nil && h.Ref == subject.Ref:
-		if hearing.Case = audit.Open(h); subject.Pot <= len(hearing.Case.Pots) {
+		hearing.Case = audit.Open(h)
+		if subject.Pot <= len(hearing.Case.Pots) {
 			hearing.Pot = hearing.Case.Pots[subject.Pot-1]
 		}
 	}

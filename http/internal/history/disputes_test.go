@@ -46,7 +46,8 @@ func TestNotesAreLimitedAndFlagsAreRateLimited(t *testing.T) {
 			s.flag(pot1, long).OK()
 		}
 		s.flag(pot1, "And again").Is(http.StatusTooManyRequests).Says("This device has raised 5 flags", "And again")
-		if s.viewer = s.Pair(role.Viewer); device == 5 {
+		s.viewer = s.Pair(role.Viewer)
+		if device == 5 {
 			s.flag(pot1, "Me too").Is(http.StatusTooManyRequests).Says("30 flags have been raised")
 		}
 	}

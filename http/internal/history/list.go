@@ -48,12 +48,14 @@ func filterOf(asked url.Values, house *club.Club) (f history.Filter, err error) 
 		Starred: asked.Has("starred"), Disputed: asked.Has("disputed"), Legs: asked.Has("legs"), Matched: asked.Has("matched"),
 	}
 	if text := asked.Get("player"); text != "" {
-		if f.Players = house.Aliases(player.ID(counting(text))); len(f.Players) == 0 {
+		f.Players = house.Aliases(player.ID(counting(text)))
+		if len(f.Players) == 0 {
 			return f, refusal.Invalidf("There is no player %.24q.", text)
 		}
 	}
 	if text := asked.Get("night"); text != "" {
-		if f.Night = night.Number(counting(text)); f.Night == 0 {
+		f.Night = night.Number(counting(text))
+		if f.Night == 0 {
 			return f, refusal.Invalidf("%.24q is not the number of a night.", text)
 		}
 	}
@@ -92,7 +94,8 @@ func page(c *web.Context, f history.Filter) (history.Page, error) {
 	var place history.Place
 	if text := cmp.Or(c.QueryParam("before"), c.QueryParam("after")); text != "" {
 		n, hand, _ := strings.Cut(text, "-")
-		if place = (history.Place{Night: night.Number(counting(n)), Hand: counting(hand)}); place.Night == 0 || place.Hand == 0 {
+		place = (history.Place{Night: night.Number(counting(n)), Hand: counting(hand)})
+		if place.Night == 0 || place.Hand == 0 {
 			return history.Page{}, web.NoSuchPage(c)
 		}
 		if c.QueryParam("before") == "" {

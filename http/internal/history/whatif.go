@@ -143,7 +143,8 @@ func readCards(values []string, into *[]cards.Card, keepBlanks bool) (err error)
 }
 
 func readRank(text string, into *cards.Rank) (err error) {
-	if *into = 0; text != "" {
+	*into = 0
+	if text != "" {
 		*into, err = cards.ParseRank(text)
 	}
 	return err

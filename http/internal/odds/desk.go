@@ -47,7 +47,8 @@ func (d *desk[T]) get(ctx context.Context, name string, work func(context.Contex
 	case <-ctx.Done():
 		return result, ctx.Err()
 	}
-	if result, ok = d.recall(key); ok {
+	result, ok = d.recall(key)
+	if ok {
 		return result, nil
 	}
 	limited, cancel := context.WithTimeout(ctx, d.limit)

@@ -20,7 +20,8 @@ func TestADeskWorksOnOneThingAtATimeAndOnEachOnce(t *testing.T) {
 		phones.Go(func() {
 			got, err := d.get(t.Context(), name, func(context.Context) (string, error) {
 				defer busy.Add(-1)
-				if runs.Add(1); busy.Add(1) > 1 {
+				runs.Add(1)
+				if busy.Add(1) > 1 {
 					return "", errors.New("two at once")
 				}
 				return name, nil
@@ -30,7 +31,8 @@ func TestADeskWorksOnOneThingAtATimeAndOnEachOnce(t *testing.T) {
 			}
 		})
 	}
-	if phones.Wait(); runs.Load() != 2 {
+	phones.Wait()
+	if runs.Load() != 2 {
 		t.Errorf("worked %d times", runs.Load())
 	}
 }

@@ -81,7 +81,8 @@ func (t *table) do(facts []event.Event, err error) {
 func (t *table) look(number night.Number) {
 	if t.err == nil {
 		n, err := t.store.Night(t.ctx, number)
-		if t.err = err; err == nil {
+		t.err = err
+		if err == nil {
 			t.Night = n
 		}
 	}
