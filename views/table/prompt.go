@@ -151,6 +151,9 @@ func verdict(v hand.Verdict) templ.Component {
 	if v.Table == nil {
 		return ruling.Why(v.Ruling)
 	}
+	if v.Stake == hand.BestFined {
+		return ruling.Fine(*v.Table, v.Ruling)
+	}
 	if v.Stake == hand.OnClaim {
 		v.Ruling.Shares = nil // they count the claimer and the caller, and the only hand is the pool's
 	}

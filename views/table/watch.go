@@ -45,7 +45,7 @@ func (s Scene) lastRuled() (*hand.Hand, int) {
 		}
 	}
 	if before := hand.Replay(events); len(before.Verdicts) > 0 {
-		return before, number - 1
+		return namedToday(before, s.club), number - 1
 	}
 	return nil, 0
 }

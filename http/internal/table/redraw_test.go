@@ -172,11 +172,17 @@ func TestNamesThatBeginAlikeCanBeToldApart(t *testing.T) {
 	}
 }
 
-func TestAPlayerWhoHasDroppedIsLegibleWhenItIsHisTurn(t *testing.T) {
+func TestTheScreensOfAFineAreLegibleAndSaySo(t *testing.T) {
 	_, d, f := dealt(t, "three-five-seven", "Ann", "Bob", "Cat")
 	for range 3 {
 		d.Answer(hand.Answer{}).OK()
 	}
 	f.Wait(".table-turn.table-idle")
+	f.WaitText("the best hand is fined")
 	f.Audit()
+	f.Shot("fine-cards")
+	d.PlayUntil(players(1, simulate.Style{}), about(hand.AboutPay))
+	f.WaitText("is fined")
+	f.WaitText("a fine of 10¢")
+	f.Shot("fine")
 }
