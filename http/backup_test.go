@@ -45,7 +45,8 @@ func TestNoBackupWhileAGameHoldsPrivateCards(t *testing.T) {
 	for asked := false; !asked; {
 		host.Get("/host/backup").OK()
 		tonight(t, site, func(n *night.Night) ([]event.Event, error) {
-			if asked = slices.ContainsFunc(n.Hand.Prompt().Options, func(o hand.Option) bool { return o.ID == hand.AskReferee }); asked {
+			asked = slices.ContainsFunc(n.Hand.Prompt().Options, func(o hand.Option) bool { return o.ID == hand.AskReferee })
+			if asked {
 				return n.Answer(hand.Answer{Option: hand.AskReferee})
 			}
 			return n.Answer(players.Answer(n.Hand))

@@ -147,12 +147,14 @@ func TestEveryPageSuitsEveryScreenAndIsLight(t *testing.T) {
 	heaviest, reviewed := 0, map[string]int{}
 	for _, page := range crawl(t, server, server.Pair(role.Host), 2) {
 		route := routeOf(server, http.MethodGet, page.Address)
-		if reviewed[route]++; reviewed[route] > 2 || strings.HasPrefix(route, "/gallery/") {
+		reviewed[route]++
+		if reviewed[route] > 2 || strings.HasPrefix(route, "/gallery/") {
 			continue
 		}
 		review(t, d, page.Address)
 		weight := browsertest.Eval[int](d, firstLoad)
-		if heaviest = max(heaviest, weight); weight >= 100_000 {
+		heaviest = max(heaviest, weight)
+		if weight >= 100_000 {
 			t.Errorf("%s weighs %d bytes", page.Address, weight)
 		}
 	}

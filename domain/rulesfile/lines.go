@@ -88,7 +88,8 @@ func (f lineFinder) value(path string, node *unstable.Node) {
 	n := 0
 	for children := node.Children(); children.Next(); {
 		child := children.Node()
-		if n++; node.Kind == unstable.Array {
+		n++
+		if node.Kind == unstable.Array {
 			f.value(below(path, strconv.Itoa(n)), child)
 		} else {
 			f.value(f.key(path, child), child.Value())

@@ -140,7 +140,8 @@ func mostGroups(parties []party) [][]party {
 	var group []party
 	for set := all; set != 0; {
 		group = append(group, parties[dropped[set]])
-		if set &^= 1 << dropped[set]; sum[set] == 0 {
+		set &^= 1 << dropped[set]
+		if sum[set] == 0 {
 			groups, group = append(groups, group), nil
 		}
 	}

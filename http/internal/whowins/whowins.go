@@ -42,7 +42,8 @@ func show(c *web.Context) error {
 	}
 	// The form was drawn for another game, whose options and places mean nothing to this one.
 	changed := form.Has("options-of") && form.Get("options-of") != string(page.Game.ID)
-	if choice.Game = page.Game.ID; changed {
+	choice.Game = page.Game.ID
+	if changed {
 		choice.Options = nil
 	}
 	usual, stakes, err := house.Choose(club.Choice{Game: choice.Game})

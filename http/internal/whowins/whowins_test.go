@@ -44,7 +44,8 @@ func TestEveryGameReachesARuling(t *testing.T) {
 				page = send(viewer, page, url.Values{"do": {"next"}})
 			}
 		}
-		if page.Omits("Card pad", "notice warn"); !slices.Contains(page.Attributes("ul", "class"), "ruling-why") {
+		page.Omits("Card pad", "notice warn")
+		if !slices.Contains(page.Attributes("ul", "class"), "ruling-why") {
 			t.Errorf("%s has no ruling: %s", game.ID, page.Text())
 		}
 	}
