@@ -1,7 +1,7 @@
 // Package hand referees one game from its first ante to its last payout,
 // carried pots and the later deals of a guts game included.
 //
-// A hand asks one question at a time: Prompt. Decide turns an answer into
+// A hand waits for one thing at a time: its Prompt. Decide turns an answer into
 // events, or refuses it, and Apply moves the hand on by one event. Events hold
 // the referee's verdicts as well as the table's facts, so Apply never ranks a
 // card, and a hand's events alone replay it.
@@ -50,6 +50,8 @@ type Hand struct {
 
 	log   []event.Event
 	turns []turn
+	// kept is the prompt, if KeepPrompt has been called since the last event. It is never handed out.
+	kept *Prompt
 	// firstSlot is the id of Slots[0]. Ids are never reused within a hand.
 	firstSlot SlotID
 	// previous is the centre rank of the deal before.
@@ -84,6 +86,7 @@ type thisDeal struct {
 // Clone returns a hand that can be moved on without changing h.
 func (h *Hand) Clone() *Hand {
 	c := *h
+	c.kept = nil
 	c.Players = slices.Clone(h.Players)
 	c.Slots = slices.Clone(h.Slots)
 	c.turns = slices.Clone(h.turns)
@@ -124,7 +127,7 @@ func (h *Hand) Apply(e event.Event) {
 		}
 	}
 	f.apply(h)
-	h.log = append(h.log, e)
+	h.log, h.kept = append(h.log, e), nil
 }
 
 // Replay returns the hand that the events make.

@@ -5,7 +5,7 @@ import (
 	"houserules/domain/showdown"
 )
 
-// PromptKind is the shape of a question, and so of the controls that answer it.
+// PromptKind is the shape of a prompt, and so of the controls that answer it.
 type PromptKind string
 
 // The kinds of prompt, each with the fields of Prompt that it fills and of Answer that it reads.
@@ -63,7 +63,7 @@ const (
 type Prompt struct {
 	Kind  PromptKind
 	Topic Topic
-	// Say is the question in one plain sentence.
+	// Say is what it asks, in one plain sentence.
 	Say string
 	// Seat is whose turn it is, or Nobody if the table answers together.
 	Seat Seat
@@ -173,15 +173,26 @@ type Amount struct {
 	Extra money.Cents
 }
 
-// Prompt returns what the hand is waiting for, or nil if it is over.
+// Prompt returns what the hand is waiting for, or nil if it is over. It is the caller's own.
 func (h *Hand) Prompt() *Prompt {
+	if h.kept != nil {
+		return h.kept.clone()
+	}
+	return h.workOutPrompt()
+}
+
+func (h *Hand) workOutPrompt() *Prompt {
 	t := h.turn()
 	if t == nil {
 		return nil
 	}
 	p := t.ask(h)
-	if p != nil {
-		p.Options = append(p.Options, h.scoopOptions(p)...)
+	if p == nil {
+		return nil
 	}
+	if due, ok := t.(showdownTurn); ok && p.Topic == AboutPay {
+		due.rule(h, p)
+	}
+	p.Options = append(p.Options, h.scoopOptions(p)...)
 	return p
 }

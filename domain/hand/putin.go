@@ -46,8 +46,8 @@ func (putInTurn) ask(h *Hand) *Prompt {
 	return p
 }
 
-func (t putInTurn) answer(r *referee, a Answer) error {
-	for _, ask := range t.ask(r.Hand).Amounts {
+func (putInTurn) answer(r *referee, a Answer) error {
+	for _, ask := range r.asked.Amounts {
 		if more := a.Amounts[ask.Seat] - ask.Min; more > 0 {
 			r.record(PutIn{Seat: ask.Seat, Amount: more})
 		}

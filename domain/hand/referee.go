@@ -64,6 +64,8 @@ func forEach(seats []Seat, build func(Seat) turn) (turns []turn) {
 // referee works out one command's events on a scratch copy of the hand.
 type referee struct {
 	*Hand
+	// asked is the prompt that is being answered, if any.
+	asked *Prompt
 }
 
 func (r *referee) record(f fact) { r.Apply(f) }
@@ -73,7 +75,7 @@ func (h *Hand) decide(act func(*referee) error) ([]event.Event, error) {
 	if h.Over {
 		return nil, refusal.New(refusal.Conflict, "This hand is over.")
 	}
-	r := &referee{h.Clone()}
+	r := &referee{Hand: h.Clone()}
 	if err := act(r); err != nil {
 		return nil, err
 	}
@@ -87,11 +89,11 @@ func (h *Hand) decide(act func(*referee) error) ([]event.Event, error) {
 // Decide returns the events that an answer leads to, up to the next prompt. It changes nothing.
 func (h *Hand) Decide(a Answer) ([]event.Event, error) {
 	return h.decide(func(r *referee) error {
-		p := h.Prompt()
-		if p == nil {
+		r.asked = h.Prompt()
+		if r.asked == nil {
 			return refusal.New(refusal.Conflict, "This hand cannot go on: void it.")
 		}
-		a, err := h.accept(p, a)
+		a, err := h.accept(r.asked, a)
 		if err != nil {
 			return err
 		}

@@ -20,6 +20,8 @@ type showdownTurn struct {
 	byWord, private bool
 }
 
+var wordInstead = Option{ID: TablesWord, Label: "Name the winner instead", Aside: true}
+
 // unshown lists the cards that the referee needs and has not seen: the centre's, then each player's.
 func (h *Hand) unshown(showers []Seat) []SlotID {
 	if len(showers) == 0 {
@@ -58,31 +60,34 @@ func (t showdownTurn) ask(h *Hand) *Prompt {
 	if !slices.ContainsFunc(contests, func(v Verdict) bool { return v.Basis == "" }) {
 		return nil
 	}
-	word := Option{ID: TablesWord, Label: "Name the winner instead", Aside: true}
 	showers := h.showers(contests)
 	if slots := h.unshown(showers); len(slots) > 0 {
 		p := h.askShown(slots)
 		if t.stake == BestFined {
 			p.Say = fmt.Sprintf("Nobody stayed, so the best hand is fined: enter %s.", h.Where(p.Slots[0]))
 		}
-		p.Private, p.Options = t.private, append(t.muckOptions(h, contests, showers), word)
+		p.Private, p.Options = t.private, append(t.muckOptions(h, contests, showers), wordInstead)
 		return p
 	}
+	return &Prompt{Kind: PickOption, Topic: AboutPay, Private: t.private}
+}
+
+// rule judges the cards for a prompt to pay. It is apart from ask, by which the referee only learns whether to stop.
+func (t showdownTurn) rule(h *Hand, p *Prompt) {
 	verdicts, err := t.verdicts(h)
 	if err != nil {
-		word.Aside = false
-		return &Prompt{Kind: PickOption, Topic: AboutPay, Private: t.private, Options: []Option{word},
-			Say: fmt.Sprintf("The referee cannot rule on these cards: %v", err)}
+		p.Say, p.Options = fmt.Sprintf("The referee cannot rule on these cards: %v", err), []Option{{ID: TablesWord, Label: wordInstead.Label}}
+		return
 	}
 	terms := make([]string, len(verdicts))
 	for i, v := range verdicts {
 		terms[i] = h.Terms(v)
 	}
-	options := []Option{{ID: Pay, Label: "Pay"}, {ID: Overrule, Label: "Overrule", Aside: true}}
+	p.Say, p.Verdicts = strings.Join(terms, " "), verdicts
+	p.Options = []Option{{ID: Pay, Label: "Pay"}, {ID: Overrule, Label: "Overrule", Aside: true}}
 	if t.private {
-		options = append(options, word) // so that a device that cannot see the ruling can take over
+		p.Options = append(p.Options, wordInstead) // so that a device that cannot see the ruling can take over
 	}
-	return &Prompt{Kind: PickOption, Topic: AboutPay, Private: t.private, Verdicts: verdicts, Say: strings.Join(terms, " "), Options: options}
 }
 
 // askShown asks for cards in any order, going on with the player who has begun to show.
@@ -121,26 +126,15 @@ func (t showdownTurn) answer(r *referee, a Answer) error {
 		r.record(WordTaken{})
 	case a.Option == "":
 		r.record(CardSeen{Slot: a.Slot, Card: a.Card, Private: t.private && !r.slot(a.Slot).Up})
+	case a.Option == Pay:
+		r.settle(r.asked.Verdicts)
 	default:
-		return t.payOrOverrule(r, a)
+		reason, err := words.Note("A reason for overruling", a.Reason)
+		if err != nil {
+			return err
+		}
+		r.record(Overruled{Verdicts: r.asked.Verdicts, Reason: reason})
 	}
-	return nil
-}
-
-func (t showdownTurn) payOrOverrule(r *referee, a Answer) error {
-	verdicts, err := t.verdicts(r.Hand)
-	if err != nil {
-		return err
-	}
-	if a.Option == Pay {
-		r.settle(verdicts)
-		return nil
-	}
-	reason, err := words.Note("A reason for overruling", a.Reason)
-	if err != nil {
-		return err
-	}
-	r.record(Overruled{Verdicts: verdicts, Reason: reason})
 	return nil
 }
 

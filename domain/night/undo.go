@@ -112,7 +112,7 @@ func (n *Night) WouldUndo() string {
 	return n.answered()
 }
 
-// answered names a command that changed nothing worth telling by the question that it answered.
+// answered names a command that changed nothing worth telling by the prompt that it answered.
 func (n *Night) answered() string {
 	before := n.With([]event.Record{{Event: Undone{Command: n.done.id}}})
 	if before.InPlay() {
