@@ -180,7 +180,9 @@ func TestCardsAreTypedAndEnteredOutOfTurn(t *testing.T) {
 	_, d, f := dealt(t, "seven-card-stud", "Ann", "Bob", "Cat", "Dev")
 	f.Tap(`.table-seat[data-seat="1"] [data-slot]`)
 	f.WaitText("Enter Ann's up card.")
-	f.Keys("as td 10H")
+	f.Keys("as td")
+	f.Settle()
+	f.Keys(" 10H") // the space does not press Ann's seat again
 	f.Press("Not noted")
 	f.Settle()
 	var ups []string

@@ -83,6 +83,8 @@ const make = (tag, className, textContent) => Object.assign(document.createEleme
 export function type(letter) {
   if ("shcd".includes(letter) && typed) {
     const key = all(`.pad [value="${typed}${letter}"]`).find((k) => k.offsetParent && !k.closest("[inert]"));
+    // A space typed between two cards must not press the button that was last tapped.
+    if (key && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
     key?.click();
   }
   typed = "23456789tjqka0".includes(letter) ? letter.replace("0", "t").toUpperCase() : "";
