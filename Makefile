@@ -8,7 +8,7 @@ FUZZTIME  ?= 20s
 
 export CGO_ENABLED ?= 0
 
-.PHONY: run build install demo test lint generate soak bench fuzz dist
+.PHONY: run build install demo test lint generate vendor soak bench fuzz dist
 
 # Serves the club. Pass flags as: make run ARGS='--addr :9000'
 run: build
@@ -39,6 +39,11 @@ lint:
 
 generate:
 	go tool templ generate -path views
+
+# Copies the JavaScript library that package.json pins into views/static. Commit what it writes.
+vendor:
+	@.ci/need javascript
+	npm run --silent vendor
 
 # Plays nights through HTTP while killing things. SEED=N plays other ones.
 soak:
