@@ -26,14 +26,14 @@ const (
 )
 
 type server struct {
-	surveys *desk[odds.Survey]
-	chances *desk[[]odds.Chances]
+	surveys *cache[odds.Survey]
+	chances *cache[[]odds.Chances]
 }
 
 // Routes adds the contents of the frames that package views/odds draws.
 func Routes(r *web.Router) {
-	turn := make(chan struct{}, 1)
-	s := server{newDesk[odds.Survey](turn, surveyTime), newDesk[[]odds.Chances](turn, chancesTime)}
+	busy := make(chan struct{}, 1)
+	s := server{newCache[odds.Survey](busy, surveyTime), newCache[[]odds.Chances](busy, chancesTime)}
 	r.Get(view.SurveyPath, role.Viewer, s.showSurvey)
 	r.Get("/nights/:n/hands/:m/chances", role.Viewer, s.showChances)
 	r.Gallery("Odds", view.Exhibits)
