@@ -135,6 +135,25 @@ func oneOf[T comparable](b binder, name, label string, value *T, usual T, option
 	b.add(f, *value != usual)
 }
 
+// variant is one of the words that say what a T is, with the fields that the word brings, if any.
+type variant[W ~string, T any] struct {
+	word  W
+	label string
+	bind  func(binder, *T)
+}
+
+// oneVariant binds the choice of a word, and then its fields.
+func oneVariant[W ~string, T any](b binder, name, label string, item *T, chosen *W, usual W, variants []variant[W, T]) {
+	options := make([]option[W], len(variants))
+	for i, v := range variants {
+		options[i] = word(v.word, v.label)
+	}
+	oneOf(b, name, label, chosen, usual, options)
+	if i := slices.IndexFunc(variants, func(v variant[W, T]) bool { return v.word == *chosen }); i >= 0 && variants[i].bind != nil {
+		variants[i].bind(b, item)
+	}
+}
+
 // number binds a whole number; none is what 0 is called, where 0 is allowed.
 func (b binder) number(name, label string, n *int, usual, least, most int, none string) {
 	var options []option[int]

@@ -69,28 +69,24 @@ func bindHeading(b binder, r *rules.Rules) {
 	b.number("seats", "Most players", &r.Seats, 7, rules.MinSeats, rules.MaxSeats, "")
 }
 
-var effects = []option[rules.Effect]{
-	word(rules.PassLeft, "Pass a card left"),
-	word(rules.Steal, "Steal a card"),
-	word(rules.Swap, "Swap an up card"),
-	word(rules.MatchOrFold, "Match the pot or fold"),
-	word(rules.Buy, "Buy a card"),
-	word(rules.ToCentre, "It goes to the centre"),
-	word(rules.DealAll, "Everybody gets a card"),
+var effects = []variant[rules.Effect, rules.Trigger]{
+	{rules.PassLeft, "Pass a card left", bindOptional},
+	{rules.Steal, "Steal a card", bindOptional},
+	{rules.Swap, "Swap an up card", bindOptional},
+	{rules.MatchOrFold, "Match the pot or fold", func(b binder, t *rules.Trigger) { b.amount("cap", "At most", "No cap", &t.Cap) }},
+	{rules.Buy, "Buy a card", func(b binder, t *rules.Trigger) { b.amount("price", "Price", "Free", &t.Price) }},
+	{rules.ToCentre, "It goes to the centre", nil},
+	{rules.DealAll, "Everybody gets a card", nil},
+}
+
+func bindOptional(b binder, t *rules.Trigger) {
+	b.more().toggle("optional", "The player may decline", &t.Optional)
 }
 
 func bindTrigger(b binder, t *rules.Trigger) {
 	b.rank("rank", "An up", &t.Rank, cards.Two, cards.Ace, "Card of any rank")
 	b.suit("suit", "Of", &t.Suit, "Any suit")
-	oneOf(b, "effect", "Means", &t.Effect, rules.PassLeft, effects)
-	switch t.Effect {
-	case rules.MatchOrFold:
-		b.amount("cap", "At most", "No cap", &t.Cap)
-	case rules.Buy:
-		b.amount("price", "Price", "Free", &t.Price)
-	case rules.PassLeft, rules.Steal, rules.Swap:
-		b.more().toggle("optional", "The player may decline", &t.Optional)
-	}
+	oneVariant(b, "effect", "Means", t, &t.Effect, rules.PassLeft, effects)
 	b.more().toggle("passed", "A passed card counts too", &t.Passed)
 	b.more().toggle("lowest-first", "Lowest card goes first", &t.LowestFirst)
 	b.more().rank("after", "Only right after an up", &t.After, cards.Two, cards.Ace, "Card of any rank")

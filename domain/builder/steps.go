@@ -4,23 +4,35 @@ import (
 	"houserules/domain/rules"
 )
 
-var actions = []option[rules.Action]{
-	word(rules.Deal, "Deal"),
-	word(rules.Bet, "Bet"),
-	word(rules.Draw, "Draw"),
-	word(rules.Pass, "Pass"),
-	word(rules.Discard, "Discard"),
-	word(rules.Reveal, "Turn up own"),
-	word(rules.Lay, "Lay the board"),
-	word(rules.Share, "Turn shared"),
-	word(rules.Trade, "Trade up cards"),
-	word(rules.Give, "Give to worst"),
-	word(rules.Replace, "Pick to replace"),
-	word(rules.Hit, "Hit or stand"),
-	word(rules.Stay, "Stay or drop"),
-	word(rules.Showdown, "Showdown"),
-	word(rules.Claim, "Claim and call"),
-	word(rules.Again, "Deal again"),
+// actions are in the order in which they are offered.
+var actions = []variant[rules.Action, rules.Step]{
+	{rules.Deal, "Deal", bindDeal},
+	{rules.Bet, "Bet", nil},
+	{rules.Draw, "Draw", bindCards("Up to", 3)},
+	{rules.Pass, "Pass", func(b binder, s *rules.Step) {
+		b.number("left", "Left", &s.Left, 1, 0, rules.MaxHand, "")
+		b.number("right", "Right", &s.Right, 0, 0, rules.MaxHand, "")
+	}},
+	{rules.Discard, "Discard", func(b binder, s *rules.Step) {
+		bindCards("Cards", 1)(b, s)
+		b.more().toggle("stack", "Stack the rest, to be turned from the top", &s.Stack)
+	}},
+	{rules.Reveal, "Turn up own", bindCards("Cards", 1)},
+	{rules.Lay, "Lay the board", nil},
+	{rules.Share, "Turn shared", bindCards("Cards", 1)},
+	{rules.Trade, "Trade up cards", bindCards("Up cards", 2)},
+	{rules.Give, "Give to worst", nil},
+	{rules.Replace, "Pick to replace", bindCards("Up to", 2)},
+	{rules.Hit, "Hit or stand", func(b binder, s *rules.Step) {
+		b.more().toggle("roll", "Roll your own", &s.Roll)
+		b.more().toggle("auction", "Auction the cards", &s.Auction)
+	}},
+	{rules.Stay, "Stay or drop", bindStay},
+	{rules.Showdown, "Showdown", nil},
+	{rules.Claim, "Claim and call", nil},
+	{rules.Again, "Deal again", func(b binder, s *rules.Step) {
+		b.number("legs", "Legs to win", &s.Legs, 0, 1, rules.MaxLegs, "No legs")
+	}},
 }
 
 func bindSteps(b binder, steps *[]rules.Step) {
@@ -32,41 +44,20 @@ func bindSteps(b binder, steps *[]rules.Step) {
 		place--
 	}
 	for _, action := range actions {
-		if !ended || !action.value.Ends() {
-			add.at(place, action.Label, "do", action.Value)
+		if !ended || !action.word.Ends() {
+			add.at(place, action.label, "do", string(action.word))
 		}
 	}
 }
 
 func bindStep(b binder, s *rules.Step) {
-	oneOf(b, "do", "Action", &s.Do, rules.Bet, actions)
-	b.obvious()
-	count := func(label string, usual int) { b.number("cards", label, &s.Cards, usual, 1, rules.MaxHand, "") }
-	switch s.Do {
-	case rules.Deal:
-		bindDeal(b, s)
-	case rules.Share, rules.Reveal:
-		count("Cards", 1)
-	case rules.Draw:
-		count("Up to", 3)
-	case rules.Replace:
-		count("Up to", 2)
-	case rules.Trade:
-		count("Up cards", 2)
-	case rules.Discard:
-		count("Cards", 1)
-		b.more().toggle("stack", "Stack the rest, to be turned from the top", &s.Stack)
-	case rules.Pass:
-		b.number("left", "Left", &s.Left, 1, 0, rules.MaxHand, "")
-		b.number("right", "Right", &s.Right, 0, 0, rules.MaxHand, "")
-	case rules.Hit:
-		b.more().toggle("roll", "Roll your own", &s.Roll)
-		b.more().toggle("auction", "Auction the cards", &s.Auction)
-	case rules.Stay:
-		bindStay(b, s)
-	case rules.Again:
-		b.number("legs", "Legs to win", &s.Legs, 0, 1, rules.MaxLegs, "No legs")
-	}
+	choice := len(b.Fields)
+	oneVariant(b, "do", "Action", s, &s.Do, rules.Bet, actions)
+	b.Fields[choice].Obvious = true
+}
+
+func bindCards(label string, usual int) func(binder, *rules.Step) {
+	return func(b binder, s *rules.Step) { b.number("cards", label, &s.Cards, usual, 1, rules.MaxHand, "") }
 }
 
 func bindDeal(b binder, s *rules.Step) {

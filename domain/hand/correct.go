@@ -7,7 +7,6 @@ import (
 	"houserules/domain/cards"
 	"houserules/domain/event"
 	"houserules/domain/refusal"
-	"houserules/domain/rules"
 	"houserules/domain/words"
 )
 
@@ -106,9 +105,9 @@ func (h *Hand) triggerFlags(c Slot, face cards.Card) (flags []string) {
 	for i, t := range h.Rules.Triggers {
 		switch {
 		case slices.Contains(now, i) && !slices.Contains(was, i):
-			flags = append(flags, fmt.Sprintf("%s would have brought %s, which was not played.", face.Label(), effectNames[t.Effect]))
+			flags = append(flags, fmt.Sprintf("%s would have brought %s, which was not played.", face.Label(), effects[t.Effect].name))
 		case slices.Contains(was, i) && !slices.Contains(now, i):
-			flags = append(flags, fmt.Sprintf("%s brought %s, which %s would not have.", c.Card.Label(), effectNames[t.Effect], face.Label()))
+			flags = append(flags, fmt.Sprintf("%s brought %s, which %s would not have.", c.Card.Label(), effects[t.Effect].name, face.Label()))
 		}
 	}
 	return flags
@@ -211,14 +210,4 @@ func (e Corrected) tell(h *Hand) string {
 		return fmt.Sprintf("%s was %s.", e.Card.Label(), h.Where(e.Slot))
 	}
 	return fmt.Sprintf("Correction: %s is %s, not %s.", h.Where(e.Slot), e.Card.Label(), e.Was.Label())
-}
-
-var effectNames = map[rules.Effect]string{
-	rules.PassLeft:    "a pass",
-	rules.Steal:       "a steal",
-	rules.Swap:        "a swap",
-	rules.MatchOrFold: "a match or fold",
-	rules.Buy:         "a card to buy",
-	rules.ToCentre:    "a move to the centre",
-	rules.DealAll:     "another card for everybody",
 }

@@ -14,26 +14,8 @@ const maxListed = 20
 
 // usualHand is how many down and up cards a player ends with, if nothing makes his hand grow or shrink.
 func (h *Hand) usualHand() (down, up int) {
-	for _, step := range h.Rules.Steps {
-		switch step.Do {
-		case rules.Deal:
-			down, up = down+step.DownFor(len(h.dealtIn)), up+step.Up
-		case rules.Discard:
-			thrownUp := max(step.Cards-down, 0)
-			down, up = down-step.Cards+thrownUp, max(up-thrownUp, 0)
-		case rules.Reveal:
-			n := min(step.Cards, down)
-			down, up = down-n, up+n
-		default:
-		}
-	}
-	return down, up
-}
-
-// handsVary reports whether a game's hands can end at different sizes.
-func handsVary(game rules.Rules) bool {
-	return game.Count(rules.Trade)+game.Count(rules.Give)+game.Count(rules.Hit) > 0 ||
-		slices.ContainsFunc(game.Triggers, func(t rules.Trigger) bool { return t.Effect != rules.Swap && t.Effect != rules.MatchOrFold })
+	t := h.CardsAfter(len(h.Rules.Steps) - 1)
+	return t.Down, t.Up
 }
 
 // fillTurn makes up the cards of a deal that the referee did not follow, so that they can be entered.
@@ -53,7 +35,7 @@ func (fillTurn) play(r *referee) {
 		case missing > 0:
 			moreDown := min(max(down-len(downs), 0), missing)
 			r.record(Dealt{Seat: s, Down: moreDown, Up: missing - moreDown})
-		case missing < 0 && !handsVary(r.Rules):
+		case missing < 0 && !r.Rules.Has(rules.Resizing):
 			r.record(Discarded{Seat: s, Slots: downs[:min(-missing, len(downs))]})
 		}
 	}
@@ -68,10 +50,10 @@ func (HandsFilled) tell(*Hand) string { return "" }
 
 func (HandsFilled) apply(h *Hand) {
 	var holders []Seat
-	if slices.ContainsFunc(h.Rules.Triggers, func(t rules.Trigger) bool { return t.Effect == rules.ToCentre }) {
+	if h.Rules.Has(rules.Sharing) {
 		holders = []Seat{Nobody}
 	}
-	if handsVary(h.Rules) {
+	if h.Rules.Has(rules.Resizing) {
 		holders = append(holders, h.Live()...)
 	}
 	h.endTurn(forEach(holders, func(s Seat) turn { return listTurn{seat: s} })...)

@@ -9,17 +9,7 @@ import (
 )
 
 // usesBringIn reports whether a bring-in opens the game: the house has one, and an up card comes before the first bet.
-func (h *Hand) usesBringIn() bool {
-	for _, step := range h.Rules.Steps {
-		if step.Do == rules.Bet {
-			break
-		}
-		if step.Do == rules.Deal && step.Up > 0 {
-			return h.Stakes.BringIn > 0
-		}
-	}
-	return false
-}
+func (h *Hand) usesBringIn() bool { return h.Stakes.BringIn > 0 && h.Rules.OpensOnUpCard() }
 
 // blinds are those that this deal has, without trailing zeros.
 func (h *Hand) blinds() []money.Cents {

@@ -5,6 +5,57 @@ import (
 	"houserules/domain/rules"
 )
 
+// action is how the referee plays one kind of step. Either function may be nil.
+type action struct {
+	// turns returns what the step will ask. Stored hands rebuild their queues by it, so it never changes once released.
+	turns func(*Hand, rules.Step) []turn
+	// begin does the part that needs no answer.
+	begin func(*referee, rules.Step)
+}
+
+var actions = map[rules.Action]action{
+	rules.Deal: {
+		turns: func(_ *Hand, s rules.Step) []turn {
+			if s.UpChoice {
+				return []turn{facingTurn{}}
+			}
+			return nil
+		},
+		begin: func(r *referee, s rules.Step) {
+			if !s.UpChoice {
+				r.dealStreet(s, nil)
+			}
+		},
+	},
+	rules.Lay: {begin: func(r *referee, _ rules.Step) { r.lay(r.Rules.Judging.Board.Cards) }},
+	rules.Share: {
+		turns: func(_ *Hand, s rules.Step) []turn { return []turn{shareTurn{left: s.Cards}} },
+		begin: func(r *referee, s rules.Step) { r.layToShare(s.Cards) },
+	},
+	rules.Bet:     {turns: only(betTurn{})},
+	rules.Draw:    {turns: func(h *Hand, s rules.Step) []turn { return h.drawTurns(h.Live(), s.Cards, false) }},
+	rules.Discard: {turns: func(h *Hand, s rules.Step) []turn { return h.discardTurns(s.Cards) }},
+	rules.Pass:    {turns: (*Hand).passTurns},
+	rules.Reveal:  {begin: func(r *referee, s rules.Step) { r.reveal(r.Live(), s.Cards) }},
+	rules.Trade:   {turns: func(_ *Hand, s rules.Step) []turn { return []turn{tradersTurn{cards: s.Cards}} }},
+	rules.Give:    {begin: func(r *referee, _ rules.Step) { r.record(r.gifts()) }},
+	rules.Replace: {turns: func(h *Hand, s rules.Step) []turn {
+		return append(forEach(h.Live(), func(seat Seat) turn { return replaceTurn{seat: seat, most: s.Cards} }), refillTurn{})
+	}},
+	rules.Hit:      {turns: only(hitTurn{})},
+	rules.Stay:     {turns: only(stayTurn{})},
+	rules.Showdown: {turns: func(h *Hand, _ rules.Step) []turn { return append(h.declareTurns(), showdownTurn{stake: ForPot}) }},
+	rules.Claim:    {turns: func(h *Hand, _ rules.Step) []turn { return []turn{claimTurn{last: h.Dealer}} }},
+	rules.Again:    {turns: only(againTurn{}), begin: func(r *referee, s rules.Step) { r.endDeal(s.Legs) }},
+}
+
+func only(t turn) func(*Hand, rules.Step) []turn {
+	return func(*Hand, rules.Step) []turn { return []turn{t} }
+}
+
+// CardsAfter is [rules.Rules.CardsAfter] for the players who were dealt into this deal.
+func (h *Hand) CardsAfter(step int) rules.Tally { return h.Rules.CardsAfter(step, len(h.dealtIn)) }
+
 // nextStep begins the next step of the rules, and does the part of it that needs no answer.
 func (r *referee) nextStep() {
 	if r.Step+1 >= len(r.Rules.Steps) {
@@ -13,22 +64,8 @@ func (r *referee) nextStep() {
 		return
 	}
 	r.record(StepBegan{Step: r.Step + 1})
-	switch step := r.step(); step.Do {
-	case rules.Deal:
-		if !step.UpChoice {
-			r.dealStreet(step, nil)
-		}
-	case rules.Lay:
-		r.lay(r.Rules.Judging.Board.Cards)
-	case rules.Share:
-		r.layToShare(step.Cards)
-	case rules.Reveal:
-		r.reveal(r.Live(), step.Cards)
-	case rules.Give:
-		r.record(r.gifts())
-	case rules.Again:
-		r.endDeal(step.Legs)
-	default:
+	if begin := actions[r.step().Do].begin; begin != nil {
+		begin(r, r.step())
 	}
 }
 
@@ -56,6 +93,13 @@ func (e StepBegan) apply(h *Hand) {
 	h.turns = h.turnsOf(step)
 }
 
+func (h *Hand) turnsOf(step rules.Step) []turn {
+	if turns := actions[step.Do].turns; turns != nil {
+		return turns(h, step)
+	}
+	return nil
+}
+
 func (h *Hand) beginStreet() {
 	h.street++
 	h.obliged = nil
@@ -66,39 +110,4 @@ func (h *Hand) beginStreet() {
 			c.Place = InMuck // its bidder left before picking
 		}
 	}
-}
-
-func (h *Hand) turnsOf(step rules.Step) []turn {
-	switch step.Do {
-	case rules.Deal:
-		if step.UpChoice {
-			return []turn{facingTurn{}}
-		}
-	case rules.Share:
-		return []turn{shareTurn{left: step.Cards}}
-	case rules.Bet:
-		return []turn{betTurn{}}
-	case rules.Draw:
-		return h.drawTurns(h.Live(), step.Cards, false)
-	case rules.Discard:
-		return h.discardTurns(step.Cards)
-	case rules.Pass:
-		return h.passTurns(step)
-	case rules.Trade:
-		return []turn{tradersTurn{cards: step.Cards}}
-	case rules.Replace:
-		return append(forEach(h.Live(), func(s Seat) turn { return replaceTurn{seat: s, most: step.Cards} }), refillTurn{})
-	case rules.Hit:
-		return []turn{hitTurn{}}
-	case rules.Stay:
-		return []turn{stayTurn{}}
-	case rules.Claim:
-		return []turn{claimTurn{last: h.Dealer}}
-	case rules.Showdown:
-		return append(h.declareTurns(), showdownTurn{stake: ForPot})
-	case rules.Again:
-		return []turn{againTurn{}}
-	case rules.Lay, rules.Reveal, rules.Give:
-	}
-	return nil
 }

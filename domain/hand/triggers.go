@@ -9,6 +9,23 @@ import (
 	"houserules/domain/rules"
 )
 
+// effects says how the referee plays each effect. Stored hands rebuild their queues by it, so only a name may change once released.
+var effects = map[rules.Effect]struct {
+	// name is what a card is said to have brought.
+	name string
+	turn func(effect) turn
+	// together makes one turn of a wave's firings, and late puts a turn after the street's other effects.
+	together, late bool
+}{
+	rules.PassLeft:    {name: "a pass", turn: func(e effect) turn { return passLeftTurn{e} }},
+	rules.Steal:       {name: "a steal", turn: func(e effect) turn { return stealTurn{e} }, late: true},
+	rules.Swap:        {name: "a swap", turn: func(e effect) turn { return swapTurn{e} }, late: true},
+	rules.MatchOrFold: {name: "a match or fold", turn: func(e effect) turn { return matchTurn{e} }, together: true},
+	rules.Buy:         {name: "a card to buy", turn: func(e effect) turn { return buyTurn{e} }},
+	rules.ToCentre:    {name: "a move to the centre", turn: func(e effect) turn { return toCentreTurn{effect: e} }},
+	rules.DealAll:     {name: "another card for everybody", turn: func(e effect) turn { return dealAllTurn{effect: e} }},
+}
+
 // arrival is how an up card came to its holder, which decides what it triggers.
 type arrival struct {
 	// fresh is set until the card's triggers are fixed.
@@ -165,25 +182,15 @@ func (h *Hand) takeEffects() (firings []Firing) {
 func (h *Hand) queueEffects(firings []Firing) {
 	var early, late []turn
 	for len(firings) > 0 {
-		n := 1
-		for h.trigger(firings[0].Trigger).Effect == rules.MatchOrFold && n < len(firings) && h.wave(firings[n]) == h.wave(firings[0]) {
+		how, n := effects[h.trigger(firings[0].Trigger).Effect], 1
+		for how.together && n < len(firings) && h.wave(firings[n]) == h.wave(firings[0]) {
 			n++
 		}
-		switch e := (effect{firings[:n:n]}); e.trigger(h).Effect {
-		case rules.PassLeft:
-			early = append(early, passLeftTurn{e})
-		case rules.MatchOrFold:
-			early = append(early, matchTurn{e})
-		case rules.Buy:
-			early = append(early, buyTurn{e})
-		case rules.ToCentre:
-			early = append(early, toCentreTurn{effect: e})
-		case rules.DealAll:
-			early = append(early, dealAllTurn{effect: e})
-		case rules.Steal:
-			late = append(late, stealTurn{e})
-		case rules.Swap:
-			late = append(late, swapTurn{e})
+		switch e := (effect{firings[:n:n]}); {
+		case how.late:
+			late = append(late, how.turn(e))
+		case how.turn != nil:
+			early = append(early, how.turn(e))
 		}
 		firings = firings[n:]
 	}

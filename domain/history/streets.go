@@ -9,8 +9,7 @@ import (
 
 // titles names the streets of a deal from the steps of its rules.
 type titles struct {
-	// held and shared count the cards that each player has been dealt, and those turned up for all.
-	held, shared, reveals, draws, passes, hits int
+	hits int
 	// last is the title of the street in progress.
 	last string
 }
@@ -29,7 +28,7 @@ func (t *titles) opened(h *hand.Hand, e event.Event) string {
 		*t = titles{}
 		title = theDeal
 	case hand.StepBegan:
-		title = t.step(h, h.Rules.Steps[e.Step])
+		title = stepTitle(h, e.Step)
 	case hand.Hit:
 		t.hits++
 		title = nth(t.hits, "round of hits")
@@ -53,43 +52,61 @@ func (t *titles) opened(h *hand.Hand, e event.Event) string {
 	return title
 }
 
-func (t *titles) step(h *hand.Hand, step rules.Step) string {
-	switch step.Do {
-	case rules.Deal:
-		had := t.held
-		t.held += step.DownFor(len(h.Players)) + step.Up
-		if had == 0 {
-			return theDeal
+// stepTitle returns the title of the street that a step opens, if it does.
+func stepTitle(h *hand.Hand, step int) string {
+	if title := stepTitles[h.Rules.Steps[step].Do]; title != nil {
+		return title(h, step)
+	}
+	return ""
+}
+
+// stepTitles has nil for a step that belongs to the street before it.
+var stepTitles = map[rules.Action]func(h *hand.Hand, step int) string{
+	rules.Deal:     dealTitle,
+	rules.Share:    shareTitle,
+	rules.Reveal:   func(h *hand.Hand, step int) string { return nth(timesBy(h.Rules, step), "card turned up") },
+	rules.Draw:     numbered("draw"),
+	rules.Pass:     numbered("pass"),
+	rules.Discard:  fixed("The discard"),
+	rules.Replace:  fixed("The replacements"),
+	rules.Claim:    fixed("The claims"),
+	rules.Showdown: fixed(theShowdown),
+	rules.Again:    fixed(theResult),
+	rules.Lay:      nil, rules.Bet: nil, rules.Trade: nil, rules.Give: nil, rules.Hit: nil, rules.Stay: nil,
+}
+
+func fixed(title string) func(*hand.Hand, int) string {
+	return func(*hand.Hand, int) string { return title }
+}
+
+// numbered gives "The draw" in a game with one, and otherwise "First draw" and so on.
+func numbered(noun string) func(*hand.Hand, int) string {
+	return func(h *hand.Hand, step int) string {
+		if h.Rules.Count(h.Rules.Steps[step].Do) == 1 {
+			return "The " + noun
 		}
-		return cardsTitle(had, t.held, "card")
-	case rules.Share:
-		had := t.shared
-		t.shared += step.Cards
-		if title := holdemTitles[[2]int{had, t.shared}]; title != "" && hasFlop(h.Rules) {
-			return title
-		}
-		return cardsTitle(had, t.shared, "shared card")
-	case rules.Reveal:
-		t.reveals++
-		return nth(t.reveals, "card turned up")
-	case rules.Draw:
-		t.draws++
-		return oneOf(h.Rules, rules.Draw, t.draws, "draw")
-	case rules.Pass:
-		t.passes++
-		return oneOf(h.Rules, rules.Pass, t.passes, "pass")
-	default:
-		return fixedTitles[step.Do]
+		return nth(timesBy(h.Rules, step), noun)
 	}
 }
 
-// fixedTitles leaves out the steps that belong to the street before them: bets, trades, gifts and guts.
-var fixedTitles = map[rules.Action]string{
-	rules.Discard:  "The discard",
-	rules.Replace:  "The replacements",
-	rules.Claim:    "The claims",
-	rules.Showdown: theShowdown,
-	rules.Again:    theResult,
+// timesBy counts the steps up to and including one that do what it does.
+func timesBy(r rules.Rules, step int) int {
+	return rules.Rules{Steps: r.Steps[:step+1]}.Count(r.Steps[step].Do)
+}
+
+func dealTitle(h *hand.Hand, step int) string {
+	if had := h.CardsAfter(step - 1).Dealt; had > 0 {
+		return cardsTitle(had, h.CardsAfter(step).Dealt, "card")
+	}
+	return theDeal
+}
+
+func shareTitle(h *hand.Hand, step int) string {
+	had, have := h.CardsAfter(step-1).Shared, h.CardsAfter(step).Shared
+	if title := holdemTitles[[2]int{had, have}]; title != "" && hasFlop(h.Rules) {
+		return title
+	}
+	return cardsTitle(had, have, "shared card")
 }
 
 // holdemTitles are by how many shared cards were up before and after.
@@ -113,13 +130,6 @@ func cardsTitle(had, have int, noun string) string {
 		return nth(had+1, "and "+words.Ordinal(have)+" "+noun+"s")
 	}
 	return nth(had+1, "to "+words.Ordinal(have)+" "+noun+"s")
-}
-
-func oneOf(r rules.Rules, action rules.Action, n int, noun string) string {
-	if r.Count(action) == 1 {
-		return "The " + noun
-	}
-	return nth(n, noun)
 }
 
 func nth(n int, noun string) string { return words.Capital(words.Ordinal(n)) + " " + noun }

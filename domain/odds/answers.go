@@ -110,6 +110,6 @@ func (d *deal) pickCards(p *hand.Prompt) hand.Answer {
 
 // nextJudging is how the hands will next be compared.
 func (d *deal) nextJudging() rules.Judging {
-	ahead := slices.IndexFunc(d.Rules.Steps[d.Step:], func(s rules.Step) bool { return s.Do == rules.Stay })
+	ahead := slices.IndexFunc(d.Rules.Steps[d.Step:], func(s rules.Step) bool { return s.Do.Has(rules.Comparing) })
 	return d.Rules.JudgingAt(d.Step + max(ahead, 0))
 }

@@ -82,7 +82,7 @@ func dealsIn(log []event.Event) (deals []finished) {
 		case hand.DealBegan:
 			endDeal()
 		case hand.StepBegan:
-			if h.Step >= 0 && bringsCards(h.Rules.Steps[h.Step]) {
+			if h.Step >= 0 && isStreet(h, h.Step) {
 				streets = append(streets, h.Clone())
 			}
 		}
@@ -92,8 +92,10 @@ func dealsIn(log []event.Event) (deals []finished) {
 	return deals
 }
 
-func bringsCards(s rules.Step) bool {
-	return slices.Contains([]rules.Action{rules.Deal, rules.Share, rules.Discard}, s.Do)
+// isStreet reports whether a step changes how many cards there are to go on.
+func isStreet(h *hand.Hand, step int) bool {
+	before, after := h.CardsAfter(step-1), h.CardsAfter(step)
+	return after.Held() != before.Held() || after.Shared != before.Shared
 }
 
 func finish(h *hand.Hand, streets []*hand.Hand) (finished, bool) {
@@ -110,10 +112,9 @@ func finish(h *hand.Hand, streets []*hand.Hand) (finished, bool) {
 
 // withoutChoices reports whether, after a street, cards were only added to the hands, by the deck alone.
 func (d finished) withoutChoices(then *hand.Hand) bool {
-	movesCards := slices.ContainsFunc(then.Rules.Triggers, func(t rules.Trigger) bool { return t.Effect != rules.MatchOrFold })
+	movesCards := rules.Rules{Triggers: then.Rules.Triggers}.Has(rules.Moving)
 	for _, step := range then.Rules.Steps[then.Step+1:] {
-		plain := slices.Contains([]rules.Action{rules.Deal, rules.Lay, rules.Share, rules.Bet, rules.Showdown}, step.Do)
-		if !plain || step.Roll || movesCards && (step.Up > 0 || step.UpChoice) {
+		if step.Do.Has(rules.Moving) || step.Roll || movesCards && (step.Up > 0 || step.UpChoice) {
 			return false
 		}
 	}
@@ -126,14 +127,8 @@ func (d finished) withoutChoices(then *hand.Hand) bool {
 
 // nameOf names a street by what there was to see: "3 cards", "2 cards, 3 shared".
 func (d finished) nameOf(then *hand.Hand) string {
-	dealt := 0
-	for _, step := range then.Rules.Steps[:then.Step+1] {
-		dealt += step.DownFor(len(then.Players)) + step.Up
-		if step.Do == rules.Discard {
-			dealt -= step.Cards
-		}
-	}
-	name := fmt.Sprintf("%d %s", dealt, words.Agree(dealt, "card", "cards"))
+	held := then.CardsAfter(then.Step).Held()
+	name := fmt.Sprintf("%d %s", held, words.Agree(held, "card", "cards"))
 	if shared := len(slices.DeleteFunc(then.Centre().Board, func(c cards.Card) bool { return !c.Seen() })); shared > 0 {
 		name += fmt.Sprintf(", %d shared", shared)
 	}
@@ -142,10 +137,10 @@ func (d finished) nameOf(then *hand.Hand) string {
 
 func (d finished) notes() (notes []string) {
 	first := d.streets[0]
-	if first.Step > slices.IndexFunc(first.Rules.Steps, bringsCards) {
+	if before := first.CardsAfter(first.Step - 1); before.Dealt+before.Shared > 0 {
 		notes = append(notes, "Earlier streets are left out, because players' choices could still change the cards.")
 	}
-	if slices.ContainsFunc(first.Rules.Steps[first.Step+1:], func(s rules.Step) bool { return s.Down > 0 }) {
+	if d.end.CardsAfter(d.end.Step).Down > first.CardsAfter(first.Step).Down {
 		notes = append(notes, "Down cards are taken to have come in the order in which they were entered at the showdown.")
 	}
 	if first.Judging().Declare {

@@ -1,5 +1,6 @@
 // Package odds says what tends to win a game, and what each shown player's
-// chances were as a finished hand was dealt.
+// chances were as a finished hand was dealt. The referee plays every simulated
+// deal; what belongs here is how its players choose, and the counting.
 package odds
 
 import (

@@ -174,7 +174,7 @@ func (d *deal) compare(p *hand.Prompt) (done bool, err error) {
 	}
 	ruling, winning, err := showdown.Divide(t)
 	d.results = append(d.results, result{d.Step, ruling, winning})
-	return rules.Rules{Steps: d.Rules.Steps[d.Step+1:]}.Count(rules.Stay) == 0, err
+	return !rules.Rules{Steps: d.Rules.Steps[d.Step+1:]}.Has(rules.Comparing), err
 }
 
 // endUncontested records a deal in which all hands but one, or all, died before the showdown.

@@ -8,7 +8,8 @@ import (
 
 // Needs is what has to be known of a game's showdown before it can be judged.
 type Needs struct {
-	// Sizes is the number of cards in an ordinary hand: one number, or one for each round of guts.
+	// Sizes is the number of cards in an ordinary hand at a full table: one number, or one for each
+	// round of guts, followed by any others that those rounds have at smaller tables.
 	Sizes []int
 	// Varies is set if play can leave a hand with more or fewer cards than that.
 	Varies bool
@@ -32,41 +33,41 @@ type Needs struct {
 // NeedsOf works out what a game needs.
 func NeedsOf(r rules.Rules) Needs {
 	j := r.Judging
-	n := Needs{Declare: j.Declare && len(j.Halves) > 1}
+	fewSeats := slices.ContainsFunc(r.Steps, func(s rules.Step) bool { return len(s.FewSeats) > 0 })
+	n := Needs{
+		Varies:  fewSeats || r.Has(rules.Resizing),
+		Open:    r.Has(rules.Unbounded),
+		Shared:  r.Has(rules.Sharing) || slices.ContainsFunc(r.Steps, func(s rules.Step) bool { return s.Up > 0 }),
+		Claim:   r.Count(rules.Claim) > 0,
+		Declare: j.Declare && len(j.Halves) > 1,
+	}
 	_, n.Previous = j.Wild(rules.PreviousCentre)
 	_, n.Followed = j.Wild(rules.Follows)
-	held, down := 0, 0
-	for i, step := range r.Steps {
-		switch step.Do {
-		case rules.Deal:
-			held, down = held+step.Down+step.Up, down+step.Down
-			n.Shared = n.Shared || step.Up > 0
-			n.Varies = n.Varies || len(step.FewSeats) > 0
-		case rules.Discard:
-			held, down = held-step.Cards, down-step.Cards
-		case rules.Reveal:
-			down -= step.Cards
-		case rules.Trade, rules.Give, rules.Hit:
-			n.Varies, n.Open = true, n.Open || step.Do == rules.Hit
-		case rules.Stay, rules.Showdown, rules.Claim:
-			if !slices.Contains(n.Sizes, held) {
-				n.Sizes, n.rounds = append(n.Sizes, held), append(n.rounds, i)
-			}
-			n.Claim = step.Do == rules.Claim
-		}
+	n.addSizes(r, r.Seats)
+	// A round is known by the size of its hands, so those of smaller tables are needed too.
+	for players := r.Seats - 1; fewSeats && len(n.Sizes) > 1 && players >= rules.MinSeats; players-- {
+		n.addSizes(r, players)
 	}
-	for _, trigger := range r.Triggers {
-		n.Varies = n.Varies || trigger.Effect != rules.Swap && trigger.Effect != rules.MatchOrFold
-		n.Shared = n.Shared || trigger.Effect == rules.ToCentre
-	}
+	end := r.CardsAfter(len(r.Steps)-1, r.Seats)
 	_, lowestDown := j.Wild(rules.LowestDown)
 	if lowestDown || slices.ContainsFunc(j.Halves, func(h rules.Half) bool { return h.Goal == rules.HoleCard }) {
-		n.Hole = max(down, 1)
+		n.Hole = max(end.Down, 1)
 	}
 	if len(n.Sizes) == 0 {
-		n.Sizes, n.rounds = []int{held}, []int{len(r.Steps)}
+		n.Sizes, n.rounds = []int{end.Held()}, []int{len(r.Steps)}
 	}
 	return n
+}
+
+func (n *Needs) addSizes(r rules.Rules, players int) {
+	for i, step := range r.Steps {
+		if !step.Do.Has(rules.Comparing) {
+			continue
+		}
+		if held := r.CardsAfter(i, players).Held(); !slices.Contains(n.Sizes, held) {
+			n.Sizes, n.rounds = append(n.Sizes, held), append(n.rounds, i)
+		}
+	}
 }
 
 // Most returns the size of an ordinary hand at the end of a deal.

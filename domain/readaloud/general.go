@@ -16,8 +16,8 @@ func General(r rules.Rules) []string {
 		return slices.ContainsFunc(j.Halves, is) ||
 			slices.ContainsFunc(r.Steps, func(s rules.Step) bool { return slices.ContainsFunc(s.Halves, is) })
 	}
-	poker, bets, showdown := !has(rules.Points), r.Count(rules.Bet)+r.Count(rules.Hit) > 0, r.Count(rules.Showdown) > 0
-	matches := !showdown || slices.ContainsFunc(r.Triggers, func(t rules.Trigger) bool { return t.Effect == rules.MatchOrFold })
+	poker, bets, showdown := !has(rules.Points), r.Has(rules.Betting), r.Count(rules.Showdown) > 0
+	matches := !showdown || r.Has(rules.Matching)
 	return slices.DeleteFunc([]string{
 		"The eldest is the first player still in on the dealer's left. Left and right skip anybody who is out.",
 		when(poker, "Five of a kind is the best hand. Only five cards count, suits never decide, and a straight does not go round the corner."),
@@ -47,17 +47,16 @@ func Stakes(r rules.Rules, s rules.Stakes) string {
 	case s.Ante > 0:
 		said = "Ante " + amount(s.Ante) + "."
 	}
-	if len(r.Steps) > 0 && r.Count(rules.Bet)+r.Count(rules.Hit) == 0 {
+	if len(r.Steps) > 0 && !r.Has(rules.Betting) {
 		return said + " No betting."
 	}
 
 	// Without steps to go by, these are the stakes of every game.
-	firstBet := slices.IndexFunc(r.Steps, func(s rules.Step) bool { return s.Do == rules.Bet })
-	opensOnUpCard := slices.ContainsFunc(r.Steps[:max(firstBet, 0)], func(s rules.Step) bool { return s.Up > 0 })
-	if s.BringIn > 0 && (opensOnUpCard || len(r.Steps) == 0) {
+	anyGame, bringIn := len(r.Steps) == 0, s.BringIn > 0 && r.OpensOnUpCard()
+	if bringIn || anyGame && s.BringIn > 0 {
 		said += " Bring-in " + amount(s.BringIn) + "."
 	}
-	if len(s.Blinds) > 0 && (s.BringIn == 0 || !opensOnUpCard) {
+	if len(s.Blinds) > 0 && (anyGame || !bringIn && r.Count(rules.Bet) > 0) {
 		said += words.Agree(len(s.Blinds), " Blind ", " Blinds ") + words.And(each(s.Blinds, amount)) + "."
 	}
 	switch s.Limit {

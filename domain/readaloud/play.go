@@ -8,13 +8,43 @@ import (
 	"houserules/domain/words"
 )
 
+// actions says how each kind of step is told.
+var actions = map[rules.Action]struct {
+	say func(*teller, rules.Step) string
+	// runsOn is set for a step that is said in one breath with the cards before it.
+	runsOn bool
+}{
+	rules.Deal:     {say: (*teller).deal},
+	rules.Lay:      {say: (*teller).lay, runsOn: true},
+	rules.Share:    {say: (*teller).share},
+	rules.Bet:      {say: (*teller).bet, runsOn: true},
+	rules.Draw:     {say: counting("Draw up to %s.", "card")},
+	rules.Discard:  {say: (*teller).discard},
+	rules.Pass:     {say: (*teller).pass},
+	rules.Reveal:   {say: counting("Everybody turns up %s, all together.", "card")},
+	rules.Trade:    {say: counting("You may trade %s for one new down card.", "up card"), runsOn: true},
+	rules.Give:     {say: (*teller).give, runsOn: true},
+	rules.Replace:  {say: (*teller).replace},
+	rules.Hit:      {say: (*teller).hit},
+	rules.Stay:     {say: (*teller).stay, runsOn: true},
+	rules.Showdown: {say: (*teller).showdown},
+	rules.Claim:    {say: (*teller).claim},
+	rules.Again:    {}, // tellGuts tells it, after what follows a stay-or-drop
+}
+
+// counting tells a step by one sentence, with a place for its number of cards.
+func counting(sentence, noun string) func(*teller, rules.Step) string {
+	return func(_ *teller, s rules.Step) string { return fmt.Sprintf(sentence, words.Count(s.Cards, noun)) }
+}
+
 // tellPlay tells the steps street by street, and a street that repeats only once.
 func (t *teller) tellPlay() {
 	var streets []string
 	var street []string
 	for i, s := range t.Steps {
-		if said := t.step(i, s); said != "" {
-			street = append(street, said)
+		if say := actions[s.Do].say; say != nil {
+			t.step = i
+			street = append(street, say(t, s))
 		}
 		if t.endsStreet(i) && len(street) > 0 {
 			streets, street = append(streets, strings.Join(street, " ")), nil
@@ -33,14 +63,7 @@ func (t *teller) tellPlay() {
 
 // endsStreet reports whether the reader should draw breath after a step.
 func (t *teller) endsStreet(i int) bool {
-	if i+1 == len(t.Steps) {
-		return true
-	}
-	switch t.Steps[i+1].Do {
-	case rules.Bet, rules.Lay, rules.Stay, rules.Give, rules.Trade:
-		return t.Steps[i].Do == rules.Bet || t.Steps[i].Do == rules.Stay
-	}
-	return true
+	return i+1 == len(t.Steps) || !actions[t.Steps[i+1].Do].runsOn || t.Steps[i].Do == rules.Bet || t.Steps[i].Do == rules.Stay
 }
 
 func repeated(n int, street string) string {
@@ -60,52 +83,35 @@ func times(n int) string {
 	return words.Number(n) + " times"
 }
 
-func (t *teller) step(i int, s rules.Step) string {
-	cards := words.Count(s.Cards, "card")
-	switch s.Do {
-	case rules.Deal:
-		return t.deal(s)
-	case rules.Lay:
-		return t.lay()
-	case rules.Share:
-		return t.share(s)
-	case rules.Bet:
-		if i > 0 && t.Steps[i-1].Do == rules.Hit {
-			return "When nobody hits, bet once more."
-		}
-		return "Bet."
-	case rules.Draw:
-		return "Draw up to " + cards + "."
-	case rules.Discard:
-		if s.Stack {
-			t.rule("Cards are turned from the stack %s, and any that are left wait for the showdown.", times(t.Count(rules.Reveal)))
-		}
-		return "Throw away " + cards + when(s.Stack, ", and stack the rest in the order you will show them") + "."
-	case rules.Pass:
-		return pass(s)
-	case rules.Reveal:
-		return "Everybody turns up " + cards + ", all together."
-	case rules.Trade:
-		return "You may trade " + words.Count(s.Cards, "up card") + " for one new down card."
-	case rules.Give:
-		t.rule("If every hand showing ties, nobody gives.")
-		t.rule("A giver who has too few cards for all the worst hands starts with the eldest and stops when he runs out.")
-		return "The best hand showing gives any one card to the worst."
-	case rules.Replace:
-		return "Pick " + when(s.Cards == 2, "one or ") + when(s.Cards > 2, "from one to ") + words.Number(s.Cards) +
-			" of your left neighbour's cards, the down ones blind. The deck replaces them, up for up and down for down."
-	case rules.Hit:
-		return t.hit(s)
-	case rules.Stay:
-		return t.stay(s)
-	case rules.Showdown:
-		return t.showdown()
-	case rules.Claim:
-		t.rule("A claim that names a rank is higher than the same claim without it.")
-		return "In turn, fold, claim a higher hand than the last, or call. On a call every card dealt is turned up, folded or not, " +
-			"and the claim stands if they hold a hand at least that good. Whoever was wrong matches the pot, and the other takes it all."
+func (t *teller) bet(rules.Step) string {
+	if t.step > 0 && t.Steps[t.step-1].Do == rules.Hit {
+		return "When nobody hits, bet once more."
 	}
-	return ""
+	return "Bet."
+}
+
+func (t *teller) discard(s rules.Step) string {
+	if s.Stack {
+		t.rule("Cards are turned from the stack %s, and any that are left wait for the showdown.", times(t.Count(rules.Reveal)))
+	}
+	return "Throw away " + words.Count(s.Cards, "card") + when(s.Stack, ", and stack the rest in the order you will show them") + "."
+}
+
+func (t *teller) give(rules.Step) string {
+	t.rule("If every hand showing ties, nobody gives.")
+	t.rule("A giver who has too few cards for all the worst hands starts with the eldest and stops when he runs out.")
+	return "The best hand showing gives any one card to the worst."
+}
+
+func (*teller) replace(s rules.Step) string {
+	return "Pick " + when(s.Cards == 2, "one or ") + when(s.Cards > 2, "from one to ") + words.Number(s.Cards) +
+		" of your left neighbour's cards, the down ones blind. The deck replaces them, up for up and down for down."
+}
+
+func (t *teller) claim(rules.Step) string {
+	t.rule("A claim that names a rank is higher than the same claim without it.")
+	return "In turn, fold, claim a higher hand than the last, or call. On a call every card dealt is turned up, folded or not, " +
+		"and the claim stands if they hold a hand at least that good. Whoever was wrong matches the pot, and the other takes it all."
 }
 
 func (t *teller) deal(s rules.Step) string {
@@ -138,7 +144,7 @@ func fewSeats(s rules.Step) string {
 	return when(len(tables) > 0, " ("+strings.Join(tables, ", ")+")")
 }
 
-func (t *teller) lay() string {
+func (t *teller) lay(rules.Step) string {
 	board := t.Judging.Board
 	shape := "in a " + string(board.Shape)
 	switch board.Shape {
@@ -146,6 +152,7 @@ func (t *teller) lay() string {
 		shape = "in " + words.Count(board.Groups, "group")
 	case "":
 		shape = "in the centre"
+	case rules.Row, rules.Cross, rules.Ring:
 	}
 	return words.Capital(words.Count(board.Cards, "shared card")) + " face down " + shape + "."
 }
@@ -165,7 +172,7 @@ func (t *teller) share(s rules.Step) string {
 	return words.Capital(words.Count(s.Cards, "shared card")) + " up."
 }
 
-func pass(s rules.Step) string {
+func (*teller) pass(s rules.Step) string {
 	switch {
 	case s.Left > 0 && s.Right > 0:
 		return fmt.Sprintf("Pass %s left and %s right, at the same time.", words.Count(s.Left, "card"), words.Number(s.Right))
@@ -189,7 +196,7 @@ func (t *teller) hit(s rules.Step) string {
 	return said + " Bet, and go round again; you may hit after standing."
 }
 
-func (t *teller) showdown() string {
+func (t *teller) showdown(rules.Step) string {
 	switch j := t.Judging; {
 	case !j.Declare || len(j.Halves) != 2:
 		return "Showdown."

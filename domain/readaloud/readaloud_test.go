@@ -76,4 +76,12 @@ func TestStakes(t *testing.T) {
 			t.Errorf("%s: got %q, %v; want %q", c.id, got, err, c.want)
 		}
 	}
+
+	// The referee posts no blinds in a game whose only betting follows its hits.
+	for up, want := range []string{"No ante. Bets are €1 early and €2 late.", "No ante. Bring-in €0.25. Bets are €1 early and €2 late."} {
+		r := rules.Rules{Steps: []rules.Step{{Do: rules.Deal, Down: 1, Up: up}, {Do: rules.Hit}, {Do: rules.Showdown}}}
+		if got := readaloud.Stakes(r, casino); got != want {
+			t.Errorf("hits after %d up: got %q, want %q", up, got, want)
+		}
+	}
 }

@@ -43,6 +43,8 @@ type teller struct {
 	rules.Rules
 	currency money.Currency
 	script   Script
+	// step indexes the step that is being told.
+	step int
 }
 
 // rule notes a house ruling, once however often it comes up.

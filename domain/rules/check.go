@@ -90,7 +90,9 @@ func (r Rules) Problems() []Problem {
 	c.checkJudging()
 	if len(c.problems) == before && r.Seats >= MinSeats && r.Seats <= MaxSeats {
 		c.checkEnding()
-		c.checkFit(c.followCards())
+		e := c.followCards()
+		c.fitTriggers(e)
+		c.checkFit(e)
 	}
 	return c.problems
 }
@@ -177,13 +179,23 @@ func needReads[W ~string](c *checker, what string, word W, table map[W]string, a
 	if !needWord(c, what, word, slices.Sorted(maps.Keys(table))...) {
 		return false
 	}
-	read := strings.Fields(always + " " + table[word])
+	c.needOnly(string(word), always+" "+table[word], value)
+	return true
+}
+
+// needOnly notes each field of a struct that is set, and is not among those that its word reads.
+func (c *checker) needOnly(word, reads string, value any) {
+	read := strings.Fields(reads)
 	for field, v := range reflect.ValueOf(value).Fields() {
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		name := jsonName(field)
 		unset := v.IsZero() || v.Kind() == reflect.Slice && v.Len() == 0
 		c.need(unset || slices.Contains(read, name), "%q does not go with %q.", name, word)
 	}
-	return true
+}
+
+func jsonName(field reflect.StructField) string {
+	name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+	return name
 }
 
 func (c *checker) checkHeading() {

@@ -9,9 +9,6 @@ import (
 
 // This file checks that the steps can be played in their order, and come to an end.
 
-// Ends reports whether the action is one with which a game ends.
-func (a Action) Ends() bool { return a == Showdown || a == Claim || a == Again }
-
 // ending returns what the last step does.
 func (r Rules) ending() Action {
 	if len(r.Steps) == 0 {
@@ -21,27 +18,28 @@ func (r Rules) ending() Action {
 }
 
 func (c *checker) checkEnding() {
-	last, ending := len(c.Steps), c.ending()
-	c.in(InSteps, last).need(ending.Ends(), "The game has no way to end: the last step must be a showdown, a claim or dealing again.")
+	last, end := len(c.Steps), c.ending()
+	c.in(InSteps, last).need(end.Ends(), "The game has no way to end: the last step must be a showdown, a claim or dealing again.")
 	for i, s := range c.Steps {
-		c.in(InSteps, i+1).need(!s.Do.Ends() || i+1 == last, "This ends the game, so it must be the last step.")
-		switch s.Do {
-		case Stay:
-			c.need(ending == Again, "A game with a round of guts must end by dealing again.")
-			takesPot := s.Guts.Alone != GetsLeg || s.Guts.Several == MatchPot
-			c.need(i+2 >= last || !takesPot && s.Guts.Draw == 0,
-				"A round in which the pot can be taken or the stayers draw must be the last of the deal.")
-		case Bet, Hit:
-			c.need(ending != Again, "A game of guts has no betting.")
-			c.need(ending != Claim, "A game of claims has no betting.")
+		if !c.in(InSteps, i+1).need(!s.Do.Ends() || i+1 == last, "This ends the game, so it must be the last step.") {
+			continue
 		}
-	}
-	if ending == Again {
-		c.in(InSteps, last).checkAgain(c.Steps[last-1])
+		c.need(!s.Do.Has(Betting) || end != Again, "A game of guts has no betting.")
+		c.need(!s.Do.Has(Betting) || end != Claim, "A game of claims has no betting.")
+		if place := actions[s.Do].place; place != nil {
+			place(c, s)
+		}
 	}
 }
 
-func (c *checker) checkAgain(again Step) {
+func (c *checker) placeStay(s Step) {
+	c.need(c.ending() == Again, "A game with a round of guts must end by dealing again.")
+	takesPot := s.Guts.Alone != GetsLeg || s.Guts.Several == MatchPot
+	c.need(c.place.Number+1 >= len(c.Steps) || !takesPot && s.Guts.Draw == 0,
+		"A round in which the pot can be taken or the stayers draw must be the last of the deal.")
+}
+
+func (c *checker) placeAgain(again Step) {
 	last := len(c.Steps) - 1
 	if !c.need(last > 0 && c.Steps[last-1].Do == Stay, "Dealing again must come right after a round of guts.") {
 		return
@@ -52,14 +50,6 @@ func (c *checker) checkAgain(again Step) {
 	c.need(again.Legs == 0 || givesLegs, "No round gives a leg, so nobody could win %s.", words.Count(again.Legs, "leg"))
 	c.need(again.Legs == 0 || final.Several != MatchPot || final.Alone == GetsLeg,
 		"A pot that is played for legs cannot also go to a lone stayer.")
-}
-
-// holding is a player's cards by the steps alone, without what triggers and choices add or take.
-// Once cards of mixed facing have changed hands, down and up are each the most that he can have.
-type holding struct {
-	all, down, up int
-	// dealt counts the cards that he was dealt, kept or not.
-	dealt int
 }
 
 // extent is what followCards learns about the cards at the moments when hands are judged.
@@ -86,98 +76,74 @@ func (c *checker) followCards() extent {
 }
 
 func (c *checker) followTable(players int, e *extent) {
-	var h holding
-	board := c.Judging.Board
-	laid, turned := false, 0
+	t := Tally{players: players}
 	for i, s := range c.Steps {
-		c.in(InSteps, i+1)
-		if s.Do != Deal && s.Do != Lay && s.Do != Share && !c.need(h.all > 0, "Nobody has been dealt a card yet.") {
+		if !c.in(InSteps, i+1).need(t.Held() > 0 || s.Do.Has(preparing), "Nobody has been dealt a card yet.") {
 			return
 		}
-		switch s.Do {
-		case Lay:
-			c.need(board.Cards > 0, "The game has no board to lay.")
-			c.need(!laid && turned == 0, "The board is already on the table.")
-			laid = true
-		case Share:
-			turned += s.Cards
-			if c.need(board.Cards > 0, "The game has no board: choose a shape for the shared cards.") {
-				c.need(turned <= board.Cards, "It turns shared card %d, and the board has only %d.", turned, board.Cards)
-				c.need(laid || board.Shape != Cross && board.Shape != Ring, "A %s must be laid before its cards are turned.", board.Shape)
-			}
-		case Stay, Showdown, Claim:
-			c.need(turned >= board.Cards, "Hands are judged here with only %d of the board's %d cards turned.", turned, board.Cards)
-			c.need(s.Guts.Draw <= h.all, "Nobody holds %s to throw.", words.Count(s.Guts.Draw, "card"))
-			c.checkPool(s, h, players)
-			e.fewest, e.most, e.hasDown = min(e.fewest, h.all), max(e.most, h.all), e.hasDown || h.down > 0
-		default:
-			h = c.move(s, h, players)
+		if needs := actions[s.Do].needs; needs != nil {
+			needs(c, s, t)
 		}
-		e.hasUp = e.hasUp || h.up > 0
+		t.add(s)
+		if s.Do.Has(Comparing) {
+			c.checkPool(s, t)
+			e.fewest, e.most, e.hasDown = min(e.fewest, t.Held()), max(e.most, t.Held()), e.hasDown || t.mostDown > 0
+		}
+		e.hasUp = e.hasUp || t.mostUp > 0
 
-		needed := h.dealt*players + turned
-		if laid {
-			needed = h.dealt*players + board.Cards
+		needed := t.Dealt*players + t.Shared
+		if t.laid {
+			needed = t.Dealt*players + c.Judging.Board.Cards
 		}
 		if !c.need(needed <= cards.DeckSize, "By here %d players need %d cards, and the deck has %d: deal fewer cards or seat fewer players.",
 			players, needed, cards.DeckSize) ||
-			!c.need(h.all <= MaxHand, "By here a player holds %d cards; the most is %d.", h.all, MaxHand) {
+			!c.need(t.Held() <= MaxHand, "By here a player holds %d cards; the most is %d.", t.Held(), MaxHand) {
 			return
 		}
 	}
 }
 
-// move returns a hand after a step that acts on the players' own cards.
-func (c *checker) move(s Step, h holding, players int) holding {
-	holds := func(have, n int, noun, verb string) bool {
-		return c.need(n <= have, "Nobody holds %s to %s: a player has %s here.", words.Count(n, noun), verb, words.Count(have, noun))
+func (c *checker) fitTriggers(e extent) {
+	if e.most == 0 {
+		return // the steps have a problem, or never reach a judging
 	}
-	switch s.Do {
-	case Deal:
-		down := s.DownFor(players)
-		h.all, h.dealt, h.down, h.up = h.all+down+s.Up, h.dealt+down+s.Up, h.down+down, h.up+s.Up
-		if s.UpChoice {
-			h.up++
-		}
-	case Hit:
-		c.need(!s.Roll || h.down > 0, "Rolling your own needs a down card to choose from.")
-		h.up++
-	case Draw:
-		holds(h.all, s.Cards, "card", "throw")
-	case Replace:
-		holds(h.all, s.Cards, "card", "be replaced")
-	case Pass:
-		holds(h.all, s.Left+s.Right, "card", "pass")
-	case Discard:
-		if holds(h.all, s.Cards, "card", "throw") && c.need(s.Cards < h.all, "It leaves nobody any cards.") {
-			h.all -= s.Cards
-			h.down, h.up = min(h.down, h.all), min(h.up, h.all)
-		}
-	case Reveal:
-		if holds(h.down, s.Cards, "down card", "turn up") {
-			h.down, h.up = h.down-s.Cards, min(h.up+s.Cards, h.all)
-		}
-	case Trade:
-		holds(h.up, s.Cards, "up card", "trade")
-	case Give:
-		c.need(h.up > 0, "Nobody has an up card, so there is no best hand showing to give.")
+	for i, t := range c.Triggers {
+		c.in(InTriggers, i+1).need(e.hasUp, "No card is ever face up in a hand, so this could never fire.")
+		c.need(c.ending() != Claim, "A game of claims has no triggers.")
+		c.need(c.ending() != Again || effects[t.Effect].traits&folding == 0, "Nobody folds in a game of guts.")
 	}
-	return h
 }
 
-func (c *checker) checkPool(s Step, h holding, players int) {
-	board := c.Judging.Board
-	pool := h.all + board.perPool()
+func (c *checker) needHeld(have, n int, noun, verb string) {
+	c.need(n <= have, "Nobody holds %s to %s: a player has %s here.", words.Count(n, noun), verb, words.Count(have, noun))
+}
+
+func (c *checker) needUnlaidBoard(_ Step, t Tally) {
+	c.need(c.Judging.Board.Cards > 0, "The game has no board to lay.")
+	c.need(!t.laid && t.Shared == 0, "The board is already on the table.")
+}
+
+func (c *checker) needBoardToTurn(s Step, t Tally) {
+	board, turned := c.Judging.Board, t.Shared+s.Cards
+	if c.need(board.Cards > 0, "The game has no board: choose a shape for the shared cards.") {
+		c.need(turned <= board.Cards, "It turns shared card %d, and the board has only %d.", turned, board.Cards)
+		c.need(t.laid || board.Shape != Cross && board.Shape != Ring, "A %s must be laid before its cards are turned.", board.Shape)
+	}
+}
+
+func (c *checker) checkPool(s Step, t Tally) {
+	board, held := c.Judging.Board, t.Held()
+	c.need(t.Shared >= board.Cards, "Hands are judged here with only %d of the board's %d cards turned.", t.Shared, board.Cards)
+	pool := held + board.perPool()
 	if s.Do == Claim {
-		pool = h.all*players + board.Cards
+		pool = held*t.players + board.Cards
 	}
 	c.need(pool <= MaxPool, "Up to %d cards would be judged together, which is too many to rule on quickly; the most is %d.", pool, MaxPool)
-	c.need(h.all >= board.Own, "Exactly %s must play, and a player has %s here.", words.Count(board.Own, "own card"), words.Number(h.all))
+	c.need(held >= board.Own, "Exactly %s must play, and a player has %s here.", words.Count(board.Own, "own card"), words.Number(held))
 	if board.Own > 0 {
-		fives := choose(h.all, board.Own) * choose(board.Cards, 5-board.Own)
+		fives := choose(held, board.Own) * choose(board.Cards, 5-board.Own)
 		c.need(fives <= MaxFives, "Each player could pick his five in %d ways, which is too many to rule on quickly; the most is %d.", fives, MaxFives)
-		grows := slices.ContainsFunc(c.Triggers, func(t Trigger) bool { return t.Effect == Buy || t.Effect == DealAll || t.Effect == ToCentre })
-		c.need(!grows && c.Count(Hit) == 0,
+		c.need(!c.Has(growing),
 			"Where exactly %s must play, extra cards from hits or triggers would make too many hands to rule on quickly.", words.Count(board.Own, "own card"))
 	}
 }
@@ -198,6 +164,7 @@ func (b Board) perPool() int {
 		return 3
 	case Groups:
 		return b.Cards / b.Groups
+	case Row:
 	}
 	return b.Cards
 }

@@ -11,49 +11,16 @@ import (
 // least when everybody declines every card that he may, and most when
 // everybody takes every one. A most above the size of the deck says only that it can run short.
 func (r Rules) DeckNeed(players int, burn bool) (least, most int) {
-	least = r.Judging.Board.Cards
-	var optional, held, streets int
-	for _, s := range r.Steps {
-		switch s.Do {
-		case Deal:
-			held += s.DownFor(players) + s.Up
-			least += players * (s.DownFor(players) + s.Up)
-			streets++
-		case Share:
-			if r.Count(Lay) == 0 {
-				streets++
-			}
-		case Discard:
-			held -= s.Cards
-		case Draw:
-			optional += players * s.Cards
-			streets++
-		case Trade:
-			optional += players
-		case Replace:
-			least += players
-			optional += players * (s.Cards - 1)
-		case Hit:
-			optional += cards.DeckSize
-		case Stay:
-			extra := players * s.Guts.Draw
-			if s.Guts.Alone == MeetsDummy {
-				extra = max(extra, s.Guts.Draw+held)
-			}
-			optional += extra
-		}
-	}
+	t := r.CardsAfter(len(r.Steps)-1, players)
+	least = r.Judging.Board.Cards + players*t.Dealt + t.mustDraw
 	if burn {
-		least += max(streets-1, 0)
+		least += max(t.streets-1, 0)
 	}
-	for _, t := range r.Triggers {
-		firing := len(slices.DeleteFunc(cards.Deck(), func(c cards.Card) bool { return !t.Matches(c, cards.New(t.After, cards.Spades)) }))
-		switch t.Effect {
-		case Buy:
-			optional += firing
-		case DealAll:
-			optional += firing * players
-		}
+	optional := t.mayDraw
+	for _, trigger := range r.Triggers {
+		firing := slices.DeleteFunc(cards.Deck(), func(c cards.Card) bool { return !trigger.Matches(c, cards.New(trigger.After, cards.Spades)) })
+		e := effects[trigger.Effect]
+		optional += len(firing) * (e.draws + players*e.eachDraws)
 	}
 	return least, least + optional
 }
@@ -69,7 +36,7 @@ func (r Rules) DeckWarning(players int, burn bool) string {
 		return fmt.Sprintf("The game seats %d, and %d are playing.", r.Seats, players)
 	case least > cards.DeckSize:
 		return fmt.Sprintf("%d players need %d cards, so the deck runs short unless some fold.", players, least)
-	case r.Count(Hit) > 0:
+	case r.Has(Unbounded):
 		return "" // the hitting simply stops with the deck, at any size of table
 	case most > cards.DeckSize:
 		return fmt.Sprintf("With %d players the deck can run short. The referee will say what to do.", players)

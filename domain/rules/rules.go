@@ -1,5 +1,7 @@
 // Package rules is the vocabulary that games are written in. A game is a value
 // of type Rules; nothing outside the catalogue knows one game from another.
+// Here belongs all that can be known of a game without playing it: what each
+// word reads, what it does to the count of cards, and whether the whole can be played.
 //
 // Rules are stored in each hand's first event and in rules files, so a word,
 // once released, keeps its spelling and its meaning. Treat a Rules value as

@@ -2,49 +2,6 @@ package rules
 
 import "houserules/domain/money"
 
-// Action is what a step does.
-type Action string
-
-// The actions, each with the fields of Step that it reads.
-const (
-	// Deal gives each live player Down and then Up cards. Reads Roll, UpPrice and FewSeats.
-	Deal Action = "deal"
-	// Lay puts the whole board on the table, face down.
-	Lay Action = "lay"
-	// Share turns up the next Cards cards of the board, from the deck unless they were laid.
-	Share Action = "share"
-	// Bet is one round of betting.
-	Bet Action = "bet"
-	// Draw lets each player throw up to Cards cards and be dealt as many.
-	Draw Action = "draw"
-	// Discard makes each player throw exactly Cards cards. Reads Stack.
-	Discard Action = "discard"
-	// Pass makes everybody pass Left cards to the left and Right to the right, at once.
-	Pass Action = "pass"
-	// Reveal makes everybody turn up Cards of their down cards, at once.
-	Reveal Action = "reveal"
-	// Trade lets each player give up Cards up cards for one new down card.
-	Trade Action = "trade"
-	// Give makes each best hand showing give a card to each worst.
-	Give Action = "give"
-	// Replace makes each player pick from one to Cards cards of his left
-	// neighbour, which are then replaced from the deck with the same facing.
-	Replace Action = "replace"
-	// Hit repeats "hit or stand, an up card to each hitter, bet" until nobody hits. Reads Roll and Auction.
-	Hit Action = "hit"
-	// Stay is a round of guts: all stay or drop at once. Reads Guts and Halves.
-	Stay Action = "stay"
-
-	// The last step of a game is one of these three.
-
-	// Showdown has the players declare, if Judging says so, then show; the pot is paid.
-	Showdown Action = "showdown"
-	// Claim has the players claim ever higher hands until one is called; the loser matches the pot.
-	Claim Action = "claim"
-	// Again deals again for the same pot, unless it is empty or somebody has Legs legs and more than any other.
-	Again Action = "again"
-)
-
 // Step is one thing that happens in a deal. Its action says which fields apply.
 type Step struct {
 	Do    Action `json:"do"`

@@ -1,6 +1,9 @@
 package rules
 
 import (
+	"maps"
+	"slices"
+
 	"houserules/domain/cards"
 	"houserules/domain/money"
 )
@@ -19,6 +22,28 @@ const (
 	ToCentre    Effect = "to-centre"     // the card becomes everybody's
 	DealAll     Effect = "deal-all"      // every live player gets one more up card, if the deck can serve them all
 )
+
+// effect is all that can be said of an Effect without playing it.
+type effect struct {
+	// reads lists the fields of Trigger that it reads, by their JSON names, beyond those that say when it fires.
+	reads  string
+	traits Trait
+	// draws and eachDraws are the most cards that one firing takes from the deck: in all, and for each player.
+	draws, eachDraws int
+}
+
+var effects = map[Effect]effect{
+	PassLeft:    {reads: "optional", traits: Moving | Resizing},
+	Steal:       {reads: "optional", traits: Moving | Resizing},
+	Swap:        {reads: "optional", traits: Moving},
+	MatchOrFold: {reads: "cap", traits: Matching | folding},
+	Buy:         {reads: "price", traits: Moving | Resizing | growing, draws: 1},
+	ToCentre:    {traits: Moving | Resizing | Sharing | growing},
+	DealAll:     {traits: Moving | Resizing | growing, eachDraws: 1},
+}
+
+// Effects lists every effect, in alphabetical order.
+func Effects() []Effect { return slices.Sorted(maps.Keys(effects)) }
 
 // Trigger fires for a card that is dealt or turned face up in a player's hand.
 // A street's triggers resolve in the order of Rules.Triggers, each from the eldest.

@@ -1,4 +1,4 @@
-// Package rulestest invents games for property tests.
+// Package rulestest invents games for property tests, and checks that a package knows every word.
 package rulestest
 
 import (
@@ -110,8 +110,9 @@ func (d dice) change(r *rules.Rules) {
 }
 
 func (d dice) step() rules.Step {
-	s := rules.Step{Do: pick(d, rules.Deal, rules.Deal, rules.Deal, rules.Deal, rules.Bet, rules.Bet, rules.Draw, rules.Discard,
-		rules.Pass, rules.Reveal, rules.Trade, rules.Give, rules.Replace, rules.Hit, rules.Stay, rules.Stay)}
+	// The ending and the board's steps come with the game and its board.
+	from := slices.DeleteFunc(rules.Actions(), func(a rules.Action) bool { return a.Ends() || a == rules.Lay || a == rules.Share })
+	s := rules.Step{Do: pick(d, append(from, rules.Deal, rules.Deal, rules.Deal, rules.Bet, rules.Stay)...)}
 	switch s.Do {
 	case rules.Deal:
 		s.Down, s.Up = d.between(0, 2), d.between(0, 2)
@@ -129,6 +130,7 @@ func (d dice) step() rules.Step {
 		s.Roll, s.Auction = d.oneIn(3), d.oneIn(3)
 	case rules.Stay:
 		return d.stay()
+	case rules.Bet, rules.Give, rules.Lay, rules.Share, rules.Showdown, rules.Claim, rules.Again:
 	}
 	return s
 }
@@ -149,7 +151,7 @@ func (d dice) stay() rules.Step {
 func (d dice) trigger() rules.Trigger {
 	t := rules.Trigger{
 		Rank: maybe(d, d.rank()), Suit: maybe(d, d.suit()), Passed: d.oneIn(3), LowestFirst: d.oneIn(3),
-		Effect: pick(d, rules.PassLeft, rules.Steal, rules.Swap, rules.MatchOrFold, rules.Buy, rules.ToCentre, rules.DealAll),
+		Effect: pick(d, rules.Effects()...),
 	}
 	if t.Rank == 0 && t.Suit == 0 && !d.oneIn(4) {
 		t.Rank = d.rank()
@@ -164,6 +166,7 @@ func (d dice) trigger() rules.Trigger {
 		t.Cap = d.amount()
 	case rules.Buy:
 		t.Price = d.amount()
+	case rules.ToCentre, rules.DealAll:
 	}
 	return t
 }

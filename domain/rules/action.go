@@ -1,0 +1,129 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+
+	"houserules/domain/cards"
+	"houserules/domain/words"
+)
+
+// Action is what a step does.
+type Action string
+
+// The actions, each with the fields of Step that it reads.
+const (
+	// Deal gives each live player Down and then Up cards. Reads Roll, UpPrice and FewSeats.
+	Deal Action = "deal"
+	// Lay puts the whole board on the table, face down.
+	Lay Action = "lay"
+	// Share turns up the next Cards cards of the board, from the deck unless they were laid.
+	Share Action = "share"
+	// Bet is one round of betting.
+	Bet Action = "bet"
+	// Draw lets each player throw up to Cards cards and be dealt as many.
+	Draw Action = "draw"
+	// Discard makes each player throw exactly Cards cards. Reads Stack.
+	Discard Action = "discard"
+	// Pass makes everybody pass Left cards to the left and Right to the right, at once.
+	Pass Action = "pass"
+	// Reveal makes everybody turn up Cards of their down cards, at once.
+	Reveal Action = "reveal"
+	// Trade lets each player give up Cards up cards for one new down card.
+	Trade Action = "trade"
+	// Give makes each best hand showing give a card to each worst.
+	Give Action = "give"
+	// Replace makes each player pick from one to Cards cards of his left
+	// neighbour, which are then replaced from the deck with the same facing.
+	Replace Action = "replace"
+	// Hit repeats "hit or stand, an up card to each hitter, bet" until nobody hits. Reads Roll and Auction.
+	Hit Action = "hit"
+	// Stay is a round of guts: all stay or drop at once. Reads Guts and Halves.
+	Stay Action = "stay"
+
+	// The last step of a game is one of these three.
+
+	// Showdown has the players declare, if Judging says so, then show; the pot is paid.
+	Showdown Action = "showdown"
+	// Claim has the players claim ever higher hands until one is called; the loser matches the pot.
+	Claim Action = "claim"
+	// Again deals again for the same pot, unless it is empty or somebody has Legs legs and more than any other.
+	Again Action = "again"
+)
+
+// action is all that can be said of an Action without playing it. Any function may be nil.
+type action struct {
+	// reads lists the fields of Step that it reads, by their JSON names.
+	reads  string
+	traits Trait
+	// fields checks a step by itself, place its place among the steps, and needs the cards that it finds.
+	fields, place func(*checker, Step)
+	needs         func(*checker, Step, Tally)
+	// does counts what it does to the cards and the deck.
+	does func(*Tally, Step)
+}
+
+var actions = map[Action]action{
+	Deal:  {reads: "down up roll up-choice up-price few-seats", traits: preparing, fields: (*checker).checkDeal, does: (*Tally).deal},
+	Lay:   {traits: preparing, needs: (*checker).needUnlaidBoard, does: func(t *Tally, _ Step) { t.laid = true }},
+	Share: {reads: "cards", traits: preparing, needs: (*checker).needBoardToTurn, does: (*Tally).share},
+	Bet:   {traits: Betting},
+	Draw: {
+		reads: "cards", traits: Moving,
+		needs: func(c *checker, s Step, t Tally) { c.needHeld(t.Held(), s.Cards, "card", "throw") },
+		does:  func(t *Tally, s Step) { t.mayDraw, t.streets = t.mayDraw+t.players*s.Cards, t.streets+1 },
+	},
+	Discard: {
+		reads: "cards stack", traits: Moving, does: (*Tally).discard,
+		needs: func(c *checker, s Step, t Tally) {
+			c.needHeld(t.Held(), s.Cards, "card", "throw")
+			c.need(s.Cards != t.Held(), "It leaves nobody any cards.")
+		},
+	},
+	Pass: {
+		reads: "left right", traits: Moving, fields: (*checker).checkPass,
+		needs: func(c *checker, s Step, t Tally) { c.needHeld(t.Held(), s.Left+s.Right, "card", "pass") },
+	},
+	Reveal: {
+		reads: "cards", traits: Moving, does: (*Tally).reveal,
+		needs: func(c *checker, s Step, t Tally) { c.needHeld(t.mostDown, s.Cards, "down card", "turn up") },
+	},
+	Trade: {
+		reads: "cards", traits: Moving | Resizing,
+		needs: func(c *checker, s Step, t Tally) { c.needHeld(t.mostUp, s.Cards, "up card", "trade") },
+		does:  func(t *Tally, _ Step) { t.mayDraw += t.players },
+	},
+	Give: {
+		traits: Moving | Resizing,
+		needs: func(c *checker, _ Step, t Tally) {
+			c.need(t.mostUp > 0, "Nobody has an up card, so there is no best hand showing to give.")
+		},
+	},
+	Replace: {
+		reads: "cards", traits: Moving,
+		needs: func(c *checker, s Step, t Tally) { c.needHeld(t.Held(), s.Cards, "card", "be replaced") },
+		does:  func(t *Tally, s Step) { t.mustDraw, t.mayDraw = t.mustDraw+t.players, t.mayDraw+t.players*(s.Cards-1) },
+	},
+	Hit: {
+		reads: "roll auction", traits: Betting | Moving | Resizing | Unbounded | growing,
+		needs: func(c *checker, s Step, t Tally) {
+			c.need(!s.Roll || t.mostDown > 0, "Rolling your own needs a down card to choose from.")
+		},
+		does: func(t *Tally, _ Step) { t.mostUp, t.mayDraw = t.mostUp+1, t.mayDraw+cards.DeckSize },
+	},
+	Stay: {
+		reads: "guts halves", traits: Comparing, fields: (*checker).checkStay, place: (*checker).placeStay, does: (*Tally).stay,
+		needs: func(c *checker, s Step, t Tally) {
+			c.need(s.Guts.Draw <= t.Held(), "Nobody holds %s to throw.", words.Count(s.Guts.Draw, "card"))
+		},
+	},
+	Showdown: {traits: Comparing | ending},
+	Claim:    {traits: Comparing | ending},
+	Again: {
+		reads: "legs", traits: ending, place: (*checker).placeAgain,
+		fields: func(c *checker, s Step) { c.needRange("The legs to win", s.Legs, 0, MaxLegs) },
+	},
+}
+
+// Actions lists every action, in alphabetical order.
+func Actions() []Action { return slices.Sorted(maps.Keys(actions)) }

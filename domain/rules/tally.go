@@ -1,0 +1,78 @@
+package rules
+
+// Tally counts the cards at some point of a deal in which nobody folds, by the
+// steps alone: without what triggers and the players' choices add or take.
+type Tally struct {
+	// Down and Up are an ordinary hand, whose holder throws down cards before up cards.
+	Down, Up int
+	// Dealt is how many cards he has been dealt, kept or not. Shared is how many of the board's are turned.
+	Dealt, Shared int
+
+	players int
+	// mostDown and mostUp are the most that his choices can have left him with.
+	mostDown, mostUp int
+	laid             bool
+	// mustDraw and mayDraw count the further cards that the whole table takes from the deck.
+	mustDraw, mayDraw int
+	// streets counts the times that the dealer has gone to the deck, where he could burn a card.
+	streets int
+}
+
+// CardsAfter counts the cards of so many players once the step at an index is done; -1 is before the first.
+func (r Rules) CardsAfter(step, players int) Tally {
+	t := Tally{players: players}
+	for _, s := range r.Steps[:step+1] {
+		t.add(s)
+	}
+	return t
+}
+
+// Held is the size of an ordinary hand.
+func (t Tally) Held() int { return t.Down + t.Up }
+
+func (t *Tally) add(s Step) {
+	if does := actions[s.Do].does; does != nil {
+		does(t, s)
+	}
+}
+
+func (t *Tally) deal(s Step) {
+	down := s.DownFor(t.players)
+	t.Down, t.Up, t.Dealt, t.streets = t.Down+down, t.Up+s.Up, t.Dealt+down+s.Up, t.streets+1
+	t.mostDown, t.mostUp = t.mostDown+down, t.mostUp+s.Up
+	if s.UpChoice {
+		t.mostUp++
+	}
+}
+
+func (t *Tally) share(s Step) {
+	t.Shared += s.Cards
+	if !t.laid {
+		t.streets++
+	}
+}
+
+// discard, like reveal, counts nothing for a step that the check refuses, so that the later steps are not blamed for it.
+func (t *Tally) discard(s Step) {
+	if s.Cards < t.Held() {
+		down := min(s.Cards, t.Down)
+		t.Down, t.Up = t.Down-down, t.Up-(s.Cards-down)
+		t.mostDown, t.mostUp = min(t.mostDown, t.Held()), min(t.mostUp, t.Held())
+	}
+}
+
+func (t *Tally) reveal(s Step) {
+	if s.Cards <= t.mostDown {
+		n := min(s.Cards, t.Down)
+		t.Down, t.Up = t.Down-n, t.Up+n
+		t.mostDown, t.mostUp = t.mostDown-s.Cards, min(t.mostUp+s.Cards, t.Held())
+	}
+}
+
+func (t *Tally) stay(s Step) {
+	drawn := t.players * s.Guts.Draw
+	if s.Guts.Alone == MeetsDummy {
+		drawn = max(drawn, s.Guts.Draw+t.Held())
+	}
+	t.mayDraw += drawn
+}
