@@ -12,6 +12,7 @@ linters:
     - durationcheck
     - errname
     - errorlint
+    - exhaustive
     - gocritic
     - intrange
     - misspell
@@ -26,6 +27,11 @@ linters:
     errcheck:
       # Printing to a console or to a buffer whose flush is checked.
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    exhaustive:
+      # A switch or table on a word of package rules names every word; a default does not excuse one.
+      check: [switch, map]
+      # Left out: the types of every package whose name does not end in "les", and rules' own that are not words.
+      ignore-enum-types: '([^s]|[^e]s|[^l]es)\.\w+$|rules\.(Part|HalfName|Trait)$'
     misspell:
       locale: UK
       mode: restricted # comments only: CSS, HTTP and the standard library spell the American way
