@@ -106,13 +106,15 @@ func (h replayed) stacks() []json.Number {
 
 // story tells the hand in words, and then gives the stacks.
 func (h replayed) story() string {
-	var out strings.Builder
+	var deeds []hand.Deed
 	then := &hand.Hand{}
 	for _, e := range h.Log() {
-		if say := then.Tell(e); say != "" {
-			out.WriteString("  " + say + "\n")
-		}
+		deeds = append(deeds, then.Deed(e))
 		then.Apply(e)
+	}
+	var out strings.Builder
+	for _, run := range hand.Runs(deeds) {
+		out.WriteString("  " + run.Tell() + "\n")
 	}
 	var stacks []string
 	for _, p := range h.Players {

@@ -37,7 +37,7 @@ func TestReplayAnswersEachFileInItsOwnUnits(t *testing.T) {
 
 func TestReplayTellsTheHand(t *testing.T) {
 	got := invocation{stdin: foldedHand}.ok(t, "replay", "-")
-	if !strings.Contains(got, "Bob takes 50¢.\n  Stacks: Ann 19.75, Bob 20.25\n") {
+	if !strings.Contains(got, "\n  Ann and Bob ante 25¢.\n") || !strings.Contains(got, "Bob takes 50¢.\n  Stacks: Ann 19.75, Bob 20.25\n") {
 		t.Errorf("got\n%s", got)
 	}
 }

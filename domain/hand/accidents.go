@@ -100,8 +100,8 @@ func (e Refunded) apply(h *Hand) {
 	p.Staked, p.Bet, p.put = 0, 0, 0
 }
 
-func (e Refunded) tell(h *Hand) string {
-	return fmt.Sprintf("%s gets back %s.", h.Name(e.Seat), h.amount(e.Amount))
+func (e Refunded) deed(h *Hand) Deed {
+	return h.did(e.Seat, verb{one: "gets back", many: "get back"}, " "+h.amount(e.Amount))
 }
 
 // Repaid is a player giving back what he had won in a hand that is void.

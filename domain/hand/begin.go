@@ -170,6 +170,6 @@ func (e Anted) apply(h *Hand) {
 	}
 }
 
-func (e Anted) tell(h *Hand) string {
-	return fmt.Sprintf("%s antes %s.", h.Name(e.Seat), h.amount(e.Amount))
+func (e Anted) deed(h *Hand) Deed {
+	return h.did(e.Seat, verb{one: "antes", many: "ante", routine: true}, " "+h.amount(e.Amount))
 }

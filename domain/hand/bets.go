@@ -77,8 +77,10 @@ type Checked struct {
 	Seat Seat `json:"seat"`
 }
 
-func (Checked) Kind() event.Kind      { return "checked" }
-func (e Checked) tell(h *Hand) string { return h.Name(e.Seat) + " checks." }
+func (Checked) Kind() event.Kind { return "checked" }
+func (e Checked) deed(h *Hand) Deed {
+	return h.did(e.Seat, verb{one: "checks", many: "check", routine: true}, "")
+}
 
 func (e Checked) apply(h *Hand) {
 	h.at(e.Seat).voice.checked = true
@@ -93,7 +95,9 @@ type Called struct {
 
 func (Called) Kind() event.Kind      { return "called" }
 func (e Called) payments() []Payment { return toPot(e.Seat, e.Amount) }
-func (e Called) tell(h *Hand) string { return h.tellBet(e.Seat, "calls", e.Amount, e.Amount) }
+func (e Called) deed(h *Hand) Deed {
+	return h.did(e.Seat, verb{one: "calls", many: "call"}, " "+h.amount(e.Amount)+h.ifAllIn(e.Seat, e.Amount))
+}
 
 func (e Called) apply(h *Hand) {
 	h.at(e.Seat).stake(e.Amount)
@@ -124,11 +128,14 @@ func (e Raised) apply(h *Hand)       { h.raised(e.Seat, e.Amount) }
 func (e Raised) tell(h *Hand) string { return h.tellBet(e.Seat, "raises to", e.To, e.Amount) }
 
 func (h *Hand) tellBet(s Seat, verb string, said, paid money.Cents) string {
-	allIn := ""
+	return fmt.Sprintf("%s %s %s%s.", h.Name(s), verb, h.amount(said), h.ifAllIn(s, paid))
+}
+
+func (h *Hand) ifAllIn(s Seat, paid money.Cents) string {
 	if paid == h.at(s).Stack {
-		allIn = ", all-in"
+		return ", all-in"
 	}
-	return fmt.Sprintf("%s %s %s%s.", h.Name(s), verb, h.amount(said), allIn)
+	return ""
 }
 
 // Folds is a player giving up this deal.
@@ -136,8 +143,8 @@ type Folds struct {
 	Seat Seat `json:"seat"`
 }
 
-func (Folds) Kind() event.Kind      { return "folded" }
-func (e Folds) tell(h *Hand) string { return h.Name(e.Seat) + " folds." }
+func (Folds) Kind() event.Kind    { return "folded" }
+func (e Folds) deed(h *Hand) Deed { return h.did(e.Seat, verb{one: "folds", many: "fold"}, "") }
 
 func (e Folds) apply(h *Hand) {
 	switch t := first(h.turns).(type) {

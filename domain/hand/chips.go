@@ -94,8 +94,8 @@ func (e Matched) apply(h *Hand) {
 	endTurnOf[debtTurn](h)
 }
 
-func (e Matched) tell(h *Hand) string {
-	return fmt.Sprintf("%s matches the pot: %s.", h.Name(e.Seat), h.amount(e.Amount))
+func (e Matched) deed(h *Hand) Deed {
+	return h.did(e.Seat, verb{one: "matches", many: "match"}, " the pot: "+h.amount(e.Amount))
 }
 
 // FeePaid is the price of a card, paid into the main pot.

@@ -87,9 +87,9 @@ func (e Dealt) apply(h *Hand) {
 	}
 }
 
-func (e Dealt) tell(h *Hand) string {
+func (e Dealt) deed(h *Hand) Deed {
 	if h.Level != Everything {
-		return ""
+		return Deed{}
 	}
 	var parts []string
 	if e.Down > 0 {
@@ -98,7 +98,7 @@ func (e Dealt) tell(h *Hand) string {
 	if e.Up > 0 {
 		parts = append(parts, words.Number(e.Up)+" up")
 	}
-	return fmt.Sprintf("%s is dealt %s.", h.subject(e.Seat), words.And(parts))
+	return h.did(e.Seat, verb{one: "is dealt", many: "are dealt", routine: true}, " "+words.And(parts))
 }
 
 // subject is Name at the start of a sentence. A player's name is left as he wrote it.
@@ -131,11 +131,11 @@ func (e Turned) apply(h *Hand) {
 	}
 }
 
-func (e Turned) tell(h *Hand) string {
+func (e Turned) deed(h *Hand) Deed {
 	if len(e.Slots) == 0 {
-		return h.Name(e.Seat) + "'s exposed card counts as turned up."
+		return Deed{Say: h.Name(e.Seat) + "'s exposed card counts as turned up."}
 	}
-	return fmt.Sprintf("%s turns up %s.", h.Name(e.Seat), words.Count(len(e.Slots), "card"))
+	return h.did(e.Seat, verb{one: "turns up", many: "turn up", routine: true}, " "+words.Count(len(e.Slots), "card"))
 }
 
 // Shared puts up cards in the centre for everybody, because the deck cannot serve each player.

@@ -75,12 +75,12 @@ func (e LossPaid) payments() (payments []Payment) {
 	return payments
 }
 
-func (e LossPaid) tell(h *Hand) string {
+func (e LossPaid) deed(h *Hand) Deed {
 	var parts []string
 	for _, p := range e.payments() {
 		parts = append(parts, h.amount(p.Amount)+" to "+h.Name(p.To))
 	}
-	return fmt.Sprintf("%s pays %s.", h.Name(e.Seat), words.And(parts))
+	return h.did(e.Seat, verb{one: "pays", many: "each pay"}, " "+words.And(parts))
 }
 
 // Fined is a best hand paying for not having stayed. It goes to the final winner.

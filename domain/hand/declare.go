@@ -61,6 +61,6 @@ type Declared struct {
 
 func (Declared) Kind() event.Kind { return "declared" }
 func (e Declared) apply(h *Hand)  { h.at(e.Seat).Declared = e.Half }
-func (e Declared) tell(h *Hand) string {
-	return fmt.Sprintf("%s declares %s.", h.Name(e.Seat), h.halfLabel(e.Half))
+func (e Declared) deed(h *Hand) Deed {
+	return h.did(e.Seat, verb{one: "declares", many: "declare"}, " "+h.halfLabel(e.Half))
 }

@@ -178,19 +178,19 @@ func (h *Hand) discard(c *Slot) {
 	c.Place, c.movedIn, c.Waiting, c.arrival.fresh = InMuck, h.street, false, false
 }
 
-func (e Discarded) tell(h *Hand) string {
+func (e Discarded) deed(h *Hand) Deed {
 	name := h.Name(e.Seat)
 	switch {
 	case e.For == "":
-		return ""
+		return Deed{}
 	case e.By != Nobody:
-		return fmt.Sprintf("%s has %s of %s's replaced.", h.Name(e.By), h.describe(e.Slots...), name)
+		return Deed{Say: fmt.Sprintf("%s has %s of %s's replaced.", h.Name(e.By), h.describe(e.Slots...), name)}
 	case len(e.Slots) == 0:
-		return name + " stands pat."
+		return h.did(e.Seat, verb{one: "stands pat", many: "stand pat"}, "")
 	case e.For == AboutTrade:
-		return fmt.Sprintf("%s trades %s for a down card.", name, h.describe(e.Slots...))
+		return Deed{Say: fmt.Sprintf("%s trades %s for a down card.", name, h.describe(e.Slots...))}
 	case e.For == AboutDraw:
-		return fmt.Sprintf("%s draws %s.", name, words.Number(len(e.Slots)))
+		return h.did(e.Seat, verb{one: "draws", many: "draw"}, " "+words.Number(len(e.Slots)))
 	}
-	return fmt.Sprintf("%s discards %s.", name, h.describe(e.Slots...))
+	return h.did(e.Seat, verb{one: "discards", many: "discard", routine: true}, " "+h.describe(e.Slots...))
 }

@@ -99,13 +99,11 @@ func (h *Hand) Clone() *Hand {
 // Log returns the events applied so far. The caller must not change it.
 func (h *Hand) Log() []event.Event { return slices.Clip(h.log) }
 
-// fact is an event of a hand.
+// fact is an event of a hand. It declares what else it is by being a teller or a doer, and perhaps paying or confidential.
 type fact interface {
 	event.Event
 	// apply makes the event's change to everything but stacks and the pot.
 	apply(h *Hand)
-	// tell says what happened, given the hand just before it. It is empty for bookkeeping.
-	tell(h *Hand) string
 }
 
 // Owns reports whether an event belongs to a hand.
@@ -137,15 +135,6 @@ func Replay(events []event.Event) *Hand {
 		h.Apply(e)
 	}
 	return h
-}
-
-// Tell says in one sentence what an event does, given the hand just before it.
-// It is empty for the referee's bookkeeping, and never names a private card.
-func (h *Hand) Tell(e event.Event) string {
-	if f, ok := e.(fact); ok {
-		return f.tell(h)
-	}
-	return ""
 }
 
 // Judging is how hands are judged at the current step.

@@ -79,17 +79,20 @@ func (h *Hand) abandoned(pot Pot, below money.Cents) bool {
 	return !slices.ContainsFunc(pot.Seats, func(s Seat) bool { return h.at(s).Status != Mucked || h.at(s).retiredAt > lastFold })
 }
 
-// PotName is what the table calls one of so many pots.
-func PotName(pot, pots int) string {
+// PotName is what the table calls one of so many pots: "the side pot".
+func PotName(pot, pots int) string { return "the " + PotLabel(pot, pots) }
+
+// PotLabel is PotName without its article.
+func PotLabel(pot, pots int) string {
 	switch {
 	case pots == 1:
-		return "the pot"
+		return "pot"
 	case pot == 0:
-		return "the main pot"
+		return "main pot"
 	case pots == 2:
-		return "the side pot"
+		return "side pot"
 	}
-	return "the " + words.Ordinal(pot) + " side pot"
+	return words.Ordinal(pot) + " side pot"
 }
 
 // playIsDecided reports whether the deal needs no more cards or bets: one

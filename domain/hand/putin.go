@@ -71,6 +71,6 @@ func (e PutIn) apply(h *Hand) {
 	p.put += e.Amount
 }
 
-func (e PutIn) tell(h *Hand) string {
-	return fmt.Sprintf("%s put in %s that was not recorded bet by bet.", h.Name(e.Seat), h.amount(e.Amount))
+func (e PutIn) deed(h *Hand) Deed {
+	return h.did(e.Seat, verb{one: "put in", many: "each put in"}, " "+h.amount(e.Amount)+" that was not recorded bet by bet")
 }

@@ -154,7 +154,7 @@ type Mucks struct {
 	Seat Seat `json:"seat"`
 }
 
-func (Mucks) Kind() event.Kind      { return "mucked" }
-func (e Mucks) tell(h *Hand) string { return h.Name(e.Seat) + " mucks." }
+func (Mucks) Kind() event.Kind    { return "mucked" }
+func (e Mucks) deed(h *Hand) Deed { return h.did(e.Seat, verb{one: "mucks", many: "muck"}, "") }
 
 func (e Mucks) apply(h *Hand) { h.retire(e.Seat, Mucked) }

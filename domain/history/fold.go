@@ -30,46 +30,35 @@ const (
 
 // beat is an event that says something, with what folding needs of the hand just before it.
 type beat struct {
+	hand.Deed
 	sort sort
 	at   int
-	say  string
-	// who did it, out of how many live players.
-	who  string
-	seat hand.Seat
-	live int
-	// verb is a key of plurals, if say is who, that verb, and the rest.
-	verb string
 	// brings is the verb for the up cards that follow, if the event does nothing but bring them.
-	brings  string
-	card    cards.Card
+	brings string
+	// seen is the card that it shows, if any.
+	seen    holding
 	rulings []Line
 }
 
-var plurals = map[string]string{
-	"antes": "ante", "is dealt": "are dealt", "turns up": "turn up", "checks": "check", "calls": "call", "folds": "fold",
-	"draws": "draw", "stands pat": "stand pat", "discards": "discard", "declares": "declare", "mucks": "muck",
-	"matches": "match", "gets back": "get back", "put in": "each put in", "pays": "each pay",
-}
-
 func beatOf(h *hand.Hand, e event.Event, at int) beat {
-	b := beat{at: at, say: h.Tell(e)}
+	b := beat{Deed: h.Deed(e), at: at}
 	switch e := e.(type) {
 	case hand.Anted:
-		b.sort, b.seat = round, e.Seat
+		b.sort = round
 	case hand.Dealt:
-		b.sort, b.seat = round, e.Seat
+		b.sort = round
 		if e.Down == 0 {
 			b.brings = "gets"
 		}
 	case hand.Turned:
-		b.sort, b.seat, b.brings = round, e.Seat, "turns up"
+		b.sort, b.brings = round, "turns up"
 	case hand.CardSeen:
-		b.sort, b.seat, b.card = cardSort(h.Slot(e.Slot), e), h.Slot(e.Slot).Holder, e.Card
+		b.sort, b.seen = cardSort(h.Slot(e.Slot), e), holdingOf(h, e.Slot, e.Card)
 	case hand.BoardTurned:
-		b.sort, b.card = board, e.Card
+		b.sort, b.seen = board, holdingOf(h, e.Slot, e.Card)
 	case hand.Passed:
 		if say := tablePass(h); say != "" {
-			b.sort, b.say = passing, say
+			b.sort, b.Say = passing, say
 		}
 	case hand.Ruled:
 		b.sort = ruling
@@ -78,25 +67,12 @@ func beatOf(h *hand.Hand, e event.Event, at int) beat {
 			b.sort = told
 		}
 	case hand.Corrected:
-		b.sort, b.say = aside, strings.Join(append([]string{b.say}, e.Flags...), " ")
+		b.sort, b.Say = aside, strings.Join(append([]string{b.Say}, e.Flags...), " ")
 	case hand.Overruled, hand.Misdealt, hand.Voided, hand.Exposed, hand.Killed, hand.LevelDropped:
 		b.sort = aside
 	default:
-		b.seat = actor(e)
-		if b.seat != hand.Nobody {
+		if b.Seat != hand.Nobody {
 			b.sort = action
-		}
-	}
-	if b.seat == hand.Nobody {
-		return b
-	}
-	b.who, b.live = h.Name(b.seat), len(h.Live())
-	if b.seat == hand.Dummy {
-		b.who = words.Capital(b.who)
-	}
-	for verb := range plurals {
-		if strings.HasPrefix(b.say, b.who+" "+verb) {
-			b.verb = verb
 		}
 	}
 	return b
@@ -118,33 +94,6 @@ func tablePass(h *hand.Hand) string {
 	return "Everybody passes " + words.And(ways) + "."
 }
 
-// actor is who did something that several players often do alike.
-func actor(e event.Event) hand.Seat {
-	switch e := e.(type) {
-	case hand.Checked:
-		return e.Seat
-	case hand.Called:
-		return e.Seat
-	case hand.Folds:
-		return e.Seat
-	case hand.Discarded:
-		return e.Seat
-	case hand.Declared:
-		return e.Seat
-	case hand.Mucks:
-		return e.Seat
-	case hand.Matched:
-		return e.Seat
-	case hand.Refunded:
-		return e.Seat
-	case hand.PutIn:
-		return e.Seat
-	case hand.LossPaid:
-		return e.Seat
-	}
-	return hand.Nobody
-}
-
 func cardSort(c hand.Slot, e hand.CardSeen) sort {
 	switch {
 	case e.Private:
@@ -161,7 +110,12 @@ func cardSort(c hand.Slot, e hand.CardSeen) sort {
 	return shown
 }
 
-func (b beat) predicate() string { return strings.TrimPrefix(b.say, b.who+" ") }
+func deedsOf(run []beat) (deeds hand.Run) {
+	for _, b := range run {
+		deeds = append(deeds, b.Deed)
+	}
+	return deeds
+}
 
 // runs cuts beats into those that are told in one breath.
 func runs(beats []beat) (all [][]beat) {
@@ -179,8 +133,7 @@ func joins(run []beat, next beat) bool {
 	case first.sort != next.sort:
 		return false
 	case first.sort == action, first.sort == round:
-		again := slices.ContainsFunc(run, func(b beat) bool { return b.seat == next.seat })
-		return first.verb != "" && first.predicate() == next.predicate() && !again
+		return deedsOf(run).Takes(next.Deed)
 	default:
 		return first.sort >= upCard
 	}
@@ -227,7 +180,7 @@ func stepsOf(beats []beat) (steps []Step) {
 			continue
 		}
 		for _, b := range run {
-			steps = append(steps, Step{At: b.at, Say: b.say})
+			steps = append(steps, Step{At: b.at, Say: b.Say})
 		}
 	}
 	return steps
@@ -237,7 +190,7 @@ func tell(run []beat) string {
 	first := run[0]
 	switch {
 	case len(run) == 1, first.sort == passing:
-		return first.say
+		return first.Say
 	case first.sort == private:
 		return words.Capital(words.Count(len(run), "card")) + " are entered in private."
 	case first.sort == upCard:
@@ -250,14 +203,8 @@ func tell(run []beat) string {
 		return strings.Join(sentences, " ")
 	case first.sort == board:
 		return "The centre shows " + cards.Labels(holdings(run)[0].cards) + "."
-	case len(run) == first.live && len(run) > 2 && (first.sort == round || first.verb == "checks" || first.verb == "discards"):
-		return "Everybody " + first.predicate()
 	}
-	names := make([]string, len(run))
-	for i, b := range run {
-		names[i] = b.who
-	}
-	return words.And(names) + " " + plurals[first.verb] + strings.TrimPrefix(first.predicate(), first.verb)
+	return deedsOf(run).Tell()
 }
 
 // tellCards says the verb only once: "Ann gets K♠, Bob 3♦ and Cy 9♣."
@@ -279,14 +226,23 @@ type holding struct {
 	cards []cards.Card
 }
 
+func holdingOf(h *hand.Hand, id hand.SlotID, face cards.Card) holding {
+	seat := h.Slot(id).Holder
+	who := h.Name(seat)
+	if seat == hand.Dummy {
+		who = words.Capital(who)
+	}
+	return holding{seat: seat, who: who, cards: []cards.Card{face}}
+}
+
 // holdings gathers a run's cards by whose they are.
 func holdings(run []beat) (all []holding) {
 	for _, b := range run {
-		i := slices.IndexFunc(all, func(h holding) bool { return h.seat == b.seat })
-		if i < 0 {
-			all, i = append(all, holding{seat: b.seat, who: b.who}), len(all)
+		if i := slices.IndexFunc(all, func(h holding) bool { return h.seat == b.seen.seat }); i >= 0 {
+			all[i].cards = append(all[i].cards, b.seen.cards...)
+		} else {
+			all = append(all, b.seen)
 		}
-		all[i].cards = append(all[i].cards, b.card)
 	}
 	return all
 }

@@ -91,7 +91,7 @@ func (t *teller) hear(e event.Event, at int) {
 	switch {
 	case t.refillsDraw(e):
 		t.beats[len(t.beats)-1].at = at
-	case b.say != "":
+	case b.Say != "":
 		t.beats = append(t.beats, b)
 	}
 	t.state.Apply(e)
@@ -103,8 +103,8 @@ func (t *teller) refillsDraw(e event.Event) bool {
 	if !ok || dealt.Up > 0 || len(t.beats) == 0 {
 		return false
 	}
-	last := t.beats[len(t.beats)-1]
-	return last.verb == "draws" && last.seat == dealt.Seat
+	drew, _ := t.beats[len(t.beats)-1].Event.(hand.Discarded)
+	return drew.For == hand.AboutDraw && len(drew.Slots) > 0 && drew.Seat == dealt.Seat
 }
 
 func (t *teller) rulings(e hand.Ruled) []Line {

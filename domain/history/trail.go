@@ -96,7 +96,7 @@ func (t *tracer) follow(r event.Record) {
 	case hand.Corrected, hand.Overruled:
 		t.entries[len(t.entries)-1].Revision = true
 	}
-	if b := beatOf(t.state, r.Event, 0); b.say != "" && b.sort != told {
+	if b := beatOf(t.state, r.Event, 0); b.Say != "" && b.sort != told {
 		t.beats = append(t.beats, b)
 	}
 	t.state.Apply(r.Event)

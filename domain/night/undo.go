@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"houserules/domain/event"
+	"houserules/domain/hand"
 	"houserules/domain/refusal"
 )
 
@@ -36,7 +37,7 @@ func (c *command) hand() (number int) {
 type timeline struct {
 	done, undone *command
 	// told says, a sentence to an event, what the top of done did.
-	told []sentence
+	told []hand.Deed
 }
 
 // extend returns the timeline after more records, and whether any was an undo or a redo.
