@@ -37,7 +37,7 @@ func (h *Hand) retold(verdicts []Verdict) []Verdict {
 	for i, v := range verdicts {
 		if v.Table != nil {
 			verdicts[i] = h.Renamed(v)
-		} else if why := h.whyAwarded(v.Basis, v.Seats); why != "" {
+		} else if why := h.whyAwarded(v.Basis, v.Seats); why != "" && v.Stake == ForPot {
 			verdicts[i].Ruling.Why = []string{why}
 		}
 	}
