@@ -38,21 +38,20 @@ func (m *middle) follow(h *hand.Hand, e event.Event) {
 				(*m)[i] = Contribution{Seat: c.Seat, Earlier: c.Total()}
 			}
 		}
-	case hand.Anted:
-		(*m)[e.Seat-1].Antes += e.Amount
-	case hand.Matched, hand.FeePaid, hand.Fined:
-		p := hand.Payments(e)[0]
-		(*m)[p.From-1].Extras += p.Amount
-	case hand.Returned, hand.Refunded:
-		p := hand.Payments(e)[0]
-		c := &(*m)[p.To-1]
-		bets := min(p.Amount, c.Bets)
-		c.Bets, c.Extras = c.Bets-bets, c.Extras-(p.Amount-bets)
-	default:
-		for _, p := range hand.Payments(e) {
-			if p.To == hand.Nobody {
-				(*m)[p.From-1].Bets += p.Amount
-			}
+	}
+	for _, p := range hand.Payments(e) {
+		switch hand.PurposeOf(e) {
+		case hand.AsAnte:
+			(*m)[p.From-1].Antes += p.Amount
+		case hand.AsBet:
+			(*m)[p.From-1].Bets += p.Amount
+		case hand.AsExtra:
+			(*m)[p.From-1].Extras += p.Amount
+		case hand.AsRefund:
+			c := &(*m)[p.To-1]
+			bets := min(p.Amount, c.Bets)
+			c.Bets, c.Extras = c.Bets-bets, c.Extras-(p.Amount-bets)
+		case hand.AsWinnings: // divide has taken them out
 		}
 	}
 }

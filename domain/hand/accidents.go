@@ -92,8 +92,8 @@ type Refunded struct {
 	Amount money.Cents `json:"amount"`
 }
 
-func (Refunded) Kind() event.Kind      { return "refunded" }
-func (e Refunded) payments() []Payment { return fromPot(e.Seat, e.Amount) }
+func (Refunded) Kind() event.Kind     { return "refunded" }
+func (e Refunded) payments() transfer { return fromPot(AsRefund, e.Seat, e.Amount) }
 
 func (e Refunded) apply(h *Hand) {
 	p := h.at(e.Seat)
@@ -110,9 +110,9 @@ type Repaid struct {
 	Amount money.Cents `json:"amount"`
 }
 
-func (Repaid) Kind() event.Kind      { return "repaid" }
-func (e Repaid) payments() []Payment { return toPot(e.Seat, e.Amount) }
-func (Repaid) apply(*Hand)           {}
+func (Repaid) Kind() event.Kind     { return "repaid" }
+func (e Repaid) payments() transfer { return toPot(AsWinnings, e.Seat, e.Amount) }
+func (Repaid) apply(*Hand)          {}
 func (e Repaid) tell(h *Hand) string {
 	return fmt.Sprintf("%s gives back %s.", h.Name(e.Seat), h.amount(e.Amount))
 }

@@ -160,8 +160,8 @@ type Anted struct {
 	Dead   bool        `json:"dead,omitzero"`
 }
 
-func (Anted) Kind() event.Kind      { return "anted" }
-func (e Anted) payments() []Payment { return toPot(e.Seat, e.Amount) }
+func (Anted) Kind() event.Kind     { return "anted" }
+func (e Anted) payments() transfer { return toPot(AsAnte, e.Seat, e.Amount) }
 
 func (e Anted) apply(h *Hand) {
 	if p := h.at(e.Seat); !e.Dead {

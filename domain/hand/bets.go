@@ -44,9 +44,9 @@ type BlindPosted struct {
 	Amount money.Cents `json:"amount"`
 }
 
-func (BlindPosted) Kind() event.Kind      { return "blind-posted" }
-func (e BlindPosted) payments() []Payment { return toPot(e.Seat, e.Amount) }
-func (e BlindPosted) apply(h *Hand)       { h.at(e.Seat).stake(e.Amount) }
+func (BlindPosted) Kind() event.Kind     { return "blind-posted" }
+func (e BlindPosted) payments() transfer { return toPot(AsBet, e.Seat, e.Amount) }
+func (e BlindPosted) apply(h *Hand)      { h.at(e.Seat).stake(e.Amount) }
 func (e BlindPosted) tell(h *Hand) string {
 	return h.tellBet(e.Seat, "posts a blind of", e.Amount, e.Amount)
 }
@@ -57,8 +57,8 @@ type BroughtIn struct {
 	Amount money.Cents `json:"amount"`
 }
 
-func (BroughtIn) Kind() event.Kind      { return "brought-in" }
-func (e BroughtIn) payments() []Payment { return toPot(e.Seat, e.Amount) }
+func (BroughtIn) Kind() event.Kind     { return "brought-in" }
+func (e BroughtIn) payments() transfer { return toPot(AsBet, e.Seat, e.Amount) }
 func (e BroughtIn) tell(h *Hand) string {
 	return h.tellBet(e.Seat, "brings it in for", e.Amount, e.Amount)
 }
@@ -93,8 +93,8 @@ type Called struct {
 	Amount money.Cents `json:"amount"`
 }
 
-func (Called) Kind() event.Kind      { return "called" }
-func (e Called) payments() []Payment { return toPot(e.Seat, e.Amount) }
+func (Called) Kind() event.Kind     { return "called" }
+func (e Called) payments() transfer { return toPot(AsBet, e.Seat, e.Amount) }
 func (e Called) deed(h *Hand) Deed {
 	return h.did(e.Seat, verb{one: "calls", many: "call"}, " "+h.amount(e.Amount)+h.ifAllIn(e.Seat, e.Amount))
 }
@@ -111,7 +111,7 @@ type Bet struct {
 }
 
 func (Bet) Kind() event.Kind      { return "bet" }
-func (e Bet) payments() []Payment { return toPot(e.Seat, e.Amount) }
+func (e Bet) payments() transfer  { return toPot(AsBet, e.Seat, e.Amount) }
 func (e Bet) apply(h *Hand)       { h.raised(e.Seat, e.Amount) }
 func (e Bet) tell(h *Hand) string { return h.tellBet(e.Seat, "bets", e.Amount, e.Amount) }
 
@@ -123,7 +123,7 @@ type Raised struct {
 }
 
 func (Raised) Kind() event.Kind      { return "raised" }
-func (e Raised) payments() []Payment { return toPot(e.Seat, e.Amount) }
+func (e Raised) payments() transfer  { return toPot(AsBet, e.Seat, e.Amount) }
 func (e Raised) apply(h *Hand)       { h.raised(e.Seat, e.Amount) }
 func (e Raised) tell(h *Hand) string { return h.tellBet(e.Seat, "raises to", e.To, e.Amount) }
 
@@ -176,9 +176,9 @@ type Returned struct {
 	Amount money.Cents `json:"amount"`
 }
 
-func (Returned) Kind() event.Kind      { return "returned" }
-func (e Returned) payments() []Payment { return fromPot(e.Seat, e.Amount) }
-func (e Returned) apply(h *Hand)       { h.at(e.Seat).stake(-e.Amount) }
+func (Returned) Kind() event.Kind     { return "returned" }
+func (e Returned) payments() transfer { return fromPot(AsRefund, e.Seat, e.Amount) }
+func (e Returned) apply(h *Hand)      { h.at(e.Seat).stake(-e.Amount) }
 func (e Returned) tell(h *Hand) string {
 	return fmt.Sprintf("%s takes back %s, uncalled.", h.Name(e.Seat), h.amount(e.Amount))
 }

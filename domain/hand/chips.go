@@ -14,22 +14,49 @@ type Payment struct {
 	Amount   money.Cents
 }
 
+// Purpose is what an event moves chips for.
+type Purpose string
+
+// The purposes.
+const (
+	AsAnte     Purpose = "ante"
+	AsBet      Purpose = "bet"      // blinds and bring-ins too
+	AsExtra    Purpose = "extra"    // a match, a fee or a fine, which nobody has to call
+	AsRefund   Purpose = "refund"   // a player's own chips going back to him
+	AsWinnings Purpose = "winnings" // what a verdict awards, or a void takes away again
+)
+
 // paying is an event that moves chips. Its amounts are all that Apply goes by.
 type paying interface {
 	fact
-	payments() []Payment
+	payments() transfer
 }
 
-func toPot(s Seat, amount money.Cents) []Payment   { return []Payment{{From: s, Amount: amount}} }
-func fromPot(s Seat, amount money.Cents) []Payment { return []Payment{{To: s, Amount: amount}} }
+type transfer struct {
+	purpose Purpose
+	list    []Payment
+}
 
-// Payments lists the chips that an event moves.
-func Payments(e event.Event) []Payment {
+func toPot(as Purpose, s Seat, amount money.Cents) transfer {
+	return transfer{as, []Payment{{From: s, Amount: amount}}}
+}
+
+func fromPot(as Purpose, s Seat, amount money.Cents) transfer {
+	return transfer{as, []Payment{{To: s, Amount: amount}}}
+}
+
+func transferOf(e event.Event) transfer {
 	if p, ok := e.(paying); ok {
 		return p.payments()
 	}
-	return nil
+	return transfer{}
 }
+
+// Payments lists the chips that an event moves.
+func Payments(e event.Event) []Payment { return transferOf(e).list }
+
+// PurposeOf says what an event's Payments are for.
+func PurposeOf(e event.Event) Purpose { return transferOf(e).purpose }
 
 // Moves is Payments in the accounts of the night's books.
 func (h *Hand) Moves(e event.Event) (moves []money.Move) {
@@ -87,8 +114,8 @@ type Matched struct {
 	Amount money.Cents `json:"amount"`
 }
 
-func (Matched) Kind() event.Kind      { return "matched" }
-func (e Matched) payments() []Payment { return toPot(e.Seat, e.Amount) }
+func (Matched) Kind() event.Kind     { return "matched" }
+func (e Matched) payments() transfer { return toPot(AsExtra, e.Seat, e.Amount) }
 func (e Matched) apply(h *Hand) {
 	h.at(e.Seat).put += e.Amount
 	endTurnOf[debtTurn](h)
@@ -106,8 +133,8 @@ type FeePaid struct {
 	For Topic `json:"for"`
 }
 
-func (FeePaid) Kind() event.Kind      { return "fee-paid" }
-func (e FeePaid) payments() []Payment { return toPot(e.Seat, e.Amount) }
+func (FeePaid) Kind() event.Kind     { return "fee-paid" }
+func (e FeePaid) payments() transfer { return toPot(AsExtra, e.Seat, e.Amount) }
 func (e FeePaid) apply(h *Hand) {
 	h.at(e.Seat).put += e.Amount
 	endTurnOf[buyTurn](h)

@@ -68,16 +68,17 @@ type LossPaid struct {
 func (LossPaid) Kind() event.Kind { return "loss-paid" }
 func (LossPaid) apply(h *Hand)    { h.endTurn() }
 
-func (e LossPaid) payments() (payments []Payment) {
+func (e LossPaid) payments() transfer {
+	var payments []Payment
 	for i := range min(len(e.To), len(e.Amounts)) {
 		payments = append(payments, Payment{From: e.Seat, To: e.To[i], Amount: e.Amounts[i]})
 	}
-	return payments
+	return transfer{AsWinnings, payments}
 }
 
 func (e LossPaid) deed(h *Hand) Deed {
 	var parts []string
-	for _, p := range e.payments() {
+	for _, p := range Payments(e) {
 		parts = append(parts, h.amount(p.Amount)+" to "+h.Name(p.To))
 	}
 	return h.did(e.Seat, verb{one: "pays", many: "each pay"}, " "+words.And(parts))
@@ -89,8 +90,8 @@ type Fined struct {
 	Amount money.Cents `json:"amount"`
 }
 
-func (Fined) Kind() event.Kind      { return "fined" }
-func (e Fined) payments() []Payment { return toPot(e.Seat, e.Amount) }
+func (Fined) Kind() event.Kind     { return "fined" }
+func (e Fined) payments() transfer { return toPot(AsExtra, e.Seat, e.Amount) }
 
 func (e Fined) apply(h *Hand) {
 	h.Fines += e.Amount

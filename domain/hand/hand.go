@@ -119,10 +119,8 @@ func (h *Hand) Apply(e event.Event) {
 	if !ok {
 		return
 	}
-	if paying, ok := e.(paying); ok {
-		for _, p := range paying.payments() {
-			h.post(p)
-		}
+	for _, p := range Payments(e) {
+		h.post(p)
 	}
 	f.apply(h)
 	h.log, h.kept = append(h.log, e), nil

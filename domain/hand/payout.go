@@ -79,8 +79,8 @@ type Paid struct {
 	Half   rules.HalfName `json:"half,omitzero"`
 }
 
-func (Paid) Kind() event.Kind      { return "paid" }
-func (e Paid) payments() []Payment { return fromPot(e.Seat, e.Amount) }
+func (Paid) Kind() event.Kind     { return "paid" }
+func (e Paid) payments() transfer { return fromPot(AsWinnings, e.Seat, e.Amount) }
 
 func (Paid) apply(h *Hand) {
 	h.paidOut, h.Fines = true, 0

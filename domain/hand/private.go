@@ -46,36 +46,74 @@ func (h *Hand) Public() *Hand {
 	return public
 }
 
+// confidential is an event that can hold something entered in private.
+type confidential interface {
+	redact() event.Event
+	disclose() event.Event
+}
+
 // Redact returns an event without whatever it holds that was entered in private.
 func Redact(e event.Event) event.Event {
-	switch e := e.(type) {
-	case CardSeen:
-		if e.Private {
-			return CardSeen{Slot: e.Slot, Private: true}
-		}
-	case Corrected:
-		if e.Private {
-			return Corrected{Slot: e.Slot, Private: true}
-		}
-	case Ruled:
-		return Ruled{Verdicts: redacted(e.Verdicts)}
-	case Overruled:
-		if first(e.Verdicts).Private {
-			return Overruled{Verdicts: redacted(e.Verdicts), Reason: "the reason is private until the deal ends."}
-		}
+	if c, ok := e.(confidential); ok {
+		return c.redact()
 	}
 	return e
 }
 
+// Disclose returns an event as if nothing in it had been entered in private.
+func Disclose(e event.Event) event.Event {
+	if c, ok := e.(confidential); ok {
+		return c.disclose()
+	}
+	return e
+}
+
+func (e CardSeen) redact() event.Event {
+	if e.Private {
+		return CardSeen{Slot: e.Slot, Private: true}
+	}
+	return e
+}
+
+func (e CardSeen) disclose() event.Event {
+	e.Private = false
+	return e
+}
+
+func (e Corrected) redact() event.Event {
+	if e.Private {
+		return Corrected{Slot: e.Slot, Private: true}
+	}
+	return e
+}
+
+func (e Corrected) disclose() event.Event {
+	e.Private = false
+	return e
+}
+
+func (e Ruled) redact() event.Event   { return Ruled{redacted(e.Verdicts)} }
+func (e Ruled) disclose() event.Event { return Ruled{disclosed(e.Verdicts)} }
+
+func (e Overruled) redact() event.Event {
+	if first(e.Verdicts).Private {
+		return Overruled{redacted(e.Verdicts), "the reason is private until the deal ends."}
+	}
+	return e
+}
+
+func (e Overruled) disclose() event.Event { return Overruled{disclosed(e.Verdicts), e.Reason} }
+
+func disclosed(verdicts []Verdict) []Verdict {
+	return cloneEach(verdicts, func(v *Verdict) { v.Private = false })
+}
+
 // redacted keeps only who won of a private verdict.
 func redacted(verdicts []Verdict) []Verdict {
-	verdicts = slices.Clone(verdicts)
-	for i, v := range verdicts {
+	return cloneEach(verdicts, func(v *Verdict) {
 		if v.Private {
-			verdicts[i].Table = nil
-			verdicts[i].Ruling = showdown.Ruling{Shares: v.Ruling.Shares, Carry: v.Ruling.Carry,
+			v.Table, v.Ruling = nil, showdown.Ruling{Shares: v.Ruling.Shares, Carry: v.Ruling.Carry,
 				Why: []string{"The referee judged the hands in private. They are shown once the deal ends."}}
 		}
-	}
-	return verdicts
+	})
 }

@@ -62,8 +62,8 @@ type PutIn struct {
 	Amount money.Cents `json:"amount"`
 }
 
-func (PutIn) Kind() event.Kind      { return "put-in" }
-func (e PutIn) payments() []Payment { return toPot(e.Seat, e.Amount) }
+func (PutIn) Kind() event.Kind     { return "put-in" }
+func (e PutIn) payments() transfer { return toPot(AsBet, e.Seat, e.Amount) }
 
 func (e PutIn) apply(h *Hand) {
 	p := h.at(e.Seat)

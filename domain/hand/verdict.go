@@ -126,10 +126,10 @@ func (v Verdict) payouts() (paid []Paid) {
 // Payments lists the chips that the verdict calls for, if every debtor can pay in full.
 func (v Verdict) Payments() (payments []Payment) {
 	for _, s := range v.debtors() {
-		payments = append(payments, v.debt(s, v.Price).payments()...)
+		payments = append(payments, Payments(v.debt(s, v.Price))...)
 	}
 	for _, paid := range v.payouts() {
-		payments = append(payments, paid.payments()...)
+		payments = append(payments, Payments(paid)...)
 	}
 	return payments
 }

@@ -87,38 +87,12 @@ func (h *Hand) play() {
 	}
 	for i, e := range h.entered {
 		if i < secretFrom {
-			h.Play[i].Event = disclose(e)
+			h.Play[i].Event = hand.Disclose(e)
 		} else {
 			h.Play[i].Event = hand.Redact(e)
 		}
 	}
 	h.End = h.At(len(h.Play))
-}
-
-// disclose returns an event as if nothing in it had been entered in private.
-func disclose(e event.Event) event.Event {
-	public := func(verdicts []hand.Verdict) []hand.Verdict {
-		verdicts = slices.Clone(verdicts)
-		for i := range verdicts {
-			verdicts[i].Private = false
-		}
-		return verdicts
-	}
-	switch e := e.(type) {
-	case hand.CardSeen:
-		e.Private = false
-		return e
-	case hand.Corrected:
-		e.Private = false
-		return e
-	case hand.Ruled:
-		e.Verdicts = public(e.Verdicts)
-		return e
-	case hand.Overruled:
-		e.Verdicts = public(e.Verdicts)
-		return e
-	}
-	return e
 }
 
 // At returns the hand after so many records of Play.

@@ -46,7 +46,7 @@ func (h *Hand) Trail() []Entry {
 		case stands:
 			r.Event = e
 		case h.End.Over:
-			r.Event = disclose(r.Event)
+			r.Event = hand.Disclose(r.Event)
 		default:
 			r.Event = hand.Redact(r.Event)
 		}
