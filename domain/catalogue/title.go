@@ -12,7 +12,18 @@ import (
 // Title names a game with what was chosen: "Baseball (cap $5, steal) with Running Wild".
 func Title(r rules.Rules, currency money.Currency) string {
 	title := r.Name
-	var chosen []string
+	chosen, twisted := Variations(r, currency)
+	if len(chosen) > 0 {
+		title += " (" + strings.Join(chosen, ", ") + ")"
+	}
+	if twisted != "" {
+		title += " " + twisted
+	}
+	return title
+}
+
+// Variations are the parts of a Title after the name: the version and options, and then the twists, as "with Running Wild".
+func Variations(r rules.Rules, currency money.Currency) (chosen []string, twisted string) {
 	if r.Version > 1 {
 		chosen = append(chosen, fmt.Sprintf("version %d", r.Version))
 	}
@@ -23,16 +34,13 @@ func Title(r rules.Rules, currency money.Currency) string {
 			}
 		}
 	}
-	if len(chosen) > 0 {
-		title += " (" + strings.Join(chosen, ", ") + ")"
-	}
-	joint := " with "
+	joint := "with "
 	for _, t := range twists {
 		if slices.Contains(r.Twists, t.ID) {
-			title, joint = title+joint+t.Name, " and "
+			twisted, joint = twisted+joint+t.Name, " and "
 		}
 	}
-	return title
+	return chosen, twisted
 }
 
 // Say names the option with a value in a few words: "steal", "cap $5".

@@ -1,5 +1,6 @@
 // Package history reads a hand back from its records: as a story, step by
-// step, and as the trail of who entered what.
+// step, and as the trail of who entered what. What one event says is hand's; how
+// those sentences are gathered into streets, steps and taps belongs here.
 //
 // Pages get at a past hand only through Hand, which is what keeps cards that
 // were entered in private off them until their deal has ended.

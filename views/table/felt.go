@@ -56,7 +56,8 @@ func (s Scene) sides() sides {
 	places, rows := make([]place, len(seats)), (len(seats)+1)/2
 	for i, seat := range seats {
 		places[i] = s.place(seat)
-		if places[i].phone = "table-east table-row-" + num(i+1); i >= rows {
+		places[i].phone = "table-east table-row-" + num(i+1)
+		if i >= rows {
 			places[i].phone = "table-west table-row-" + num(2*rows-i)
 		}
 	}
@@ -73,7 +74,8 @@ func (s Scene) sides() sides {
 
 func (s Scene) place(seat night.Seat) place {
 	p := place{player: seat.Player, seat: s.seatOf(seat.Player), name: s.name(seat.Player), stack: s.night.Stack(seat.Player)}
-	if p.idle = seat.SittingOut; !s.inPlay() {
+	p.idle = seat.SittingOut
+	if !s.inPlay() {
 		p.dealer = seat.Player == s.night.NextDealer()
 	}
 	if p.seat != hand.Nobody {
@@ -135,7 +137,8 @@ func (s Scene) width(slots []hand.Slot) string {
 	thirds, afterBack := 0, false
 	for _, c := range slots {
 		back := !c.Card.Seen() && !c.Up && !s.wanted(c)
-		if thirds += 3; back && afterBack {
+		thirds += 3
+		if back && afterBack {
 			thirds -= 2
 		}
 		afterBack = back
@@ -168,7 +171,7 @@ func (s Scene) potDetail() string {
 	var parts []string
 	if pots := s.hand.Pots(); len(pots) > 1 {
 		for i, pot := range pots {
-			parts = append(parts, strings.TrimPrefix(hand.PotName(i, len(pots)), "the ")+" "+s.amount(pot.Amount))
+			parts = append(parts, hand.PotLabel(i, len(pots))+" "+s.amount(pot.Amount))
 		}
 	}
 	if s.hand.Fines > 0 {
@@ -198,8 +201,11 @@ func (s Scene) extras() string {
 	var parts []string
 	game, judging := s.hand.Rules, s.hand.Judging()
 	if len(game.Options)+len(game.Twists) > 0 {
-		chosen := strings.TrimPrefix(catalogue.Title(game, s.night.Currency), game.Name)
-		parts = append(parts, strings.TrimSpace(unbracket.Replace(chosen)))
+		chosen, twisted := catalogue.Variations(game, s.night.Currency)
+		if twisted != "" {
+			chosen = append(chosen, twisted)
+		}
+		parts = append(parts, strings.Join(chosen, ", "))
 	}
 	if len(judging.Halves) == 1 {
 		half := judging.Halves[0]
@@ -212,8 +218,6 @@ func (s Scene) extras() string {
 	}
 	return strings.Join(parts, " · ")
 }
-
-var unbracket = strings.NewReplacer("(", "", ") ", ", ", ")", "")
 
 // wildRanks names the wild ranks, or none if that would leave out other wilds. A twist's are named with the twist.
 func wildRanks(wilds []rules.Wild, twisted bool) (ranks []string) {
