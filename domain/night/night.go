@@ -1,5 +1,6 @@
 // Package night is one evening at the table: who sits where, the chips that
-// they bought, the hands that they played, and what they took back.
+// they bought, the hands that they played, and what they took back. Whatever one
+// night's events can decide belongs here, corrections too; debts are the ledger's.
 package night
 
 import (
@@ -92,6 +93,9 @@ func (n *Night) With(records []event.Record) *Night {
 			next.note(r.Event)
 		}
 		next.apply(r)
+	}
+	if next.InPlay() {
+		next.Hand.KeepPrompt()
 	}
 	return next
 }
