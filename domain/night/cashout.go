@@ -44,11 +44,13 @@ func CountPiles(piles []Pile) (Count, error) {
 // till is what the night keeps of one player's counts.
 type till struct {
 	player player.ID
-	// count is his latest, taken after so many hands, when the app had that figure.
+	// count is his latest, taken after so many hands.
 	count      Count
 	afterHands int
-	app        money.Cents
 	counted    bool
+	// app is what the app had before that count, with the buy-ins as since corrected. It went by the count at appFrom, if any.
+	app     money.Cents
+	appFrom event.Version
 	// handedIn is set when the count was of chips that he then gave back to the bank.
 	handedIn bool
 	// countedAt is the version at which his stack was last counted or recounted.
@@ -120,9 +122,9 @@ func (n *Night) counting(s Seat) Counting {
 	c := Counting{Seat: s, App: stack, Earlier: sold, Paid: cash}
 	switch {
 	case t.handedIn && s.Gone && stack == 0 && !n.dealtSince(s.Player, t.afterHands):
-		c.App, c.Count, c.Counted, c.CashedOut, c.Earlier = t.app, t.count, true, true, sold-t.count.Amount
+		c.App, c.Count, c.Counted, c.CashedOut, c.Earlier = max(t.app, 0), t.count, true, true, sold-t.count.Amount
 	case t.counted && !t.handedIn && stack == t.count.Amount && !n.dealtSince(s.Player, t.afterHands):
-		c.App, c.Count, c.Counted = t.app, t.count, true
+		c.App, c.Count, c.Counted = max(t.app, 0), t.count, true
 	}
 	return c
 }
@@ -182,7 +184,9 @@ func (Counted) Kind() event.Kind { return "chips-counted" }
 
 func (e Counted) applyTo(n *Night, r event.Record) {
 	t := n.till(e.Player)
-	t.app = n.counting(*n.seat(e.Player)).App
+	if !n.counting(*n.seat(e.Player)).Counted {
+		t.app, t.appFrom = n.Stack(e.Player), t.countedAt
+	}
 	t.count, t.afterHands, t.counted, t.handedIn = e.Count, len(n.Played), true, false
 	t.countedAt, t.overdrawn = r.Version, 0
 	n.setTill(t)
@@ -220,7 +224,8 @@ func (n *Night) CashOut(id player.ID, c Count, cash money.Cents) ([]event.Event,
 	}
 	var events []event.Event
 	if !now.Gone {
-		if events, err = n.StandUp(id); err != nil {
+		events, err = n.StandUp(id)
+		if err != nil {
 			return nil, err
 		}
 	}

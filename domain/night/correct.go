@@ -135,11 +135,13 @@ func (n *Night) postBought(bought, stacks []Difference, made event.Version) {
 		if i := slices.IndexFunc(stacks, func(s Difference) bool { return s.Player == d.Player }); i >= 0 {
 			by = stacks[i].Amount
 		}
+		t := n.till(d.Player)
 		if !n.countCovers(d.Player, made) {
-			t := n.till(d.Player)
 			t.overdrawn += by - d.Amount
-			n.setTill(t)
+		} else if t.appFrom <= made && made < t.countedAt {
+			t.app += d.Amount
 		}
+		n.setTill(t)
 		n.Books.Post(
 			money.Move{From: money.Bank, To: money.Untracked, Amount: d.Amount},
 			money.Move{From: money.Untracked, To: money.Stack(d.Player), Amount: by},

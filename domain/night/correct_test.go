@@ -278,3 +278,55 @@ func TestNoStackIsEverNegativeAndNoCountLapsesByACorrection(t *testing.T) {
 		}
 	}
 }
+
+func TestCashingOutTheWrongPlayerIsStruckOutInOneStep(t *testing.T) {
+	g := newCashGame(t)
+	twice := g.rebuy(bob, 1000)
+	g.deal()
+	g.do(g.CashOut(bob, Count{Amount: 3250}, 1500))
+	entry := g.leavings[0].Entry
+	g.do(g.StrikeLeaving(entry))
+	g.wantChips("$19.75 $29.75 $19.75 box $30 surplus $0")
+	if seated := g.Seated(); len(seated) != 3 || seated[1].Player != bob || g.Hand.At(g.Hand.SeatOf(bob)).Stack != 2975 {
+		t.Errorf("seated: %+v, in the hand: %+v", seated, g.Hand.Players)
+	}
+	if want := "Bob's cash-out of $32.50, with $15 from the cash box, is struck out. Bob sits down."; g.WouldUndo() != want {
+		t.Errorf("got %q", g.WouldUndo())
+	}
+	g.refused("not on this night's record")(g.StrikeLeaving(entry))
+	g.do(g.Undo())
+	g.wantChips("$19.75 $0 $19.75 box $15 surplus $2.75")
+	g.do(g.Redo())
+
+	// What was typed for the cash-out was no count of his chips.
+	g.do(g.CorrectBuyIn(twice, BoughtIn{}))
+	g.do(g.Play((*hand.Hand).CallOff))
+	g.wantChips("$20 $20 $20 box $20 surplus $0")
+	g.wantNets("$0 $0 $0 books $0")
+}
+
+func TestStrikingACashOutLeavesALaterCountStanding(t *testing.T) {
+	g := newCashGame(t)
+	g.do(g.CashOut(bob, Count{Amount: 2000}, 0))
+	g.do(g.Sit(bob, "Bob", ann))
+	g.count(2000, 2000, 2000)
+	g.do(g.StrikeLeaving(g.leavings[0].Entry))
+	g.do(g.Close("", nil))
+	g.wantNets("$0 $0 $0 books $0")
+}
+
+func TestTheAppsFigureBesideACountFollowsCorrections(t *testing.T) {
+	g := newCashGame(t)
+	twice, recounted := g.rebuy(ann, 2000), g.rebuy(cy, 2000)
+	g.do(g.Recount(cy, 2000))
+	g.count(2100, 2900, 2000)
+	g.do(g.CorrectBuyIn(twice, BoughtIn{}))
+	g.do(g.CorrectBuyIn(recounted, BoughtIn{}))
+	g.do(g.AddBuyIn(BoughtIn{Player: bob, Amount: 1000}, false))
+	g.count(2000, 3000, 2000)
+	for _, c := range g.Countings() {
+		if !c.Counted || c.App != c.Count.Amount {
+			t.Errorf("the app has %v for %s, who was counted at %v", c.App, c.Name, c.Count.Amount)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"houserules/domain/event"
+	"houserules/domain/hand"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
@@ -68,17 +69,24 @@ func (n *Night) checkCash(l Leaving, entered money.Cents) error {
 	return nil
 }
 
-// CorrectLeaving returns the event that puts right the chips that a player
-// gave back and the cash that he took, even if he has since sat down again.
-func (n *Night) CorrectLeaving(entry event.Version, chips, cash money.Cents) ([]event.Event, error) {
+func (n *Night) leavingToCorrect(entry event.Version) (Leaving, error) {
 	if err := n.checkCorrectable(); err != nil {
-		return nil, err
+		return Leaving{}, err
 	}
 	i := n.leavingIndex(entry)
 	if i < 0 {
-		return nil, refusal.New(refusal.NotFound, "That cash-out is not on this night's record.")
+		return Leaving{}, refusal.New(refusal.NotFound, "That cash-out is not on this night's record.")
 	}
-	was := n.leavings[i]
+	return n.leavings[i], nil
+}
+
+// CorrectLeaving returns the event that puts right the chips that a player
+// gave back and the cash that he took, even if he has since sat down again.
+func (n *Night) CorrectLeaving(entry event.Version, chips, cash money.Cents) ([]event.Event, error) {
+	was, err := n.leavingToCorrect(entry)
+	if err != nil {
+		return nil, err
+	}
 	now := Leaving{Entry: entry, Player: was.Player, Chips: chips, Cash: cash}
 	if _, err := n.checkCount(was.Player, Count{Amount: chips}); err != nil {
 		return nil, err
@@ -89,22 +97,69 @@ func (n *Night) CorrectLeaving(entry event.Version, chips, cash money.Cents) ([]
 	return []event.Event{LeavingCorrected{Leaving: now, WasChips: was.Chips, WasCash: was.Cash}}, nil
 }
 
+// StrikeLeaving returns the events for a cash-out that never happened. The player has his seat
+// again, and the chips that the app had for him unless they have been counted since. A hand that he left stays left.
+func (n *Night) StrikeLeaving(entry event.Version) ([]event.Event, error) {
+	was, err := n.leavingToCorrect(entry)
+	if err != nil {
+		return nil, err
+	}
+	e := LeavingCorrected{Leaving: Leaving{Entry: entry, Player: was.Player}, WasChips: was.Chips, WasCash: was.Cash, Struck: true}
+	t, s := n.till(was.Player), n.seat(was.Player)
+	if !t.restsOn(entry) {
+		return []event.Event{e}, nil
+	}
+	e.Stack = max(t.app, 0)
+	inHand := e.Stack
+	if dealt := n.seatInPlay(s.Player); dealt != hand.Nobody {
+		inHand += n.Stack(s.Player) - n.Hand.At(dealt).Stack // a hand is not told of a cash-out
+	}
+	events, err := n.restack(e, Difference{Player: s.Player, Amount: inHand})
+	if err != nil || !s.Gone {
+		return events, err
+	}
+	var neighbour player.ID
+	for _, other := range n.Seats[:n.seatIndex(s.Player)] {
+		if !other.Gone {
+			neighbour = other.Player
+		}
+	}
+	seated, err := n.Sit(s.Player, s.Name, neighbour)
+	if err != nil {
+		return nil, err
+	}
+	return append(events, seated...), nil
+}
+
+// restsOn reports whether a cash-out is the last that is known of the player's chips.
+func (t till) restsOn(entry event.Version) bool { return t.handedIn && t.countedAt == entry }
+
 // LeavingCorrected puts right the early cash-out that was entered at an earlier version.
 type LeavingCorrected struct {
 	Leaving
 	WasChips money.Cents `json:"was-chips"`
 	WasCash  money.Cents `json:"was-cash,omitzero"`
+	// Struck is set if he did not cash out at all. Stack is then what the app's figure for his stack gains.
+	Struck bool        `json:"struck,omitzero"`
+	Stack  money.Cents `json:"stack,omitzero"`
 }
 
 func (LeavingCorrected) Kind() event.Kind { return "leaving-corrected" }
 
 func (e LeavingCorrected) applyTo(n *Night, _ event.Record) {
 	t := n.till(e.Player)
-	if t.handedIn && n.lastLeaving(e.Player).Entry == e.Entry && e.Chips != e.WasChips {
+	switch {
+	case e.Struck && t.restsOn(e.Entry):
+		t = till{player: e.Player, countedAt: t.appFrom}
+	case t.handedIn && n.lastLeaving(e.Player).Entry == e.Entry && e.Chips != e.WasChips:
 		t.count = Count{Amount: e.Chips}
-		n.setTill(t)
 	}
+	n.setTill(t)
 	n.replaceLeaving(e.Leaving)
+	if e.Struck {
+		n.leavings = slices.DeleteFunc(n.Leavings(), func(l Leaving) bool { return l.Entry == e.Entry })
+		n.Books.Post(money.Move{From: money.Untracked, To: money.Stack(e.Player), Amount: e.Stack})
+	}
 }
 
 func (e LeavingCorrected) tell(n *Night) string {
@@ -112,6 +167,10 @@ func (e LeavingCorrected) tell(n *Night) string {
 	chips := fmt.Sprintf("from %s to %s", n.amount(e.WasChips), n.amount(e.Chips))
 	cash := fmt.Sprintf("from %s to %s", n.amount(e.WasCash), n.amount(e.Cash))
 	switch {
+	case e.Struck && e.WasCash > 0:
+		return fmt.Sprintf("%s's cash-out of %s, with %s from the cash box, is struck out.", name, n.amount(e.WasChips), n.amount(e.WasCash))
+	case e.Struck:
+		return fmt.Sprintf("%s's cash-out of %s is struck out.", name, n.amount(e.WasChips))
 	case e.Cash == e.WasCash:
 		return fmt.Sprintf("%s's cash-out is corrected %s.", name, chips)
 	case e.Chips == e.WasChips:
