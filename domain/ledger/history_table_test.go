@@ -31,6 +31,7 @@ var tableSteps = []step{
 	{"correct a buy-in", 1, atTable((*history).correctBuyIn)},
 	{"add a missed buy-in", 1, atTable((*history).addBuyIn)},
 	{"correct a cash-out", 1, atTable((*history).correctLeaving)},
+	{"strike out a cash-out", 1, atTable((*history).strikeLeaving)},
 	{"count", 1, atTable(func(h *history, n *night.Night, p *page) bool { return h.count(p, pick(h, n.Seats).Player, true) })},
 	{"undo", 3, atTable((*history).undo)},
 	{"close", 8, atTable((*history).closeNight)},
@@ -65,6 +66,7 @@ func (h *history) on(n *night.Night) func([]event.Event, error) bool {
 		p, next := h.pages[n.Number-1], n.With(h.records(n.Version, events, nil))
 		h.nights[n.Number-1], p.earlier = next, append(p.earlier, p.clone())
 		h.t.Log(told{next})
+		h.checkStacks(next)
 		if next.Hand != nil && next.Hand.Over && (n.InPlay() || len(next.Played) > len(n.Played)) {
 			for _, dealt := range next.Hand.Players {
 				p.won[dealt.ID] += dealt.Net
@@ -212,6 +214,18 @@ func (h *history) correctLeaving(n *night.Night, p *page) bool {
 		return false
 	}
 	p.leavings[entry], p.careless = l, true
+	return true
+}
+
+func (h *history) strikeLeaving(n *night.Night, p *page) bool {
+	entry := pick(h, slices.Sorted(maps.Keys(p.leavings)))
+	who, _ := n.CountingOf(p.leavings[entry].Player)
+	if !h.on(n)(n.StrikeLeaving(entry)) {
+		return false
+	}
+	delete(p.leavings, entry)
+	// If he has come back since, the counts may have gone by chips that he never gave up.
+	p.careless = p.careless || !who.CashedOut
 	return true
 }
 

@@ -11,6 +11,7 @@ import (
 	"houserules/domain/event"
 	"houserules/domain/ledger"
 	"houserules/domain/money"
+	"houserules/domain/night"
 	"houserules/domain/player"
 	"houserules/domain/settle"
 )
@@ -77,7 +78,6 @@ func (h *history) take(s step) {
 	}
 	h.seen[s.name]++
 	h.book = h.scene.book()
-	h.checkStacks()
 	h.checkDebts()
 }
 
@@ -102,12 +102,10 @@ func (h *history) note(turn string, happened bool) {
 	}
 }
 
-func (h *history) checkStacks() {
-	for _, n := range h.nights {
-		for _, s := range n.Seats {
-			if n.Stack(s.Player) < 0 {
-				h.t.Fatalf("night %d: %s has a stack of %v", n.Number, s.Name, n.Stack(s.Player))
-			}
+func (h *history) checkStacks(n *night.Night) {
+	for _, s := range n.Seats {
+		if n.Stack(s.Player) < 0 {
+			h.t.Fatalf("night %d: %s has a stack of %v", n.Number, s.Name, n.Stack(s.Player))
 		}
 	}
 }
