@@ -26,19 +26,24 @@ func (MergeUndone) Kind() event.Kind { return "merge-undone" }
 
 func (e MergeUndone) applyTo(c *Club) { c.players[e.Player-1].MergedInto = 0 }
 
-// Merge counts one player's results and debts as another's from now on.
+// Merge counts one player's results and debts as another's from now on. He stays retired only if both were.
 func (c *Club) Merge(id, into player.ID) ([]event.Event, error) {
 	p, err := c.unmerged(id)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := c.unmerged(into); err != nil {
+	kept, err := c.unmerged(into)
+	if err != nil {
 		return nil, err
 	}
 	if id == into {
 		return nil, refusal.Invalidf("Choose somebody else to merge %s into.", p.Name)
 	}
-	return []event.Event{PlayersMerged{Player: id, Into: into}}, nil
+	events := []event.Event{PlayersMerged{Player: id, Into: into}}
+	if kept.Retired && !p.Retired {
+		events = append(events, PlayerReturned{Player: into})
+	}
+	return events, nil
 }
 
 // Unmerge undoes the merge of a player into another.

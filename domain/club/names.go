@@ -52,14 +52,14 @@ func spell(name string) spelling {
 	return spelling{text: name, key: NameKey(name), strict: strict}
 }
 
-// reserved has the keys of what pages and rulings write where a player's name could stand.
-var reserved = []string{NameKey("The cash box"), NameKey("The board"), NameKey("The pot"), NameKey("Everybody"), NameKey("Nobody")}
+// reserved is the key of the one party to debts that is no player.
+var reserved = NameKey("The cash box")
 
 // CleanName tidies a player's name, or says why it cannot be one.
 func CleanName(name string) (string, error) {
 	name, err := words.Name("A name", name, player.MaxName)
-	if err == nil && slices.Contains(reserved, NameKey(name)) {
-		return "", refusal.Invalidf("A player cannot be called %q: the app uses that name itself, in debts and rulings.", name)
+	if err == nil && NameKey(name) == reserved {
+		return "", refusal.Invalidf("A player cannot be called %q: the app uses that name itself, in debts.", name)
 	}
 	return name, err
 }
@@ -92,7 +92,7 @@ func (c *Club) showNames(key string) {
 	}
 	for _, p := range alike {
 		p.Name = words.Visible(p.given.text)
-		if p.Name == "" || slices.Contains(reserved, key) || len(alike) > 1 && strings.ContainsFunc(p.given.text, words.Invisible) {
+		if p.Name == "" || key == reserved || len(alike) > 1 && strings.ContainsFunc(p.given.text, words.Invisible) {
 			number := fmt.Sprintf(" (%d)", p.ID)
 			p.Name = fmt.Sprintf("%.*s%s", player.MaxName-len(number), cmp.Or(p.Name, "Unnamed"), number)
 		}

@@ -39,7 +39,7 @@ func TestOneNameHoweverAKeyboardTypesIt(t *testing.T) {
 func TestNamesThatWouldMislead(t *testing.T) {
 	c := clubOf(t, "Ann")
 	for name, why := range map[string]string{
-		"\u3164": "can be seen", "\u2800": "can be seen", "\u202eboB": "direction", "The cash box": "uses that name", "the  BOARD": "uses that name",
+		"\u3164": "can be seen", "\u2800": "can be seen", "\u202eboB": "direction", "The cash box": "uses that name", "the  CASHBOX": "uses that name",
 	} {
 		c.refused(why)(c.AddPlayer(name))
 		c.refused(why)(c.Rename(1, name))
@@ -82,5 +82,27 @@ func TestPlayersWhoShareANameCanBeRenamedOrMerged(t *testing.T) {
 	c.do(c.Rename(2, "Pat"))
 	if p, _ := c.OnceNamed("O’Neil"); p.ID != 2 {
 		t.Errorf("an old file's name finds %+v", p)
+	}
+}
+
+func TestANicknameThatIsAnOrdinaryWordIsAName(t *testing.T) {
+	c := recorded(t, "Nobody")
+	c.do(c.AddPlayer("The Pot"))
+	if c.Name(1) != "Nobody" || c.Name(2) != "The Pot" {
+		t.Errorf("they are shown as %q and %q", c.Name(1), c.Name(2))
+	}
+}
+
+func TestSomebodyWhoStillPlaysIsNotRetiredByAMerge(t *testing.T) {
+	c := clubOf(t, "Bob", "Rob", "Robert")
+	c.do(c.SetRetired(1, true))
+	c.do(c.SetRetired(3, true))
+	c.do(c.Merge(3, 1))
+	if active := c.Active(); len(active) != 1 || active[0].Name != "Rob" {
+		t.Errorf("after merging two who have retired: %+v", active)
+	}
+	c.do(c.Merge(2, 1))
+	if active := c.Active(); len(active) != 1 || active[0].Name != "Bob" {
+		t.Errorf("after merging one who plays: %+v", active)
 	}
 }
