@@ -203,3 +203,30 @@ func TestAnOpenNightPutsNothingOnTheBooks(t *testing.T) {
 		t.Errorf("on the books: %v", got)
 	}
 }
+
+func TestAnExportInTwoCurrenciesIsImportedOneAtATime(t *testing.T) {
+	s := newScene(t)
+	s.play(500, -500)
+	s.useCurrency("€")
+	s.play(-200, 200)
+	var export strings.Builder
+	if err := s.book().WriteNights(&export, calendar.Period{}, sheet.Commas); err != nil {
+		t.Fatal(err)
+	}
+	other := newScene(t)
+	for _, want := range []struct{ currency, nets, leftOut string }{{"$", "Ann +$5, Bob −$5", "€"}, {"€", "Bob +€2, Ann −€2", "$"}} {
+		other.useCurrency(money.Currency(want.currency))
+		file, err := ledger.ReadFile(other.club, "nights.csv", []byte(export.String()), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		plan, err := other.book().Plan(file)
+		if err != nil || len(plan.Add) != 1 {
+			t.Fatalf("in %s: %+v, %v", want.currency, plan, err)
+		}
+		if got := plan.Tell(plan.Add[0]); got != want.nets || !strings.Contains(plan.Remarks()[0], `The nights in "`+want.leftOut+`" are left out`) {
+			t.Errorf("got %s, with %q", got, plan.Remarks())
+		}
+		other.inLedger([]event.Event{plan.Imported(nil)}, nil)
+	}
+}

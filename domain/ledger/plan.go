@@ -109,7 +109,8 @@ func (b *Book) Plan(f File) (*Plan, error) {
 			continue
 		}
 		maps.Copy(who.byAccount, in.Accounts)
-		if in.Fingerprint == f.fingerprint {
+		// In another currency, the same file may have other nights to give.
+		if in.Fingerprint == f.fingerprint && (in.Currency == "" || in.Currency == b.Club.Settings.Currency) {
 			p.Repeats = in.Number
 			return p, nil
 		}

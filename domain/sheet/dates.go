@@ -154,7 +154,8 @@ func namedMonth(text, shape string, month int, n [3]int) (written, bool) {
 func (w *written) setClock(parts []string) {
 	hour := number(parts[1])
 	if half := parts[4]; half != "" {
-		if hour %= 12; half[0] == 'p' {
+		hour %= 12
+		if half[0] == 'p' {
 			hour += 12
 		}
 	}

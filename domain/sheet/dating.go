@@ -102,7 +102,8 @@ func (r *reader) date(e *entry, w written) error {
 	if w.year == 0 {
 		switch answer := r.answers[Year]; {
 		case answer != "":
-			if w.year = number(answer); w.year < firstYear || w.year > lastYear {
+			w.year = number(answer)
+			if w.year < firstYear || w.year > lastYear {
 				return r.answers.wrong(Year)
 			}
 		case e.titleYear != 0:

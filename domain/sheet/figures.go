@@ -68,7 +68,8 @@ func (h header) lane() (lane, bool) {
 	if l.net >= 0 || l.buyIn >= 0 && l.cashOut >= 0 {
 		return l, true
 	}
-	if l.net = h.find(wonRole); l.net >= 0 {
+	l.net = h.find(wonRole)
+	if l.net >= 0 {
 		l.lost = h.find(lostRole)
 		l.grossOrNet = l.lost < 0 && l.buyIn >= 0
 	} else {

@@ -112,7 +112,8 @@ func lanedGrid(top row, below []row) (table, bool) {
 	if len(g.strands) < 2 {
 		return nil, false
 	}
-	if g.side = dateColumn(h, below[1:]); g.side < 0 || isFullDate(top.cells[g.strands[0].column]) {
+	g.side = dateColumn(h, below[1:])
+	if g.side < 0 || isFullDate(top.cells[g.strands[0].column]) {
 		g.side, g.datesAcross = nameColumn(h, below[1:], g.strands[0].column), true
 	}
 	return g, g.side >= 0

@@ -42,16 +42,15 @@ func bareList(top row) (table, bool) {
 func (list) layout() string { return "a row per player and night" }
 
 func (t list) read(r *reader, body []row) error {
+	currency := slices.IndexFunc(t.header.cells, func(text string) bool { return squash(text) == "currency" })
 	if t.bare {
 		r.notes.add("There is no header, so the amounts are taken for each player's net.")
 	} else {
 		t.findDates(body)
-		r.leaveOut(t.header, append(t.lane.columns(), t.date, t.night, t.who))
+		r.leaveOut(t.header, append(t.lane.columns(), t.date, t.night, t.who, currency))
 	}
-	if err := r.checkOneCurrency(t.header, body); err != nil {
-		return err
-	}
-	if t.lane = t.lane.settled(body); t.lane.grossOrNet && t.lane.net < 0 {
+	t.lane = t.lane.settled(body)
+	if t.lane.grossOrNet && t.lane.net < 0 {
 		r.notes.add("The column %.40q is taken for the cash-out, as none of it is below zero.", t.header.cells[t.lane.cashOut])
 	}
 	if given := r.answers[Date]; given != "" && t.date < 0 && len(r.entries) == 0 {
@@ -73,7 +72,8 @@ func (t list) read(r *reader, body []row) error {
 		case isSummary(who.text) || isSummary(when.text) || who.blank() && isSummary(row.filled()[0]):
 			r.notAPlayer(who)
 			// A total ends its night, unless it stands on top with the date.
-			if r.heading = (cell{}); isDate(when.text) {
+			r.heading = (cell{})
+			if isDate(when.text) {
 				r.heading = when
 			}
 			continue
@@ -88,30 +88,18 @@ func (t list) read(r *reader, body []row) error {
 			apart = false
 			continue
 		}
-		if apart = apart || row.afterGap; !when.blank() {
+		apart = apart || row.afterGap
+		if !when.blank() {
 			if when.text != r.heading.text {
 				night = ""
 			}
 			r.heading, apart = when, false
 		}
 		night = cmp.Or(row.at(t.night).text, night)
-		r.add(entry{who: who, when: r.heading, night: night, figures: figures, inCents: inCents, apart: apart})
+		r.add(entry{who: who, when: r.heading, night: night, figures: figures, inCents: inCents, apart: apart, currency: row.at(currency)})
 	}
 	if n := len(r.entries); n > 0 && r.entries[n-1].when == r.heading {
 		r.heading = cell{} // a date is not inherited across a header
-	}
-	return nil
-}
-
-// checkOneCurrency refuses a file whose currency column changes, as its amounts cannot be added up.
-func (r *reader) checkOneCurrency(header row, body []row) error {
-	column := slices.IndexFunc(header.cells, func(text string) bool { return squash(text) == "currency" })
-	for _, row := range body {
-		currency := row.at(column)
-		r.currency = cmp.Or(r.currency, currency.text)
-		if !currency.blank() && !strings.EqualFold(currency.text, r.currency) {
-			return currency.refuse("is another currency than the %.20q above it. Import each currency as a file of its own.", r.currency)
-		}
 	}
 	return nil
 }

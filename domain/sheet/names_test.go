@@ -38,12 +38,12 @@ func TestAClubsOwnNamesAreReadAsItKnowsThem(t *testing.T) {
 	}
 }
 
-func TestAFileHasOneCurrency(t *testing.T) {
+func TestAFileInSeveralCurrenciesMustHaveTheClubs(t *testing.T) {
 	const file = "date,player,net,currency\n2026-01-09,Ann,5,$\n2026-01-09,Bob,-5,$\n"
 	if _, err := sheet.Read([]byte(file), nil, time.UTC); err != nil {
 		t.Error(err)
 	}
-	_, err := sheet.Read([]byte(file+"2026-01-16,Ann,0,€\n"), nil, time.UTC)
+	_, err := sheet.Read([]byte(strings.ReplaceAll(file, "$", "£")+"2026-01-16,Ann,0,€\n"), nil, time.UTC)
 	if err == nil || !strings.Contains(err.Error(), `Line 4: "€" is another currency`) {
 		t.Errorf("got %v", err)
 	}

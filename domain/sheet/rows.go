@@ -63,7 +63,8 @@ func (r *reader) rows(file []byte) ([]row, error) {
 	}
 	line := 0
 	for text := range strings.Lines(text) {
-		if line++; len(text) > maxLine {
+		line++
+		if len(text) > maxLine {
 			return nil, refusal.New(refusal.TooLarge, "Line %d is too long for a row of results.", line)
 		}
 	}
@@ -148,14 +149,16 @@ func cut(text string, separator rune, anyQuotes bool, limit int) ([]row, error) 
 		}
 		used := 0
 		for i := range record {
-			if record[i] = strings.TrimSpace(record[i]); record[i] != "" {
+			record[i] = strings.TrimSpace(record[i])
+			if record[i] != "" {
 				used = i + 1
 			}
 		}
 		if !slices.ContainsFunc(record[:used], func(text string) bool { return text != "" && !rule.MatchString(text) }) {
 			continue
 		}
-		if cells += used; cells > maxCells {
+		cells += used
+		if cells > maxCells {
 			return nil, refusal.New(refusal.TooLarge, "The file has more than %d cells. Import it in parts.", maxCells)
 		}
 		line, _ := in.FieldPos(0)

@@ -112,8 +112,6 @@ type reader struct {
 	entries []entry
 	// heading is the date that the latest row of its own gave, for the rows below it.
 	heading cell
-	// currency is the first that a currency column named.
-	currency string
 	// titleYear is a year that stands in the text above the entries being read.
 	titleYear int
 }

@@ -18,6 +18,8 @@ type entry struct {
 	night   string
 	figures figures
 	inCents bool
+	// currency is blank unless a column gives it.
+	currency cell
 	// spell is set for a row of a Poker Now ledger.
 	spell *spell
 	// apart is set where blank lines stand between the entry and the date that it inherits.
@@ -126,7 +128,8 @@ func (r *reader) aside(row row) error {
 	if year := yearInTitle.FindAllString(text.text, 2); len(year) == 1 && !aboutTheFile.MatchString(text.text) {
 		r.titleYear = number(year[0])
 	}
-	if r.heading = dateInTitle(row); !r.heading.blank() {
+	r.heading = dateInTitle(row)
+	if !r.heading.blank() {
 		return nil
 	}
 	parts := strings.FieldsFunc(text.text, func(c rune) bool { return slices.Contains(separators, c) })

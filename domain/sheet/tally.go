@@ -14,6 +14,9 @@ func (r *reader) nights() ([]Night, error) {
 	if err := r.dateEntries(); err != nil {
 		return nil, err
 	}
+	if err := r.keepOneCurrency(); err != nil {
+		return nil, err
+	}
 	nicknames := nameSpells(r.entries)
 	people, err := r.people()
 	if err != nil {
