@@ -108,7 +108,7 @@ func (c *Club) StakesFor(r rules.Rules) rules.Stakes {
 		stakes = *own
 		stakes.Currency = c.Settings.Currency
 	}
-	if len(r.Steps) > 0 && r.Count(rules.Bet)+r.Count(rules.Hit) == 0 {
+	if len(r.Steps) > 0 && !r.Has(rules.Betting) {
 		stakes.Ante, stakes.Blinds, stakes.BringIn = cmp.Or(stakes.Ante, stakes.Small), nil, 0
 	}
 	return stakes

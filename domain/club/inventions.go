@@ -28,7 +28,7 @@ type Invention struct {
 // Latest is the version that is dealt today.
 func (i Invention) Latest() rules.Rules { return i.Versions[len(i.Versions)-1] }
 
-// GameInvented adds a game, or a new version of one, and takes it off the shelf.
+// GameInvented adds a game, or a new version of one, and brings it back if it was put away.
 type GameInvented struct {
 	Rules rules.Rules `json:"rules"`
 }

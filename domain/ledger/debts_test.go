@@ -77,7 +77,8 @@ func drawNight(t *rapid.T, s *scene) settle.Balances {
 			s.inLast(s.last().Sit(id, s.club.Name(id), 0))
 		}
 		buyIn, onTab := 25+amount("buy-in"), rapid.Bool().Draw(t, "tab")
-		if s.inLast(s.last().BuyIn(id, buyIn, onTab)); !onTab {
+		s.inLast(s.last().BuyIn(id, buyIn, onTab))
+		if !onTab {
 			pockets[id] -= buyIn
 		}
 	}
@@ -116,7 +117,8 @@ func TestNetsAndDiscrepanciesSumToZeroAndPaymentsClearEveryBalance(t *testing.T)
 					pockets[due[i].From] -= due[i].Amount
 					pockets[due[i].To] += due[i].Amount
 				}
-				if due = slices.Delete(due, i, i+1); !slices.Equal(s.debts(number).Due, due) {
+				due = slices.Delete(due, i, i+1)
+				if !slices.Equal(s.debts(number).Due, due) {
 					t.Fatalf("settling one payment changed the others from %v to %v", due, s.debts(number).Due)
 				}
 			}
@@ -125,7 +127,8 @@ func TestNetsAndDiscrepanciesSumToZeroAndPaymentsClearEveryBalance(t *testing.T)
 		all := b.Standings(calendar.Period{})
 		sum := all.Discrepancy
 		for _, row := range all.Rows {
-			if sum += row.Net; pockets[row.Player] != row.Net {
+			sum += row.Net
+			if pockets[row.Player] != row.Net {
 				t.Errorf("player %d has a net of %v, but is left with %v", row.Player, row.Net, pockets[row.Player])
 			}
 		}

@@ -191,7 +191,8 @@ func (s *Standings) rank(c *club.Club) {
 		return cmp.Compare(club.NameKey(c.Name(x.Player)), club.NameKey(c.Name(y.Player)))
 	})
 	for i := range s.Rows {
-		if s.Rows[i].Place = i + 1; i > 0 && s.Rows[i].Net == s.Rows[i-1].Net {
+		s.Rows[i].Place = i + 1
+		if i > 0 && s.Rows[i].Net == s.Rows[i-1].Net {
 			s.Rows[i].Place = s.Rows[i-1].Place
 		}
 	}
