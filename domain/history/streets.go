@@ -54,59 +54,35 @@ func (t *titles) opened(h *hand.Hand, e event.Event) string {
 
 // stepTitle returns the title of the street that a step opens, if it does.
 func stepTitle(h *hand.Hand, step int) string {
-	if title := stepTitles[h.Rules.Steps[step].Do]; title != nil {
-		return title(h, step)
+	before, after, do := h.CardsAfter(step-1), h.CardsAfter(step), h.Rules.Steps[step].Do
+	switch holdem := holdemTitles[[2]int{before.Shared, after.Shared}]; {
+	case after.Dealt > 0 && before.Dealt == 0:
+		return theDeal
+	case after.Dealt > before.Dealt:
+		return cardsTitle(before.Dealt, after.Dealt, "card")
+	case holdem != "" && hasFlop(h.Rules):
+		return holdem
+	case after.Shared > before.Shared:
+		return cardsTitle(before.Shared, after.Shared, "shared card")
+	case stepTitles[do].noun != "" && h.Rules.Count(do) > 1:
+		return nth(rules.Rules{Steps: h.Rules.Steps[:step+1]}.Count(do), stepTitles[do].noun)
 	}
-	return ""
+	return stepTitles[do].title
 }
 
-// stepTitles has nil for a step that belongs to the street before it.
-var stepTitles = map[rules.Action]func(h *hand.Hand, step int) string{
-	rules.Deal:     dealTitle,
-	rules.Share:    shareTitle,
-	rules.Reveal:   func(h *hand.Hand, step int) string { return nth(timesBy(h.Rules, step), "card turned up") },
-	rules.Draw:     numbered("draw"),
-	rules.Pass:     numbered("pass"),
-	rules.Discard:  fixed("The discard"),
-	rules.Replace:  fixed("The replacements"),
-	rules.Claim:    fixed("The claims"),
-	rules.Showdown: fixed(theShowdown),
-	rules.Again:    fixed(theResult),
-	rules.Lay:      nil, rules.Bet: nil, rules.Trade: nil, rules.Give: nil, rules.Hit: nil, rules.Stay: nil,
-}
+// stepTitles gives a step's title, and the noun by which to number it in a game that has several.
+// A step with neither is named by the cards that it brings, or else belongs to the street before it.
+var stepTitles = map[rules.Action]struct{ title, noun string }{
+	rules.Reveal:   {"First card turned up", "card turned up"},
+	rules.Draw:     {"The draw", "draw"},
+	rules.Pass:     {"The pass", "pass"},
+	rules.Discard:  {title: "The discard"},
+	rules.Replace:  {title: "The replacements"},
+	rules.Claim:    {title: "The claims"},
+	rules.Showdown: {title: theShowdown},
+	rules.Again:    {title: theResult},
 
-func fixed(title string) func(*hand.Hand, int) string {
-	return func(*hand.Hand, int) string { return title }
-}
-
-// numbered gives "The draw" in a game with one, and otherwise "First draw" and so on.
-func numbered(noun string) func(*hand.Hand, int) string {
-	return func(h *hand.Hand, step int) string {
-		if h.Rules.Count(h.Rules.Steps[step].Do) == 1 {
-			return "The " + noun
-		}
-		return nth(timesBy(h.Rules, step), noun)
-	}
-}
-
-// timesBy counts the steps up to and including one that do what it does.
-func timesBy(r rules.Rules, step int) int {
-	return rules.Rules{Steps: r.Steps[:step+1]}.Count(r.Steps[step].Do)
-}
-
-func dealTitle(h *hand.Hand, step int) string {
-	if had := h.CardsAfter(step - 1).Dealt; had > 0 {
-		return cardsTitle(had, h.CardsAfter(step).Dealt, "card")
-	}
-	return theDeal
-}
-
-func shareTitle(h *hand.Hand, step int) string {
-	had, have := h.CardsAfter(step-1).Shared, h.CardsAfter(step).Shared
-	if title := holdemTitles[[2]int{had, have}]; title != "" && hasFlop(h.Rules) {
-		return title
-	}
-	return cardsTitle(had, have, "shared card")
+	rules.Deal: {}, rules.Share: {}, rules.Lay: {}, rules.Bet: {}, rules.Trade: {}, rules.Give: {}, rules.Hit: {}, rules.Stay: {},
 }
 
 // holdemTitles are by how many shared cards were up before and after.
