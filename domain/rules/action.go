@@ -11,9 +11,9 @@ import (
 // Action is what a step does.
 type Action string
 
-// The actions, each with the fields of Step that it reads.
+// The actions.
 const (
-	// Deal gives each live player Down and then Up cards. Reads Roll, UpPrice and FewSeats.
+	// Deal gives each live player Down and then Up cards.
 	Deal Action = "deal"
 	// Lay puts the whole board on the table, face down.
 	Lay Action = "lay"
@@ -23,7 +23,7 @@ const (
 	Bet Action = "bet"
 	// Draw lets each player throw up to Cards cards and be dealt as many.
 	Draw Action = "draw"
-	// Discard makes each player throw exactly Cards cards. Reads Stack.
+	// Discard makes each player throw exactly Cards cards.
 	Discard Action = "discard"
 	// Pass makes everybody pass Left cards to the left and Right to the right, at once.
 	Pass Action = "pass"
@@ -36,9 +36,9 @@ const (
 	// Replace makes each player pick from one to Cards cards of his left
 	// neighbour, which are then replaced from the deck with the same facing.
 	Replace Action = "replace"
-	// Hit repeats "hit or stand, an up card to each hitter, bet" until nobody hits. Reads Roll and Auction.
+	// Hit repeats "hit or stand, an up card to each hitter, bet" until nobody hits.
 	Hit Action = "hit"
-	// Stay is a round of guts: all stay or drop at once. Reads Guts and Halves.
+	// Stay is a round of guts: all stay or drop at once.
 	Stay Action = "stay"
 
 	// The last step of a game is one of these three.

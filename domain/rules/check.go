@@ -134,10 +134,8 @@ func (c *checker) needRange(what string, n, least, most int) bool {
 	return c.need(n >= least && n <= most, "%s must be from %d to %d, not %d.", what, least, most, n)
 }
 
-func (c *checker) needAmounts(amounts ...money.Cents) {
-	for _, amount := range amounts {
-		c.need(amount >= 0 && amount <= money.Max, "An amount must be from nothing to %s.", money.Max.Decimal())
-	}
+func (c *checker) needAmount(_ string, amount money.Cents) {
+	c.need(amount >= 0 && amount <= money.Max, "An amount must be from nothing to %s.", money.Max.Decimal())
 }
 
 func (c *checker) needRanks(what string, ranks []cards.Rank) {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -21,6 +22,7 @@ func (c *checker) checkStep(s Step) {
 	if a.fields != nil {
 		a.fields(c, s)
 	}
+	eachAmount(reflect.ValueOf(s), c.needAmount)
 }
 
 func (c *checker) checkPass(s Step) {
@@ -39,7 +41,6 @@ func (c *checker) checkDeal(s Step) {
 	c.need(!s.UpChoice || s.Down == 1 && s.Up == 0 && len(s.FewSeats) == 0,
 		"A choice of up or down needs a deal of exactly one down card.")
 	c.need(s.UpChoice || s.UpPrice == 0, "A price for taking the card up needs the choice of up or down.")
-	c.needAmounts(s.UpPrice)
 
 	var tables []int
 	for _, few := range s.FewSeats {
@@ -54,7 +55,6 @@ func (c *checker) checkStay(s Step) {
 	g := s.Guts
 	needWord(c, "a fate for a lone stayer", g.Alone, GetsLeg, MeetsDummy, TakesPot)
 	needWord(c, "a way for losers to pay", g.Several, PayWinner, MatchPot)
-	c.needAmounts(g.Cap, g.DummyCap, g.Fine)
 	c.needRange("The stayers' draw", g.Draw, 0, MaxHand)
 	c.need(g.DummyCap == 0 || g.Alone == MeetsDummy, "A cap on losing to the dummy needs a dummy.")
 	c.need(!g.Private || g.Draw == 0, "Stayers who draw turn their cards up, so they cannot compare in private.")
@@ -70,5 +70,5 @@ func (c *checker) checkTrigger(t Trigger) {
 	}
 	c.need((t.Rank == 0 || isRank(t.Rank)) && (t.After == 0 || isRank(t.After)) && (t.Suit == 0 || isSuit(t.Suit)),
 		"It names a card that is not in the deck.")
-	c.needAmounts(t.Price, t.Cap)
+	eachAmount(reflect.ValueOf(t), c.needAmount)
 }

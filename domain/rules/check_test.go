@@ -57,6 +57,8 @@ func TestRulesThatCannotWork(t *testing.T) {
 		{"holdem", insert(3, rules.Step{Do: "juggle"}), `Step 3: "juggle" is not an action`},
 		{"holdem", insert(3, rules.Step{Do: rules.Bet, Cards: 2}), `Step 3: "cards" does not go with "bet"`},
 		{"holdem", insert(3, rules.Step{Do: rules.Deal, Down: -1}), "Step 3: A number of cards cannot be negative"},
+		{"two-card-guts", func(r *rules.Rules) { r.Steps[1].Guts.Fine = -1 }, "Step 2: An amount must be from nothing"},
+		{"baseball", func(r *rules.Rules) { r.Triggers = []rules.Trigger{{Effect: rules.Buy, Price: -1}} }, "Trigger 1: An amount must be"},
 		{"holdem", func(r *rules.Rules) { r.Triggers = []rules.Trigger{{Effect: rules.Steal}} }, "Trigger 1: No card is ever face up"},
 		{"holdem", func(r *rules.Rules) { r.Judging.Declare = true }, "Declaring needs two halves"},
 		{"holdem", func(r *rules.Rules) { r.Judging.Halves = nil }, "one or two ways to win, not 0"},

@@ -12,19 +12,13 @@ import (
 // It is no part of [Rules.Check], since the same game may suit another table's chips.
 func (r Rules) Unpayable(s Stakes) []Problem {
 	var problems []Problem
-	// Every amount is found by its type, and called by the last word of its name: "up-price" is a price.
-	var check func(part Part, index int, v reflect.Value)
-	check = func(part Part, index int, v reflect.Value) {
-		for field, value := range v.Fields() {
-			if amount, ok := reflect.TypeAssert[money.Cents](value); ok && s.Chip > 0 && amount%s.Chip != 0 {
-				name := jsonName(field)
-				reason := fmt.Sprintf("A %s of %s cannot be paid in %s chips.",
-					name[strings.LastIndex(name, "-")+1:], s.Currency.Format(amount), s.Currency.Format(s.Chip))
+	check := func(part Part, index int, item reflect.Value) {
+		eachAmount(item, func(what string, amount money.Cents) {
+			if s.Chip > 0 && amount%s.Chip != 0 {
+				reason := fmt.Sprintf("A %s of %s cannot be paid in %s chips.", what, s.Currency.Format(amount), s.Currency.Format(s.Chip))
 				problems = append(problems, Problem{Part: part, Number: index + 1, Reason: reason})
-			} else if value.Kind() == reflect.Struct {
-				check(part, index, value)
 			}
-		}
+		})
 	}
 	for i, step := range r.Steps {
 		check(InSteps, i, reflect.ValueOf(step))
@@ -33,4 +27,16 @@ func (r Rules) Unpayable(s Stakes) []Problem {
 		check(InTriggers, i, reflect.ValueOf(trigger))
 	}
 	return problems
+}
+
+// eachAmount visits the amounts of a step or a trigger, calling each by the last word of its name: "up-price" is a price.
+func eachAmount(item reflect.Value, visit func(what string, amount money.Cents)) {
+	for field, v := range item.Fields() {
+		if amount, ok := reflect.TypeAssert[money.Cents](v); ok {
+			name := jsonName(field)
+			visit(name[strings.LastIndex(name, "-")+1:], amount)
+		} else if v.Kind() == reflect.Struct {
+			eachAmount(v, visit)
+		}
+	}
 }
