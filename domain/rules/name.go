@@ -14,7 +14,8 @@ func TidyName(name string) string { return norm.NFC.String(strings.Join(strings.
 // A name with no Latin letter or digit gives "game".
 func IDFor(name string) GameID {
 	plain := strings.Map(func(r rune) rune {
-		switch r = unicode.ToLower(r); {
+		r = unicode.ToLower(r)
+		switch {
 		case r >= 'a' && r <= 'z', r >= '0' && r <= '9':
 			return r
 		case r == '\'', r == '’', unicode.IsMark(r):
