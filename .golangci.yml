@@ -29,9 +29,10 @@ linters:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
     exhaustive:
       # A switch or table on a word of package rules names every word; a default does not excuse one.
-      check: [switch, map]
-      # Left out: the types of every package whose name does not end in "les", and rules' own that are not words.
-      ignore-enum-types: '([^s]|[^e]s|[^l]es)\.\w+$|rules\.(Part|HalfName|Trait)$'
+      check: [switch, mapliteral]
+      only-types: ['^houserules/domain/rules\.']
+      # The places of a problem, and the names of halves, are not words.
+      ignore-constants: ['rules\.(In[A-Z]\w*|Both)$']
     misspell:
       locale: UK
       mode: restricted # comments only: CSS, HTTP and the standard library spell the American way

@@ -19,7 +19,7 @@ import (
 
 // The other packages' property tests meet only what the invented games use.
 func TestEveryWordIsInvented(t *testing.T) {
-	actions, effects, fields := map[rules.Action]bool{}, map[rules.Effect]bool{}, map[string]bool{}
+	actions, effects, fields := make(map[rules.Action]bool), make(map[rules.Effect]bool), map[string]bool{}
 	note := func(v reflect.Value) {
 		for field, value := range v.Fields() {
 			name := v.Type().Name() + "." + field.Name
@@ -53,7 +53,7 @@ func TestEveryWordIsInTheManual(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	actions, effects := map[rules.Action]bool{}, map[rules.Effect]bool{}
+	actions, effects := make(map[rules.Action]bool), make(map[rules.Effect]bool)
 	for _, row := range strings.Split(string(page), "\n| `") {
 		word, _, _ := strings.Cut(row, "`")
 		actions[rules.Action(word)], effects[rules.Effect(word)] = true, true
