@@ -72,6 +72,7 @@ func (t *teller) alone(g rules.Guts) string {
 		t.rule("A tie with the dummy takes the pot.")
 		return "a player who stays alone " + when(g.Draw > 0, "draws, then ") +
 			"plays a dummy hand from the deck: he takes the pot, or matches it" + t.atMost(g.DummyCap) + " if the dummy wins."
+	case rules.TakesPot:
 	}
 	return "a player who stays alone takes the pot."
 }

@@ -11,60 +11,48 @@ import (
 // wilds tells a list of wilds, each sentence after a space and the lead-in.
 // Wilds that are simply named share one sentence.
 func (t *teller) wilds(wilds []rules.Wild, leadIn string) string {
-	var named, sentences []string
+	var named []string
+	var oneCard bool
+	var rest string
+	say := func(sentence string) { rest += " " + words.Capital(leadIn+sentence) }
 	for _, w := range wilds {
 		switch w.Kind {
 		case rules.WildRanks:
 			named = append(named, each(w.Ranks, cards.Rank.Plural)...)
 		case rules.WildCards:
 			named = append(named, each(w.Cards, func(c cards.Card) string { return "the " + c.Name() })...)
+			oneCard = oneCard || len(w.Cards) == 1
 		case rules.WildSuit:
 			named = append(named, w.Suit.Name())
-		default:
-			if sentence := t.wild(w); sentence != "" {
-				sentences = append(sentences, sentence)
+		case rules.LoneOfSuit:
+			say("if you hold exactly one " + one(w.Suit) + ", it is wild.")
+		case rules.CentreRank:
+			centre := "the centre card"
+			if t.Judging.Board.Shape == rules.Ring {
+				centre = "the middle card of your three"
 			}
+			say(centre + " is wild, and so is every card of its rank.")
+		case rules.PreviousCentre:
+			say("the rank of the previous deal's centre card is wild" + when(len(w.Ranks) > 0, "; in the first deal, "+plurals(w.Ranks)+" are") + ".")
+		case rules.LowestHeld, rules.HighestHeld:
+			t.rule("No card is wild unless these rules say so, whatever is wild in other versions of the game.")
+			say("your " + strings.TrimSuffix(string(w.Kind), "-held") + " rank is wild for you, with aces high or low as suits you.")
+		case rules.LowestDown:
+			t.rule("In finding the lowest down card, an ace is high.")
+			say("the lowest rank among your down cards is wild for you, up or down.")
+		case rules.Follows:
+			say("the rank dealt face up right after the latest " + words.Or(each(w.Ranks, cards.Rank.Name)) + " is wild.")
+		case rules.Running:
+			t.rule("An ace is next to both the king and the two of its suit.")
+			say("cards of one suit that are next to each other in rank are wild.")
+		case rules.Elevens:
+			t.rule("Cards that make a wild count as one card, and the hand is not filled up again.")
+			say("two or more cards that add up to 11, aces as one and no face cards, may be played as one wild card.")
 		}
 	}
-	var said strings.Builder
-	if len(named) > 0 {
-		verb := " are wild."
-		if len(named) == 1 && strings.HasPrefix(named[0], "the ") {
-			verb = " is wild."
-		}
-		said.WriteString(" " + words.Capital(leadIn+words.And(named)+verb))
+	verb := " are wild."
+	if oneCard && len(named) == 1 {
+		verb = " is wild."
 	}
-	for _, sentence := range sentences {
-		said.WriteString(" " + words.Capital(leadIn+sentence))
-	}
-	return said.String()
-}
-
-func (t *teller) wild(w rules.Wild) string {
-	switch w.Kind {
-	case rules.LoneOfSuit:
-		return "if you hold exactly one " + one(w.Suit) + ", it is wild."
-	case rules.CentreRank:
-		if t.Judging.Board.Shape == rules.Ring {
-			return "the middle card of your three is wild, and so is every card of its rank."
-		}
-		return "the centre card is wild, and so is every card of its rank."
-	case rules.PreviousCentre:
-		return "the rank of the previous deal's centre card is wild" + when(len(w.Ranks) > 0, "; in the first deal, "+plurals(w.Ranks)+" are") + "."
-	case rules.LowestHeld, rules.HighestHeld:
-		t.rule("No card is wild unless these rules say so, whatever is wild in other versions of the game.")
-		return "your " + strings.TrimSuffix(string(w.Kind), "-held") + " rank is wild for you, with aces high or low as suits you."
-	case rules.LowestDown:
-		t.rule("In finding the lowest down card, an ace is high.")
-		return "the lowest rank among your down cards is wild for you, up or down."
-	case rules.Follows:
-		return "the rank dealt face up right after the latest " + words.Or(each(w.Ranks, cards.Rank.Name)) + " is wild."
-	case rules.Running:
-		t.rule("An ace is next to both the king and the two of its suit.")
-		return "cards of one suit that are next to each other in rank are wild."
-	case rules.Elevens:
-		t.rule("Cards that make a wild count as one card, and the hand is not filled up again.")
-		return "two or more cards that add up to 11, aces as one and no face cards, may be played as one wild card."
-	}
-	return ""
+	return when(len(named) > 0, " "+words.Capital(leadIn+words.And(named)+verb)) + rest
 }
