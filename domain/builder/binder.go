@@ -85,7 +85,8 @@ func (b binder) amount(name, label, blank string, amount *money.Cents) {
 	text := b.typed(name, given)
 	if strings.TrimSpace(text) != "" {
 		var err error
-		if *amount, err = money.Parse(text); err != nil {
+		*amount, err = money.Parse(text)
+		if err != nil {
 			b.problem("%v.", err)
 		}
 	}
@@ -94,7 +95,8 @@ func (b binder) amount(name, label, blank string, amount *money.Cents) {
 
 func (b binder) cards(name, label string, list *[]cards.Card) {
 	var err error
-	if *list, err = cards.ParseList(b.text(name, label, "Js Jh Kd", cards.Format(*list))); err != nil {
+	*list, err = cards.ParseList(b.text(name, label, "Js Jh Kd", cards.Format(*list)))
+	if err != nil {
 		b.problem("%v.", err)
 	}
 }

@@ -82,7 +82,8 @@ func (t *table) play(ctx context.Context) (*deal, error) {
 		if done || err != nil {
 			return d, err
 		}
-		if events, err = d.Decide(d.answer(p)); err != nil {
+		events, err = d.Decide(d.answer(p))
+		if err != nil {
 			return d, fmt.Errorf("simulating %q: %w", p.Say, err)
 		}
 	}
