@@ -37,6 +37,9 @@ func Read(text string) (*hand.Hand, error) {
 	if len(text) > MaxSize {
 		return nil, refusal.New(refusal.TooLarge, "a written hand can be at most 1 MiB")
 	}
+	if !endsLikeAnExport.MatchString(text) {
+		return read(text, today)
+	}
 	return eitherReading(func(as reading) (*hand.Hand, error) { return read(text, as) })
 }
 

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"regexp"
 	"slices"
 
 	"houserules/domain/event"
@@ -18,6 +19,8 @@ const (
 	today reading = iota
 	firstRelease
 )
+
+var endsLikeAnExport = regexp.MustCompile(`[\r\n](expect net [^\r\n]*|unfinished)\s*$`)
 
 // eitherReading tries today's reading and then the first release's. If both fail, the error is today's.
 func eitherReading[T any](try func(reading) (T, error)) (T, error) {

@@ -32,3 +32,13 @@ func TestReleasedExportsOpenAndExportAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAnExportIsReadAsTheFirstReleaseWould(t *testing.T) {
+	const bettingOn = "game five-card-draw\nseat A 20, seat B 0.50, seat C 20\nA bets 1, B calls, B adds 5, B folds, C folds\n"
+	if _, err := notation.Read(bettingOn); err == nil || !strings.Contains(err.Error(), "out of turn") {
+		t.Errorf("an all-in player acted again: %v", err)
+	}
+	if _, err := notation.Read(bettingOn + "expect net A 0.75 B -0.50 C -0.25\r\n"); err != nil {
+		t.Error(err)
+	}
+}

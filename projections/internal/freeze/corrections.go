@@ -31,6 +31,8 @@ func corrections(t *table) {
 	t.do(t.CorrectBuyIn(bought[len(bought)-1].Entry, night.BoughtIn{Player: bob, Amount: 5_00, OnTab: true}))
 	t.do(t.AddBuyIn(night.BoughtIn{Player: cy, Amount: 5_00}, false))
 	t.do(t.CorrectLeaving(t.Leavings()[0].Entry, 24_75, 13_25))
+	t.do(t.CashOut(bob, night.Count{Amount: 1_00}, 0))
+	t.do(t.StrikeLeaving(t.Leavings()[1].Entry))
 
 	t.do(t.Deal(game, rules.DefaultStakes(), hand.ResultOnly, nameOf))
 	t.do(t.Recount(dee, 15_00))
