@@ -9,6 +9,7 @@ import (
 	"houserules/domain/club"
 	"houserules/domain/hand"
 	"houserules/domain/showdown"
+	"houserules/views/internal/sample"
 	"houserules/views/ui"
 )
 
@@ -16,16 +17,16 @@ import (
 // its sheets, and a phone that watches. They have no script, so they hold still.
 func Exhibits() []ui.Exhibit {
 	baseball := club.Choice{Game: "baseball"}
-	street := func() stage {
-		return seated(6).until(baseball, hand.Everything, func(h *hand.Hand, p *hand.Prompt) bool {
+	street := func() sample.Stage {
+		return sample.Seated(6).Until(baseball, hand.Everything, func(h *hand.Hand, p *hand.Prompt) bool {
 			return p != nil && p.Topic == hand.AboutUpCard && len(h.Slots) > 30 && len(p.Slots) == 2
 		})
 	}
-	paid := func() stage {
-		return seated(6).until(baseball, hand.Everything, func(h *hand.Hand, _ *hand.Prompt) bool { return h.Over })
+	paid := func() sample.Stage {
+		return sample.Seated(6).Until(baseball, hand.Everything, func(h *hand.Hand, _ *hand.Prompt) bool { return h.Over })
 	}
-	claiming := func() stage {
-		return seated(5).until(club.Choice{Game: "bullshit"}, hand.Everything, func(_ *hand.Hand, p *hand.Prompt) bool {
+	claiming := func() sample.Stage {
+		return sample.Seated(5).Until(club.Choice{Game: "bullshit"}, hand.Everything, func(_ *hand.Hand, p *hand.Prompt) bool {
 			return p != nil && p.Kind == hand.NameHand && !p.Claim.IsZero()
 		})
 	}
@@ -33,50 +34,54 @@ func Exhibits() []ui.Exhibit {
 		whole("No night", func() templ.Component { return Public(club.New(), nil).page(0, nil) }),
 		screen("Between hands", paid),
 		screen("Enter a card", street),
-		screen("Show cards", func() stage { return seated(7).at("seven-card-stud", hand.AboutShow, 49) }),
-		screen("Bet at a cross", func() stage {
-			return seated(11).until(club.Choice{Game: "iron-cross"}, hand.Everything, func(h *hand.Hand, p *hand.Prompt) bool {
+		screen("Show cards", func() sample.Stage { return sample.Seated(7).At("seven-card-stud", hand.AboutShow, 49) }),
+		screen("Bet at a cross", func() sample.Stage {
+			return sample.Seated(11).Until(club.Choice{Game: "iron-cross"}, hand.Everything, func(h *hand.Hand, p *hand.Prompt) bool {
 				return p != nil && p.Kind == hand.MakeBet && h.Step > 6 && h.At(h.Dealer).Bet > 0
 			})
 		}),
-		screen("Turn a ring", func() stage {
-			return seated(5).until(club.Choice{Game: "steel-pentagon"}, hand.Everything, func(h *hand.Hand, p *hand.Prompt) bool {
+		screen("Turn a ring", func() sample.Stage {
+			return sample.Seated(5).Until(club.Choice{Game: "steel-pentagon"}, hand.Everything, func(h *hand.Hand, p *hand.Prompt) bool {
 				return p != nil && p.Kind == hand.EnterCard && h.Step > 4
 			})
 		}),
-		screen("Thirteen seats and three groups", func() stage { return seated(13).at("triplets", hand.AboutBoard, 45) }),
-		screen("Pick players", func() stage { return seated(7).at("three-five-seven", hand.AboutStay, 35) }),
-		screen("Pick two cards", func() stage { return seated(7).at("club-your-neighbor", hand.AboutSwap, 42) }),
-		screen("Pick a card at auction", func() stage { return seated(10).at("seven-twenty-seven", hand.AboutAuction, 30, "auction") }),
-		screen("Pick an option", func() stage { return seated(4).at("baseball", hand.AboutBuy, 16, "home-run") }),
-		screen("Everybody chooses", func() stage { return seated(7).at("five-card-draw", hand.AboutDraw, 0) }),
-		screen("The dummy", func() stage {
-			return seated(3).until(club.Choice{Game: "jacks-and-piss"}, hand.Everything, func(h *hand.Hand, _ *hand.Prompt) bool {
+		screen("Thirteen seats and three groups", func() sample.Stage { return sample.Seated(13).At("triplets", hand.AboutBoard, 45) }),
+		screen("Pick players", func() sample.Stage { return sample.Seated(7).At("three-five-seven", hand.AboutStay, 35) }),
+		screen("Pick two cards", func() sample.Stage { return sample.Seated(7).At("club-your-neighbor", hand.AboutSwap, 42) }),
+		screen("Pick a card at auction", func() sample.Stage {
+			return sample.Seated(10).At("seven-twenty-seven", hand.AboutAuction, 30, "auction")
+		}),
+		screen("Pick an option", func() sample.Stage { return sample.Seated(4).At("baseball", hand.AboutBuy, 16, "home-run") }),
+		screen("Everybody chooses", func() sample.Stage { return sample.Seated(7).At("five-card-draw", hand.AboutDraw, 0) }),
+		screen("The dummy", func() sample.Stage {
+			return sample.Seated(3).Until(club.Choice{Game: "jacks-and-piss"}, hand.Everything, func(h *hand.Hand, _ *hand.Prompt) bool {
 				return len(h.Held(hand.Dummy)) > 0
 			})
 		}),
-		screen("Name amounts", func() stage {
-			return seated(13).until(club.Choice{Game: "triplets"}, hand.ResultOnly, func(*hand.Hand, *hand.Prompt) bool { return true })
+		screen("Name amounts", func() sample.Stage {
+			return sample.Seated(13).Until(club.Choice{Game: "triplets"}, hand.ResultOnly, func(*hand.Hand, *hand.Prompt) bool { return true })
 		}),
 		screen("Name a hand", claiming),
-		screen("Showdown", func() stage { return seated(5).at("baseball", hand.AboutPay, 34) }),
-		screen("Showdown for two halves", func() stage { return seated(4).at("triplets", hand.AboutPay, 0) }),
-		screen("Show cards for a fine", func() stage {
-			s := seated(6).at("three-five-seven", hand.AboutStay, 42)
-			return s.then(s.night.Answer(hand.Answer{}))
+		screen("Showdown", func() sample.Stage { return sample.Seated(5).At("baseball", hand.AboutPay, 34) }),
+		screen("Showdown for two halves", func() sample.Stage { return sample.Seated(4).At("triplets", hand.AboutPay, 0) }),
+		screen("Show cards for a fine", func() sample.Stage {
+			s := sample.Seated(6).At("three-five-seven", hand.AboutStay, 42)
+			return s.Then(s.Night.Answer(hand.Answer{}))
 		}),
-		opened("Seating", func() stage { return seated(4) }, "seats", Subject{}),
-		opened("Back at the table", func() stage { return seated(4) }, "back", Subject{Player: 2}),
+		opened("Seating", func() sample.Stage { return sample.Seated(4) }, "seats", Subject{}),
+		opened("Back at the table", func() sample.Stage { return sample.Seated(4) }, "back", Subject{Player: 2}),
 		opened("Rebuy", street, "rebuy", Subject{}),
 		opened("One player", street, "player", Subject{Player: 2}),
 		opened("Short of chips", street, "short", Subject{Player: 2, Needs: 350}),
 		opened("Repair", street, "repair", Subject{}),
 		opened("Correct a card", street, "card", Subject{Slot: 3}),
 		opened("A card entered twice", street, "duplicate", Subject{Slot: 3, With: 6}),
-		opened("Narrow a claim", claiming, "claim", Subject{Claim: must(showdown.ParseClaim("full-house"))}),
-		whole("Watching", func() templ.Component { return paid().at("iron-cross", hand.AboutBet, 0).scene().watchPage() }),
+		opened("Narrow a claim", claiming, "claim", Subject{Claim: sample.Must(showdown.ParseClaim("full-house"))}),
+		whole("Watching", func() templ.Component { return sceneOf(paid().At("iron-cross", hand.AboutBet, 0)).watchPage() }),
 	}
 }
+
+func sceneOf(s sample.Stage) Scene { return Public(s.Club, s.Night) }
 
 // whole puts off playing an exhibit's hand until it is looked at.
 func whole(name string, view func() templ.Component) ui.Exhibit {
@@ -85,13 +90,13 @@ func whole(name string, view func() templ.Component) ui.Exhibit {
 	})}
 }
 
-func screen(name string, set func() stage) ui.Exhibit {
-	return whole(name, func() templ.Component { return set().scene().page(0, nil) })
+func screen(name string, set func() sample.Stage) ui.Exhibit {
+	return whole(name, func() templ.Component { return sceneOf(set()).page(0, nil) })
 }
 
-func opened(name string, set func() stage, sheet string, about Subject) ui.Exhibit {
+func opened(name string, set func() sample.Stage, sheet string, about Subject) ui.Exhibit {
 	return whole(name, func() templ.Component {
-		s := set().scene()
-		return s.page(0, must(s.Sheet(sheet, about)))
+		s := sceneOf(set())
+		return s.page(0, sample.Must(s.Sheet(sheet, about)))
 	})
 }

@@ -12,13 +12,14 @@ import (
 	"houserules/domain/hand"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
+	"houserules/views/internal/sample"
 )
 
 func TestClaimStepsReachExactlyTheLegalClaims(t *testing.T) {
-	opening := seated(3).at("bullshit", hand.AboutClaim, 0)
+	opening := sample.Seated(3).At("bullshit", hand.AboutClaim, 0)
 	for _, last := range []string{"high-card", "two-pair 9 4", "three-of-a-kind A K Q", "flush A", "straight-flush K"} {
-		toBeat := must(showdown.ParseClaim(last))
-		s := opening.then(opening.night.Answer(hand.Answer{Claim: toBeat})).scene()
+		toBeat := sample.Must(showdown.ParseClaim(last))
+		s := sceneOf(opening.Then(opening.Night.Answer(hand.Answer{Claim: toBeat})))
 		var reached []showdown.Claim
 		var walk func(showdown.Claim)
 		walk = func(wide showdown.Claim) {
@@ -57,25 +58,25 @@ func clockwise(s Scene) string {
 }
 
 func TestSeatsKeepTheirRealOrder(t *testing.T) {
-	for n := range len(cast) + 1 {
-		if got := clockwise(seated(n).scene()); got != strings.Join(cast[:n], " ") {
+	for n := range len(sample.Cast) + 1 {
+		if got := clockwise(sceneOf(sample.Seated(n))); got != strings.Join(sample.Cast[:n], " ") {
 			t.Errorf("%d players sit as %q", n, got)
 		}
 	}
-	s := seated(4).at("holdem", hand.AboutBet, 0)
-	s = s.then(s.night.Move(2, 4))
-	if got := clockwise(s.scene()); got != "Ann Bob Cat Dev" {
+	s := sample.Seated(4).At("holdem", hand.AboutBet, 0)
+	s = s.Then(s.Night.Move(2, 4))
+	if got := clockwise(sceneOf(s)); got != "Ann Bob Cat Dev" {
 		t.Errorf("a move changed the hand in play to %q", got)
 	}
-	s = s.then(s.night.Play((*hand.Hand).CallOff))
-	if got := clockwise(s.scene()); got != "Ann Cat Dev Bob" {
+	s = s.Then(s.Night.Play((*hand.Hand).CallOff))
+	if got := clockwise(sceneOf(s)); got != "Ann Cat Dev Bob" {
 		t.Errorf("after the hand they sit as %q", got)
 	}
 }
 
 func TestTheShortlistSeatsTheTable(t *testing.T) {
 	var offered []string
-	for _, o := range seated(11).scene().deals().others {
+	for _, o := range sceneOf(sample.Seated(11)).deals().others {
 		offered = append(offered, o.value)
 	}
 	if !slices.Contains(offered, "iron-cross") || slices.Contains(offered, "seven-card-stud") || slices.Contains(offered, "holdem") {
@@ -84,7 +85,7 @@ func TestTheShortlistSeatsTheTable(t *testing.T) {
 }
 
 func TestTheFeltNamesTheWildsOnlyIfItCanNameThemAll(t *testing.T) {
-	s := seated(3)
+	s := sample.Seated(3)
 	first := func(*hand.Hand, *hand.Prompt) bool { return true }
 	for want, choice := range map[string]club.Choice{
 		"threes and nines wild": {Game: "baseball"},
@@ -93,19 +94,19 @@ func TestTheFeltNamesTheWildsOnlyIfItCanNameThemAll(t *testing.T) {
 		"low rounds 3 · for low · threes wild":             {Game: "three-five-seven", Options: rules.Options{"low-rounds": "3"}},
 		"":                                                 {Game: "jacks-and-piss"},
 	} {
-		if got := s.until(choice, hand.Everything, first).scene().extras(); got != want {
+		if got := sceneOf(s.Until(choice, hand.Everything, first)).extras(); got != want {
 			t.Errorf("%v says %q, want %q", choice, got, want)
 		}
 	}
 }
 
 func BenchmarkDraw(b *testing.B) {
-	s := seated(7).at("baseball", hand.AboutBet, 42)
+	s := sample.Seated(7).At("baseball", hand.AboutBet, 42)
 	for name, view := range map[string]func(Scene) templ.Component{"dealer": Scene.View, "phone": Scene.Foreground} {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if err := view(s.scene()).Render(b.Context(), io.Discard); err != nil {
+				if err := view(sceneOf(s)).Render(b.Context(), io.Discard); err != nil {
 					b.Fatal(err)
 				}
 			}

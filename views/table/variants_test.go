@@ -11,6 +11,7 @@ import (
 	"houserules/domain/catalogue/cataloguetest"
 	"houserules/domain/hand"
 	"houserules/domain/simulate"
+	"houserules/views/internal/sample"
 )
 
 func html(t *testing.T, view templ.Component) string {
@@ -55,11 +56,11 @@ func controls(s Scene) (marks []string) {
 func TestEveryPromptOfEveryVariantCanBeAnsweredOnTheScreen(t *testing.T) {
 	levels := []hand.Level{hand.Everything, hand.Everything, hand.ShowdownOnly, hand.Everything, hand.ResultOnly}
 	for i, game := range cataloguetest.Variants(t) {
-		s := seated(min(2+i%6, game.Seats))
-		s = s.then(s.night.Deal(game, s.club.StakesFor(game), levels[i%len(levels)], s.club.Name))
+		s := sample.Seated(min(2+i%6, game.Seats))
+		s = s.Then(s.Night.Deal(game, s.Club.StakesFor(game), levels[i%len(levels)], s.Club.Name))
 		players := simulate.NewPlayers(rand.New(rand.NewPCG(uint64(i), 2)), simulate.Erratic)
-		for ; s.night.InPlay(); s = s.then(s.night.Answer(players.Answer(s.night.Hand))) {
-			scene := SeenBy(s.club, s.night, s.night.Records()[0].Actor)
+		for ; s.Night.InPlay(); s = s.Then(s.Night.Answer(players.Answer(s.Night.Hand))) {
+			scene := SeenBy(s.Club, s.Night, s.Night.Records()[0].Actor)
 			page := html(t, scene.View()) + html(t, scene.moreSheet())
 			for _, mark := range controls(scene) {
 				if !strings.Contains(page, mark) {
@@ -67,7 +68,7 @@ func TestEveryPromptOfEveryVariantCanBeAnsweredOnTheScreen(t *testing.T) {
 				}
 			}
 		}
-		if page := html(t, s.scene().Watch()); !strings.Contains(page, "The last ruling") {
+		if page := html(t, sceneOf(s).Watch()); !strings.Contains(page, "The last ruling") {
 			t.Errorf("%s ended with no ruling for the phones", catalogue.Title(game, ""))
 		}
 	}
