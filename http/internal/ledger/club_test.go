@@ -18,8 +18,8 @@ import (
 	"houserules/projections"
 )
 
-func mergeInto(host *webtest.Client, id, into string) *webtest.Reply {
-	return host.Get("/players/"+id).Submit("/players/"+id+"/merge", fields("into", into))
+func mergeIntoBob(host *webtest.Client, id string) *webtest.Reply {
+	return host.Get("/players/"+id).Submit("/players/"+id+"/merge", fields("into", "2"))
 }
 
 func playOut(dealer *tabletest.Dealer) {
@@ -30,16 +30,16 @@ func TestAMergeWaitsUntilOnlyOneIsAtTheTable(t *testing.T) {
 	t.Parallel()
 	site := webtest.Start(t)
 	dealer, host := tabletest.Start(t, site, "Ann", "Bob", "Rob", "Cy", "Bobby"), site.Pair(role.Host)
-	mergeInto(host, "3", "2").Is(http.StatusConflict).Says("Rob and Bob both have a seat")
+	mergeIntoBob(host, "3").Is(http.StatusConflict).Says("Rob and Bob both have a seat")
 	dealer.Tap("leave", "player", "2").OK()
-	mergeInto(host, "3", "2").OK().Says("Counts the results of Rob")
-	mergeInto(host, "5", "2").Is(http.StatusConflict).Says("Bobby and Bob both have a seat")
+	mergeIntoBob(host, "3").OK().Says("Counts the results of Rob")
+	mergeIntoBob(host, "5").Is(http.StatusConflict).Says("Bobby and Bob both have a seat")
 
 	dealer.Tap("deal", "game", "holdem").OK()
 	dealer.Tap("leave", "player", "5").OK()
-	mergeInto(host, "5", "2").Is(http.StatusConflict).Says("both dealt into the hand in play")
+	mergeIntoBob(host, "5").Is(http.StatusConflict).Says("both dealt into the hand in play")
 	playOut(dealer)
-	warning := mergeInto(host, "5", "2")
+	warning := mergeIntoBob(host, "5")
 	host.Get("/players").Says("Bobby")
 	warning.Confirm("Bobby and Bob were dealt into the same hand on " + dealer.Night().Date.Short()).Says("Counts the results of Bobby")
 }
@@ -75,7 +75,7 @@ func TestEveryPageIsRightAfterAMergeOfTwoWhoSatTogether(t *testing.T) {
 	}
 	before := host.Get("/nights.csv").Body + host.Get("/standings.csv").Body + host.Get("/debts").Text()
 
-	mergeInto(host, "3", "2").Confirm("dealt into the same hand")
+	mergeIntoBob(host, "3").Confirm("dealt into the same hand")
 	walk()
 	host.Get("/nights/1").Says("Bob pays Ann $15")
 	host.Get("/standings").Says("Bob +$5.00").Omits("Rob")
@@ -98,7 +98,7 @@ func TestAMergedPlayerNeverPlaysTwoSeats(t *testing.T) {
 	site := webtest.Start(t)
 	dealer, host := tabletest.Start(t, site, "Ann", "Bob", "Rob"), site.Pair(role.Host)
 	dealer.Tap("leave", "player", "2").OK()
-	mergeInto(host, "3", "2").OK()
+	mergeIntoBob(host, "3").OK()
 	for _, name := range []string{"Bob", "Rob"} {
 		dealer.Tap("seat", "name", name).Is(http.StatusConflict).Says("Bob already has a seat")
 	}

@@ -12,7 +12,7 @@ func TestAClubThatHasChangedItsCurrency(t *testing.T) {
 	site := webtest.Start(t)
 	host := site.Pair(role.Host)
 	sitDown(t, site, "Ann", "Bob", "Cy")
-	bobAndCyLose(host, cashOut)
+	bobAndCyLose(host)
 	host.Get("/settings").Submit("/settings", fields("currency", "€")).Confirm()
 	host.Get("/debts").Says("Bob pays Ann $15", "Ann is owed $40").Omits("€", "Carry")
 	host.Get("/standings").Says("Ann +$20.00").Omits("€")

@@ -12,14 +12,14 @@ import (
 )
 
 // bobAndCyLose closes a night on which the box owes Ann $20, Bob owes her $15 and Cy $5.
-func bobAndCyLose(host *webtest.Client, page string) *webtest.Reply {
-	return host.Get(page).Submit(page, fields("count.1", "40", "count.2", "5", "count.3", "15", "do", "close"))
+func bobAndCyLose(host *webtest.Client) *webtest.Reply {
+	return host.Get(cashOut).Submit(cashOut, fields("count.1", "40", "count.2", "5", "count.3", "15", "do", "close"))
 }
 
 func TestPayingTooMuchAsksFirst(t *testing.T) {
 	_, host := threeAtTheTable(t)
 	const payments = "/nights/1/payments"
-	asked := bobAndCyLose(host, cashOut).Submit(payments, fields("from", "2", "to", "1", "amount", "5")).Says("Bob pays Ann $10").
+	asked := bobAndCyLose(host).Submit(payments, fields("from", "2", "to", "1", "amount", "5")).Says("Bob pays Ann $10").
 		Submit(payments, fields("from", "2", "to", "1", "amount", "500"))
 	host.Get("/debts").Says("Bob owes $10")
 	asked.Confirm("Bob owes only $10 for this night", "Bob pays Ann $500").Submit("/debts/2/undo", nil).
@@ -28,14 +28,14 @@ func TestPayingTooMuchAsksFirst(t *testing.T) {
 
 func TestReplacingABankerWhoHasBeenPaidAsksFirst(t *testing.T) {
 	_, host := threeAtTheTable(t)
-	bobAndCyLose(host, cashOut).Submit("/nights/1/settling", fields("banker", "2")).
+	bobAndCyLose(host).Submit("/nights/1/settling", fields("banker", "2")).
 		Submit("/nights/1/due?from=2&to=1&amount=35.00", fields("do", "pay")).
 		Submit("/nights/1/settling", fields("banker", "3")).Confirm("Bob has already paid").Says("Cy pays Bob $20")
 }
 
 func TestAReopenedNightKeepsItsDebtsOnShow(t *testing.T) {
 	_, host := threeAtTheTable(t)
-	bobAndCyLose(host, cashOut).Submit("/nights/1/reopen", nil)
+	bobAndCyLose(host).Submit("/nights/1/reopen", nil)
 	host.Get("/debts").Says("has been reopened", "Bob pays Ann $15", "Ann is owed $40").Omits("Everybody is square")
 	host.Get("/nights").Says("Open", "Unpaid")
 }
@@ -43,7 +43,7 @@ func TestAReopenedNightKeepsItsDebtsOnShow(t *testing.T) {
 func TestAStalePageCannotMarkADebtThatFellDueAgain(t *testing.T) {
 	_, host := threeAtTheTable(t)
 	const due = "/nights/1/due?from=3&to=1&amount=5.00"
-	closed := bobAndCyLose(host, cashOut)
+	closed := bobAndCyLose(host)
 	stale := host.Get("/debts")
 	closed.Submit(due, fields("do", "pay")).Submit("/nights/1/reopen", nil).
 		Submit(cashOut, fields("count.1", "45", "count.3", "10", "do", "close"))
@@ -66,7 +66,7 @@ func TestMarkingADebtMovesNoButton(t *testing.T) {
 	site := webtest.Start(t)
 	host := site.Pair(role.Host)
 	sitDown(t, site, "Ann", "Bob", "Cy")
-	bobAndCyLose(host, cashOut)
+	bobAndCyLose(host)
 	sitDown(t, site, "Ann", "Bob", "Cy")
 	host.Get("/nights/2/cash-out").Submit("/nights/2/cash-out", fields("count.1", "0", "count.2", "18", "count.3", "42", "do", "close"))
 
