@@ -80,7 +80,7 @@ func titleOf(j rules.Judging, h rules.Half) string {
 func rowOf(t showdown.Table, r showdown.Ruling, played showdown.Played) row {
 	w := row{Played: played, who: "The board", deadSuit: t.Judging.DeadSuit}
 	if played.Contender == showdown.TheBoard {
-		w.won = r.Carry > 0 && !slices.ContainsFunc(r.Shares, func(s showdown.Share) bool { return s.Half == played.Half })
+		w.won = !slices.ContainsFunc(r.Shares, func(s showdown.Share) bool { return s.Half == played.Half })
 		return w
 	}
 	c := t.Contenders[played.Contender]
@@ -141,9 +141,4 @@ func (w row) spareMark(c cards.Card) ui.Mark {
 		return ui.Dead
 	}
 	return ui.Idle
-}
-
-// PoolTable is the table to draw a claim's ruling with: its one contender is the pool.
-func PoolTable(j rules.Judging, pool []cards.Card) showdown.Table {
-	return showdown.Table{Judging: j, Contenders: []showdown.Contender{{Name: "The pool", Down: pool}}}
 }
