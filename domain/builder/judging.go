@@ -86,38 +86,47 @@ func bindHalves(b binder, j *rules.Judging) {
 	}
 }
 
+// bindHalf offers every goal, and the fields that the chosen one reads.
 func bindHalf(b binder, h *rules.Half) {
-	oneOf(b, "goal", "Won by", &h.Goal, rules.High, []option[rules.Goal]{
-		word(rules.High, "The best high"), word(rules.Low, "The best low"),
-		word(rules.Points, "The nearest total"), word(rules.HoleCard, "The highest hole card"),
-	})
-	switch h.Goal {
-	case rules.Points:
+	var goals []option[rules.Goal]
+	for _, goal := range rules.Goals() {
+		goals = append(goals, word(goal, goal.Traits().Label))
+	}
+	oneOf(b, "goal", "Won by", &h.Goal, rules.High, goals)
+	reads := h.Goal.Reads
+	if reads("target") {
 		b.number("target", "Target", &h.Target, 21, 1, rules.MaxTarget, "")
 		oneOf(b, "inside", "A total between the targets", &h.Inside, rules.InsideTiebreak, []option[rules.Inside]{
 			word(rules.InsideTiebreak, "Wins a tie"), word(rules.InsideAlways, "Always wins"), word(rules.InsideOff, "Is no better"),
 		})
-		return
-	case rules.HoleCard:
+	}
+	if reads("suit") {
 		b.suit("suit", "Of", &h.Suit, "")
-		return
-	case rules.Low:
+	}
+	if reads("lowball") {
 		oneOf(b, "lowball", "Ranked", &h.Lowball, rules.AceToFive, []option[rules.Lowball]{
 			word(rules.AceToFive, "Ace to five"), word(rules.AceToSix, "Ace to six"), word(rules.DeuceToSeven, "Deuce to seven"),
 		})
+	}
+	if reads("qualifier") {
 		b.rank("qualifier", "No worse than", &h.Qualifier, cards.Seven, cards.King, "Any low")
-	case rules.High:
-		oneOf(b.more(), "colour", "Only cards that are", &h.Colour, "", []option[cards.Colour]{
+	}
+	more := b.more()
+	if reads("colour") {
+		oneOf(more, "colour", "Only cards that are", &h.Colour, "", []option[cards.Colour]{
 			word[cards.Colour]("", "Either colour"), word(cards.Red, "Red"), word(cards.Black, "Black"),
 		})
 		if h.Colour != "" {
-			b.more().number("min-cards", "At least so many", &h.MinCards, 0, 1, 5, "Any number")
+			more.number("min-cards", "At least so many", &h.MinCards, 0, 1, 5, "Any number")
 		}
 	}
-	more := b.more()
-	more.toggle("natural", "Nothing is wild here", &h.Natural)
-	bindHolding(more, "beats", "Ranks that together beat everything", &h.Beats)
-	if !h.Natural {
+	if reads("natural") {
+		more.toggle("natural", "Nothing is wild here", &h.Natural)
+	}
+	if reads("beats") {
+		bindHolding(more, "beats", "Ranks that together beat everything", &h.Beats)
+	}
+	if reads("wilds") && !h.Natural {
 		list(more, listing{name: "wilds", item: "Wild", most: rules.MaxWilds}, &h.Wilds, bindWild).last("Add a wild for this only")
 	}
 }
@@ -126,9 +135,9 @@ func bindHalf(b binder, h *rules.Half) {
 func nameHalf(b binder, h *rules.Half, halves []rules.Half) {
 	usual := string(h.Goal)
 	switch {
-	case h.Goal == rules.HoleCard:
+	case h.Goal.Reads("suit"):
 		usual = strings.TrimSuffix(h.Suit.Name(), "s")
-	case h.Goal == rules.Points:
+	case h.Goal.Reads("target"):
 		usual = "high"
 		if slices.ContainsFunc(halves, func(other rules.Half) bool { return other.Target > h.Target }) {
 			usual = "low"

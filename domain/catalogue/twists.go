@@ -74,13 +74,13 @@ func Twisted(r rules.Rules, ids []rules.TwistID) (rules.Rules, error) {
 
 // Fits refuses rules that the twist cannot be laid over.
 func (t Twist) Fits(r rules.Rules) error {
-	if slices.ContainsFunc(r.Judging.Halves, func(h rules.Half) bool { return h.Goal == rules.Points }) {
+	if slices.ContainsFunc(r.Judging.Halves, func(h rules.Half) bool { return h.Goal.Traits().Printed }) {
 		return refusal.Invalidf("The twist %s cannot be laid over %s (%s), which is not ranked by poker hands.", t.ID, r.Name, r.ID)
 	}
 	if dead := r.Judging.DeadSuit; t.deadSuit != 0 && dead != 0 && dead != t.deadSuit {
 		return refusal.Invalidf("The twist %s cannot be laid over %s, in which %s are already dead.", t.ID, r.Name, dead.Name())
 	}
-	if slices.ContainsFunc(r.Judging.Halves, func(h rules.Half) bool { return h.Goal == rules.HoleCard && h.Suit == t.deadSuit }) {
+	if slices.ContainsFunc(r.Judging.Halves, func(h rules.Half) bool { return h.Goal.Traits().InHole && h.Suit == t.deadSuit }) {
 		return refusal.Invalidf("The twist %s cannot be laid over %s, which is won by %s in the hole.", t.ID, r.Name, t.deadSuit.Name())
 	}
 	if t.addsWild(r) && len(r.Judging.Wilds) >= rules.MaxWilds {

@@ -11,13 +11,6 @@ import (
 	"houserules/domain/showdown"
 )
 
-const (
-	// lowEnough is the highest card that a player keeps for a low.
-	lowEnough = 8
-	// nearEnough is how many half points from a target a player stands.
-	nearEnough = 2
-)
-
 // player weighs one simulated player's choices by rule of thumb. He sees only his own cards and the shared ones.
 type player struct {
 	ctx       context.Context
@@ -57,16 +50,14 @@ const strong = int(ranking.Straight)
 
 // promise puts unlike halves on one rough scale, that of the categories for high.
 func (p *player) promise(half rules.Half) int {
-	switch r := p.rateFor(half, p.own); {
-	case r.Special != "":
+	r := p.rateFor(half, p.own)
+	if r.Special != "" {
 		return int(ranking.FiveOfAKind)
-	case half.Goal == rules.Points:
-		return strong + nearEnough - r.Miss
-	case half.Goal == rules.Low:
-		return min(lowCards(half, r).Len(), strong)
-	default:
-		return int(r.Hand.Category())
 	}
+	if promise := goals[half.Goal].promise; promise != nil {
+		return promise(half, r)
+	}
+	return int(r.Hand.Category())
 }
 
 func (p *player) declare() rules.HalfName {
@@ -77,18 +68,10 @@ func (p *player) declare() rules.HalfName {
 }
 
 func (p *player) hits() bool {
-	if p.aim.Goal != rules.Points {
-		return p.own.Len() < ranking.Size
+	if hits := goals[p.aim.Goal].hits; hits != nil {
+		return hits(p)
 	}
-	pastAll := true
-	for _, half := range p.halves {
-		r := p.rateFor(half, p.own)
-		if r.Miss <= nearEnough {
-			return false
-		}
-		pastAll = pastAll && r.Over
-	}
-	return !pastAll
+	return p.own.Len() < ranking.Size
 }
 
 // best returns the one of some cards for which he would rate highest what he then holds.
@@ -124,9 +107,8 @@ func (p *player) leastMissed(from ranking.Set, n int) (gone ranking.Set) {
 // useless returns up to so many cards that are at best kickers.
 func (p *player) useless(from ranking.Set, most int) (gone ranking.Set) {
 	now := p.rate(p.own)
-	if p.aim.Goal == rules.Low {
-		from &^= lowCards(p.aim, now)
-		return p.leastMissed(from, most)
+	if keeps := goals[p.aim.Goal].keeps; keeps != nil {
+		return p.leastMissed(from&^keeps(p.aim, now), most)
 	}
 	for range most {
 		next := p.nextToGo(from, gone)
@@ -157,22 +139,4 @@ func (p *player) draw(most int) ranking.Set {
 		}
 	}
 	return p.useless(p.own, most)
-}
-
-// lowCards returns a hand's wilds, and one card of each rank that is low enough.
-func lowCards(half rules.Half, r showdown.Rating) ranking.Set {
-	keep := r.Wilds
-	for rank := cards.Two; rank <= cards.Ace; rank++ {
-		if same := r.Cards &^ r.Wilds & ranking.OfRank(rank); lowNumber(half, rank) <= lowEnough {
-			keep |= same & -same
-		}
-	}
-	return keep
-}
-
-func lowNumber(half rules.Half, r cards.Rank) int {
-	if half.Lowball == rules.DeuceToSeven {
-		return int(r)
-	}
-	return r.AceLow()
 }

@@ -50,7 +50,7 @@ func NeedsOf(r rules.Rules) Needs {
 	}
 	end := r.CardsAfter(len(r.Steps)-1, r.Seats)
 	_, lowestDown := j.Wild(rules.LowestDown)
-	if lowestDown || slices.ContainsFunc(j.Halves, func(h rules.Half) bool { return h.Goal == rules.HoleCard }) {
+	if lowestDown || slices.ContainsFunc(j.Halves, func(h rules.Half) bool { return h.Goal.Traits().InHole }) {
 		n.Hole = max(end.Down, 1)
 	}
 	if len(n.Sizes) == 0 {

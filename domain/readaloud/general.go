@@ -11,19 +11,10 @@ import (
 // General lists the house rulings that hold in every game, leaving out those that cannot come up in this one.
 func General(r rules.Rules) []string {
 	j := r.Judging
-	has := func(goal rules.Goal) bool {
-		is := func(h rules.Half) bool { return h.Goal == goal }
-		return slices.ContainsFunc(j.Halves, is) ||
-			slices.ContainsFunc(r.Steps, func(s rules.Step) bool { return slices.ContainsFunc(s.Halves, is) })
-	}
-	poker, bets, showdown := !has(rules.Points), r.Has(rules.Betting), r.Count(rules.Showdown) > 0
+	bets, showdown := r.Has(rules.Betting), r.Count(rules.Showdown) > 0
 	matches := !showdown || r.Has(rules.Matching)
-	return slices.DeleteFunc([]string{
-		"The eldest is the first player still in on the dealer's left. Left and right skip anybody who is out.",
-		when(poker, "Five of a kind is the best hand. Only five cards count, suits never decide, and a straight does not go round the corner."),
-		when(poker, "A wild card can be any card, even one that is showing, but a flush cannot hold a rank twice."),
-		when(poker, "A hand of under five cards stays in, but makes no straight, flush or full house."),
-		when(has(rules.Low), "In a low, more cards, up to five, beat fewer."),
+	eldest := []string{"The eldest is the first player still in on the dealer's left. Left and right skip anybody who is out."}
+	return slices.DeleteFunc(slices.Concat(eldest, goalRulings(r), []string{
 		when(bets, "The best hand showing opens each bet, and may check. In a tie, or with no up cards, it is the eldest."),
 		when(bets, "You can bet only what is in front of you; going all-in makes a side pot."),
 		when(len(r.Triggers) > 0, "A street is dealt in full before any card takes effect. Effects run from the eldest, and the bet comes last."),
@@ -34,7 +25,7 @@ func General(r rules.Rules) []string {
 		"Among tied winners, odd chips go one each from the eldest.",
 		when(showdown, "A pot that nobody can claim is played for again by all who were dealt in, with a new ante."),
 		"If the deck cannot serve a street, one shared card serves everybody. For a draw or a purchase, the discards are shuffled.",
-	}, func(ruling string) bool { return ruling == "" })
+	}), func(ruling string) bool { return ruling == "" })
 }
 
 // Stakes says what a game is played for.

@@ -96,47 +96,17 @@ func (t *teller) tellHalves() {
 			t.win(t.halfExtras(h, "for the "+string(h.Name)+" half, "))
 		}
 	}
-	if i := slices.IndexFunc(j.Halves, func(h rules.Half) bool { return h.Goal == rules.Points }); i >= 0 {
-		t.win("Face cards count a half, aces 1 or 11, and nobody busts.", t.inside(j.Halves[i]))
-	}
+	t.tellCounting()
 	if j.Declare {
 		t.win("You can win only what you declare. Declare both, and you win nothing if you are beaten",
 			when(j.BothTiesLose, " or tied"), " either way.")
 	}
 }
 
-var bestLows = map[rules.Lowball]string{
-	rules.AceToFive:    "5-4-3-2-A is best",
-	rules.AceToSix:     "6-4-3-2-A is best; straights and flushes count against you",
-	rules.DeuceToSeven: "7-5-4-3-2 is best; aces are high, and straights and flushes count against you",
-}
-
-func (t *teller) goal(h rules.Half) string {
-	switch {
-	case h.Goal == rules.Low:
-		return "the best low (" + bestLows[h.Lowball] + when(h.Qualifier != 0, "; "+h.Qualifier.Name()+" or better") + ")"
-	case h.Goal == rules.Points:
-		return fmt.Sprintf("the total nearest %d", h.Target)
-	case h.Goal == rules.HoleCard:
-		return "the highest " + one(h.Suit) + " in the hole"
-	case h.Colour != "":
-		if h.MinCards <= 1 {
-			t.rule("A hand of one colour plays even with fewer than five cards.")
-		}
-		if len(t.Judging.Wilds)+len(h.Wilds) > 0 {
-			t.rule("A wild card keeps the colour that is printed on it, and cards that make one wild together must be of one colour.")
-		}
-		return "the best hand of " + when(h.MinCards > 1, "at least "+words.Number(h.MinCards)+" ") + string(h.Colour) + " cards"
-	case h.Natural:
-		return "the best high hand without wilds"
-	}
-	return "the best high hand"
-}
-
 // halfExtras tells a half's own wilds and special hand, each sentence after a space and the lead-in.
 func (t *teller) halfExtras(h rules.Half, leadIn string) string {
 	said := t.wilds(h.Wilds, leadIn)
-	if h.Natural && h.Goal == rules.Low {
+	if h.Natural && h.Goal != rules.High { // a high says so in its name
 		said += " " + words.Capital(leadIn+"nothing is wild.")
 	}
 	if len(h.Beats.Ranks) > 0 {
@@ -152,19 +122,6 @@ func holding(h rules.Holding) string {
 		return "a " + ranks
 	}
 	return a(strings.ReplaceAll(h.Name, "-", " ")) + " (" + ranks + ")"
-}
-
-func (t *teller) inside(h rules.Half) string {
-	switch {
-	case len(t.Judging.Halves) < 2:
-	case h.Inside == rules.InsideTiebreak:
-		t.rule("At the same distance, a total between the two targets beats one outside them.")
-	case h.Inside == rules.InsideAlways:
-		return " Any total between the two targets beats any outside them."
-	case h.Inside == rules.InsideOff:
-		return " Equal distances tie."
-	}
-	return ""
 }
 
 func (t *teller) showing() string {

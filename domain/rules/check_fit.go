@@ -40,11 +40,11 @@ func (c *checker) checkFit(e extent) {
 	c.need(len(j.Scoop.Ranks) <= e.most+j.Board.perPool(), "No pool has enough cards for the hand that wins outright.")
 	if j.BoardPlays {
 		c.need(j.Board.Shape == Groups, "The board can play only when it lies in groups.")
-		c.need(c.all(High, Low), "The board can play only for high or low.")
+		c.need(c.all(func(h Half) bool { return h.Goal.Traits().Poker }), "The board can play only for high or low.")
 		c.need(e.fewest+j.Board.perPool() >= 5, "The board would always beat a hand of under five cards, so the game has no way to end.")
 	}
-	if c.any(Points) {
-		c.need(c.all(Points), "A game is played for points in both halves or in neither.")
+	if forPoints := func(h Half) bool { return h.Goal == Points }; slices.ContainsFunc(c.halves(), forPoints) {
+		c.need(c.all(forPoints), "A game is played for points in both halves or in neither.")
 		c.need(len(j.Wilds) == 0 && j.DeadSuit == 0 && !j.FewestWilds && !j.hasSpecialHands(),
 			"A game of points has no wild cards, dead cards or special hands.")
 		c.need(j.Board == Board{}, "A game of points has no board.")
@@ -74,12 +74,8 @@ func (r Rules) halves() []Half {
 	return halves
 }
 
-func (c *checker) any(goal Goal) bool {
-	return slices.ContainsFunc(c.halves(), func(h Half) bool { return h.Goal == goal })
-}
-
-func (c *checker) all(goals ...Goal) bool {
-	return !slices.ContainsFunc(c.halves(), func(h Half) bool { return !slices.Contains(goals, h.Goal) })
+func (c *checker) all(are func(Half) bool) bool {
+	return !slices.ContainsFunc(c.halves(), func(h Half) bool { return !are(h) })
 }
 
 func (c *checker) fitHalf(h Half, e extent) {
@@ -90,11 +86,12 @@ func (c *checker) fitHalf(h Half, e extent) {
 	}
 	c.need(needed <= pool, "It takes %s to claim this half, and a pool has only %s.", words.Count(needed, "card"), words.Number(pool))
 	c.need(len(h.Beats.Ranks) <= e.most+c.Judging.Board.perPool(), "No pool has enough cards for the special hand.")
-	if h.Goal == HoleCard {
+	inHole := h.Goal.Traits().InHole
+	if inHole {
 		c.need(e.hasDown, "Nobody has a down card left when hands are judged.")
 		c.need(h.Suit != c.Judging.DeadSuit, "The hole card's suit is dead, so nobody could claim this half.")
 	}
-	c.need(c.ending() != Again || h.Goal != HoleCard && h.Colour == "" && h.Qualifier == 0,
+	c.need(c.ending() != Again || !inHole && h.Colour == "" && h.Qualifier == 0,
 		"Every stayer in a game of guts needs a hand, so it cannot ask for a hole card, a colour or a qualifier.")
 	for _, w := range h.Wilds {
 		c.fitWild(w, e)

@@ -60,45 +60,6 @@ func (c *checker) checkBoard(b Board) {
 	}
 }
 
-var halfReads = map[Goal]string{
-	High:     "colour min-cards wilds natural beats",
-	Low:      "lowball qualifier wilds natural beats",
-	Points:   "target inside",
-	HoleCard: "suit",
-}
-
-func (c *checker) checkHalf(h Half) {
-	c.needSlug("The name of a half", string(h.Name))
-	c.need(h.Name != Both, "A half cannot be called %q, which is how a player declares for the two.", Both)
-	if !needReads(c, "a goal", h.Goal, halfReads, "name goal", h) {
-		return
-	}
-	switch h.Goal {
-	case High:
-		if h.Colour != "" {
-			needWord(c, "a colour", h.Colour, cards.Red, cards.Black)
-		}
-		c.need(h.MinCards == 0 || h.Colour != "", "A least number of cards needs a colour to count.")
-		c.needRange("The cards needed in a colour", h.MinCards, 0, 5)
-	case Low:
-		needWord(c, "a way to rank lows", h.Lowball, AceToFive, AceToSix, DeuceToSeven)
-		c.need(h.Qualifier == 0 || h.Qualifier >= cards.Seven && h.Qualifier <= cards.King,
-			"A low's qualifier must be from seven to king.")
-	case Points:
-		c.needRange("The target", h.Target, 1, MaxTarget)
-		needWord(c, "a rule for totals between the targets", h.Inside, InsideTiebreak, InsideAlways, InsideOff)
-	case HoleCard:
-		c.need(isSuit(h.Suit), "Name the suit of the hole card.")
-	}
-	c.need(!h.Natural || len(h.Wilds) == 0, "A natural half cannot have wilds of its own.")
-	if c.needFewWilds(h.Wilds) {
-		for _, w := range h.Wilds {
-			c.checkWild(w)
-		}
-	}
-	c.checkHolding(h.Beats)
-}
-
 func (c *checker) checkHolding(h Holding) {
 	if h.Name == "" && len(h.Ranks) == 0 {
 		return

@@ -88,17 +88,6 @@ type HalfName string
 // Both is the declaration for both halves.
 const Both HalfName = "both"
 
-// Goal is what wins a half.
-type Goal string
-
-// The goals.
-const (
-	High     Goal = "high"
-	Low      Goal = "low"       // reads Lowball and Qualifier
-	Points   Goal = "points"    // nearest Target, faces ½ and aces 1 or 11; reads Inside
-	HoleCard Goal = "hole-card" // the highest down card of Suit
-)
-
 // Lowball is a way to rank lows.
 type Lowball string
 

@@ -2,7 +2,6 @@ package showdown
 
 import (
 	"iter"
-	"math/bits"
 
 	"houserules/domain/cards"
 	"houserules/domain/internal/ranking"
@@ -32,11 +31,17 @@ type entry struct {
 	// wildsUsed is counted only where it breaks ties.
 	wildsUsed int
 
-	hand   ranking.Hand
-	points halfPoints
-	at     reading
-	// marked is the cards that were in play for it.
+	at reading
+	// marked is the cards that were in play for it, and dead those of its pool that were not.
 	marked ranking.Pool
+	dead   ranking.Set
+
+	// hand is the poker hand, if its goal has one, and order what ranked it.
+	hand  ranking.Hand
+	order ranking.Order
+	// A total of points has its miss, and is over if it is past the target even with every ace as 1.
+	points, miss halfPoints
+	over         bool
 }
 
 func (e *entry) strength() Strength {
@@ -65,16 +70,6 @@ func newReferee(j rules.Judging, p Public) *referee {
 	}
 }
 
-func orderOf(half rules.Half) ranking.Order {
-	switch {
-	case half.Goal != rules.Low:
-		return ranking.Order{}
-	case half.Lowball == "":
-		return ranking.Order{Low: rules.AceToFive}
-	}
-	return ranking.Order{Low: half.Lowball}
-}
-
 // enter returns a contender's best hand for a half.
 func (r *referee) enter(c Contender, half rules.Half) entry {
 	down := ranking.SetOf(c.Down...)
@@ -89,87 +84,67 @@ func (r *referee) enterCards(own, down ranking.Set, half rules.Half) entry {
 	return best
 }
 
+// search is the look for one contender's best hand in one half.
+type search struct {
+	*referee
+	half  rules.Half
+	goal  *goal
+	wilds []rules.Wild
+	// level is the tier of his ordinary hands.
+	level tier
+	// at is the reading being tried, whose dead cards are still in it.
+	at          reading
+	trial, best entry
+}
+
 // bestOf ranks every reading of every pool. Of equal hands it keeps the first.
-func (r *referee) bestOf(pools iter.Seq[pool], half rules.Half, own, down ranking.Set) (best entry) {
-	at := reading{own: own &^ r.dead, down: down &^ r.dead}
-	level, wilds := ordinary, wildsOf(r.Judging, half)
+func (r *referee) bestOf(pools iter.Seq[pool], half rules.Half, own, down ranking.Set) entry {
+	s := &search{referee: r, half: half, goal: goalOf(&half), wilds: wildsOf(r.Judging, half), level: ordinary}
+	s.at.own, s.at.down = own&^r.dead, down&^r.dead
 	if r.glut(own) != 0 {
-		level, wilds = glutted, nil
+		s.level, s.wilds = glutted, nil
 	}
-	aces := []bool{false}
-	if own&ranking.OfRank(cards.Ace) != 0 && hasKind(wilds, rules.LowestHeld, rules.HighestHeld) {
-		aces = []bool{false, true}
-	}
-	for at.pool = range pools {
-		for _, at.aceLow = range aces {
-			e := r.rank(&half, wilds, at, level)
-			if e.strength() <= best.strength() {
-				continue
-			}
-			if r.FewestWilds && e.hand != 0 {
-				_, e.wildsUsed = e.marked.Play(orderOf(half), e.hand)
-			}
-			if e.strength() > best.strength() {
-				best = e
-			}
+	eitherAce := own&ranking.OfRank(cards.Ace) != 0 && hasKind(s.wilds, rules.LowestHeld, rules.HighestHeld)
+	for s.at.pool = range pools {
+		s.try(false)
+		if eitherAce {
+			s.try(true)
 		}
 	}
-	return best
+	return s.best
 }
 
-// rank judges one reading of one pool, whose dead cards are still in it.
-func (r *referee) rank(half *rules.Half, wilds []rules.Wild, at reading, level tier) entry {
-	inPlay := at.cards
-	if half.Colour != "" {
-		inPlay &= ranking.OfColour(half.Colour)
+func (s *search) try(aceLow bool) {
+	s.at.aceLow = aceLow
+	e := &s.trial
+	if !s.rank(e) || e.strength() <= s.best.strength() {
+		return
 	}
-	deadCards, live := inPlay&r.dead, inPlay&^r.dead
-	at.cards &^= r.dead
-	e := entry{tier: level, at: at, marked: ranking.Pool{Naturals: live}}
-
-	if held := holding(r.Scoop, at.cards); held != 0 {
-		return entry{tier: scoop, at: at, marked: ranking.Pool{Naturals: held}}
+	if s.FewestWilds && e.hand != 0 {
+		_, e.wildsUsed = e.marked.Play(e.order, e.hand)
 	}
-	if held := holding(half.Beats, live); held != 0 {
-		return entry{tier: special, at: at, marked: ranking.Pool{Naturals: held}}
+	if e.strength() > s.best.strength() {
+		s.best = *e
 	}
-	switch {
-	case half.Goal == rules.High && deadCards.Len() >= ranking.Size:
-		e.tier, e.marked.Naturals = deadFlush, deadCards
-	case half.Colour != "" && live.Len() < max(half.MinCards, 1):
-		return entry{}
-	case half.Goal == rules.Points:
-		e.points, e.worth = r.nearest(half, live)
-		return e
-	case half.Goal == rules.HoleCard:
-		suited := at.down & ranking.OfSuit(half.Suit)
-		if suited == 0 {
-			return entry{}
-		}
-		e.marked.Naturals = 1 << (bits.Len64(uint64(suited)) - 1)
-		e.worth = uint32(e.marked.Naturals.First().Rank())
-		return e
-	default:
-		e.marked = r.mark(wilds, at, live)
-	}
-	order := orderOf(*half)
-	e.hand = e.marked.Best(order)
-	e.worth = order.Worth(e.hand)
-	if half.Goal == rules.Low && half.Qualifier != 0 && !qualifies(e.hand, order, half.Qualifier) {
-		return entry{}
-	}
-	return e
 }
 
-// qualifies reports whether a low has five different ranks, none above the limit.
-func qualifies(h ranking.Hand, order ranking.Order, limit cards.Rank) bool {
-	if h.Len() < ranking.Size || h.Category().Shape()[0] > 1 {
-		return false
+// rank judges the reading into e, and reports whether it has a claim on the half.
+func (s *search) rank(e *entry) bool {
+	inPlay := s.at.cards
+	if s.half.Colour != "" {
+		inPlay &= ranking.OfColour(s.half.Colour)
 	}
-	for _, rank := range h.Ranks() {
-		if rank > limit && (rank != cards.Ace || order.Low == rules.DeuceToSeven) {
-			return false
-		}
+	*e = entry{tier: s.level, at: s.at, dead: inPlay & s.dead}
+	e.at.cards &^= s.dead
+	live := inPlay &^ s.dead
+	if held := holding(s.Scoop, e.at.cards); held != 0 {
+		e.tier, e.marked.Naturals = scoop, held
+		return true
 	}
-	return true
+	if held := holding(s.half.Beats, live); held != 0 {
+		e.tier, e.marked.Naturals = special, held
+		return true
+	}
+	e.marked = s.mark(s.wilds, e.at, live)
+	return s.goal.rank(s.referee, &s.half, e)
 }

@@ -70,13 +70,11 @@ func (a *account) own(contender int) ranking.Set {
 
 // sayHalf names a half as the object of "wins": "high", "the red half", "the 27 half".
 func sayHalf(half rules.Half) string {
-	switch {
-	case half.Goal == rules.Points:
-		return fmt.Sprintf("the %d half", half.Target)
-	case half.Name == "high" || half.Name == "low":
-		return string(half.Name)
+	call := half.Call()
+	if call == "high" || call == "low" {
+		return call
 	}
-	return "the " + string(half.Name) + " half"
+	return "the " + call + " half"
 }
 
 func (a *account) tellDead() {
@@ -110,7 +108,7 @@ func (a *account) tellSide(s *side) {
 		return
 	}
 	first, prize := s.winners[0], ""
-	if len(a.sides) > 1 || s.Goal == rules.Low {
+	if len(a.sides) > 1 || s.Goal.Traits().ForLow {
 		prize = " " + sayHalf(s.Half)
 	}
 	if len(s.winners) == 1 {
@@ -140,12 +138,8 @@ func (a *account) tellUnclaimed(s *side) {
 		// Each dead hand has been told already.
 	case !stillIn:
 		a.say("Nobody is left to play for %s.", sayHalf(s.Half))
-	case s.Goal == rules.HoleCard:
-		a.say("Nobody has a %s in the hole.", singular(s.Suit))
-	case s.Qualifier != 0:
-		a.say("Nobody has a low: it takes five different ranks, %s or lower.", s.Qualifier.Name())
 	default:
-		a.say("Nobody can claim %s: it takes %s.", sayHalf(s.Half), words.Count(max(s.MinCards, 1), string(s.Colour)+" card"))
+		a.say("%s", goalOf(&s.Half).unclaimed(s.Half))
 	}
 }
 
@@ -156,10 +150,8 @@ func (a *account) tellHand(s *side, contender int) {
 		a.say("%s uses %s.", a.subject(contender), choice)
 	}
 	a.tellWilds(s, contender)
-	if s.Goal == rules.Points && e.tier == ordinary {
-		if low, aces := lowTotal(e.marked.Naturals); aces > 0 {
-			a.say("%s counts %s.", a.subject(contender), sayAces(aces, int((e.points-low)/aceRise)))
-		}
+	if working := goalOf(&s.Half).working; working != nil && e.tier <= ordinary && working(e) != "" {
+		a.say("%s %s.", a.subject(contender), working(e))
 	}
 	a.tellDeadCards(s, contender)
 }
@@ -207,17 +199,6 @@ func sayAs(wilds []PlayedCard, suited bool) string {
 		return "the " + words.And(names) + " of " + first.Suit().Name()
 	}
 	return words.And(names)
-}
-
-func sayAces(aces, elevens int) string {
-	all := words.Agree(aces, "the ace", "every ace")
-	switch elevens {
-	case 0:
-		return all + " as 1"
-	case aces:
-		return all + " as 11"
-	}
-	return words.Count(elevens, "ace") + " as 11 and " + words.Number(aces-elevens) + " as 1"
 }
 
 func (a *account) tellDeadCards(s *side, contender int) {

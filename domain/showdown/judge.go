@@ -26,7 +26,7 @@ type verdict struct {
 	table Table
 	sides []side
 	// out is the players who named both halves and lost their claim by it.
-	out []ouster
+	out []defeat
 	// cardsSpeak is set when that was everybody, so that nobody is out after all.
 	cardsSpeak bool
 	scooped    bool
@@ -42,8 +42,8 @@ type side struct {
 	winners []int
 }
 
-// ouster is why a player who named both halves is out.
-type ouster struct{ contender, by, side int }
+// defeat is why a player who named both halves is out.
+type defeat struct{ contender, by, side int }
 
 func (s *side) entry(contender int) *entry {
 	if contender == TheBoard {
@@ -97,15 +97,15 @@ func (v *verdict) putOut() {
 		if c.Declared != rules.Both {
 			continue
 		}
-		if o, ok := v.ousterOf(i); ok {
+		if o, ok := v.defeatOf(i); ok {
 			v.out = append(v.out, o)
 		}
 	}
 	v.cardsSpeak = len(v.out) == len(v.table.Contenders)
 }
 
-// ousterOf prefers the strongest rival, so that the ruling names a winner where it can.
-func (v *verdict) ousterOf(contender int) (ouster, bool) {
+// defeatOf prefers the strongest rival, so that the ruling names a winner where it can.
+func (v *verdict) defeatOf(contender int) (defeat, bool) {
 	for h, s := range v.sides {
 		mine := s.entries[contender].strength()
 		rival, theirs := 0, Strength(0)
@@ -115,14 +115,14 @@ func (v *verdict) ousterOf(contender int) (ouster, bool) {
 			}
 		}
 		if theirs > mine || v.BothTiesLose && theirs == mine && theirs > 0 {
-			return ouster{contender, rival, h}, true
+			return defeat{contender, rival, h}, true
 		}
 	}
-	return ouster{}, false
+	return defeat{}, false
 }
 
 func (v *verdict) isOut(contender int) bool {
-	return !v.cardsSpeak && slices.ContainsFunc(v.out, func(o ouster) bool { return o.contender == contender })
+	return !v.cardsSpeak && slices.ContainsFunc(v.out, func(o defeat) bool { return o.contender == contender })
 }
 
 // best returns the players still in who have the best hand of a side that is weaker than limit.

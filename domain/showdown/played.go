@@ -38,7 +38,7 @@ func (r *referee) show(contender int, half rules.Half, e *entry) Played {
 		}
 		return p
 	}
-	parts, _ := e.marked.Play(orderOf(half), e.hand)
+	parts, _ := e.marked.Play(e.order, e.hand)
 	for _, part := range parts {
 		card := PlayedCard{Printed: byRank(part.Cards), As: part.As}
 		if len(card.Printed) > 1 {
@@ -63,13 +63,8 @@ func (r *referee) call(half rules.Half, e *entry) (code, name string) {
 			kind = "straight " + kind
 		}
 		return deadFlushCode(r.DeadSuit) + " " + e.hand.Letters(), "a " + kind + ", " + e.hand.Ranks()[0].Name() + " high"
-	case half.Goal == rules.Points:
-		return e.points.code(), e.points.String()
-	case half.Goal == rules.HoleCard:
-		c := e.marked.Naturals.First()
-		return "hole-card " + c.Rank().String(), "the " + c.Name() + " in the hole"
 	}
-	return e.hand.String(), orderOf(half).Name(e.hand)
+	return goalOf(&half).call(e)
 }
 
 func deadFlushCode(s cards.Suit) string { return singular(s) + "-flush" }

@@ -43,15 +43,15 @@ func (r Rater) Pools(own ranking.Set) (n int) {
 }
 
 func (r *referee) rating(half rules.Half, e *entry) Rating {
-	rating := Rating{Strength: e.strength(), Hand: e.hand, Cards: e.marked.Naturals | e.marked.Wilds, Wilds: e.marked.Wilds}
+	rating := Rating{
+		Strength: e.strength(), Hand: e.hand, Cards: e.marked.Naturals | e.marked.Wilds, Wilds: e.marked.Wilds,
+		Miss: int(e.miss), Over: e.over,
+	}
 	switch {
 	case e.tier == deadFlush:
 		rating.Special = singular(r.DeadSuit) + " flush"
 	case e.tier > deadFlush:
 		rating.Special = spaced(r.holdingOf(half, e).Name)
-	case half.Goal == rules.Points:
-		least, _ := lowTotal(rating.Cards)
-		rating.Miss, rating.Over = int(e.points.miss(half.Target)), least > halfPoints(2*half.Target)
 	}
 	return rating
 }

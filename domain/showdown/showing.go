@@ -34,12 +34,10 @@ func Showing(j rules.Judging, up []cards.Card, p Public) Strength {
 		parts = []ranking.Set{own & ranking.OfColour(cards.Red), own & ranking.OfColour(cards.Black)}
 	}
 	var best Strength
+	var e entry
 	for _, part := range parts {
-		e := entry{tier: ordinary, marked: r.mark(wilds, at, part&^r.dead)}
-		if half.Goal == rules.High && (part&r.dead).Len() >= ranking.Size {
-			e = entry{tier: deadFlush, marked: ranking.Pool{Naturals: part & r.dead}}
-		}
-		e.worth = orderOf(half).Worth(e.marked.Best(orderOf(half)))
+		e = entry{tier: ordinary, marked: r.mark(wilds, at, part&^r.dead), dead: part & r.dead}
+		goalOf(&half).rank(r, &half, &e) // up cards count even if they have no claim yet
 		best = max(best, e.strength())
 	}
 	return best

@@ -186,24 +186,27 @@ func (d dice) wild() rules.Wild {
 }
 
 func (d dice) half(name rules.HalfName) rules.Half {
-	h := rules.Half{Name: name, Goal: pick(d, rules.High, rules.High, rules.Low, rules.Low, rules.HoleCard)}
-	switch h.Goal {
-	case rules.HoleCard:
+	h := rules.Half{Name: name, Goal: pick(d, append(rules.Goals(), rules.High, rules.High, rules.Low)...)}
+	reads := h.Goal.Reads
+	if reads("suit") {
 		h.Suit = d.suit()
-		return h
-	case rules.Low:
-		h.Lowball, h.Qualifier = pick(d, rules.AceToFive, rules.AceToSix, rules.DeuceToSeven), maybe(d, d.rank())
-	case rules.High:
-		h.Colour = maybe(d, pick(d, cards.Red, cards.Black))
-		if h.Colour != "" {
-			h.MinCards = d.between(0, 5)
-		}
 	}
-	h.Natural = d.oneIn(5)
-	if !h.Natural {
+	if reads("lowball") {
+		h.Lowball, h.Qualifier = pick(d, rules.AceToFive, rules.AceToSix, rules.DeuceToSeven), maybe(d, d.rank())
+	}
+	if reads("target") {
+		h.Target, h.Inside = d.between(1, 40), pick(d, rules.InsideTiebreak, rules.InsideAlways, rules.InsideOff)
+	}
+	if reads("colour") && d.oneIn(3) {
+		h.Colour, h.MinCards = pick(d, cards.Red, cards.Black), d.between(0, 5)
+	}
+	h.Natural = reads("natural") && d.oneIn(5)
+	if reads("wilds") && !h.Natural {
 		h.Wilds = maybe(d, []rules.Wild{d.wild()})
 	}
-	h.Beats = maybe(d, d.holding())
+	if reads("beats") {
+		h.Beats = maybe(d, d.holding())
+	}
 	return h
 }
 

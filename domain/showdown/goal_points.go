@@ -1,12 +1,21 @@
 package showdown
 
 import (
+	"fmt"
 	"strconv"
 
 	"houserules/domain/cards"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
+	"houserules/domain/words"
 )
+
+func init() {
+	goals[rules.Points] = &goal{
+		rank: rankPoints, margin: pointsMargin, working: countingOfAces,
+		call: func(e *entry) (code, name string) { return e.points.code(), e.points.String() },
+	}
+}
 
 // halfPoints is a total in halves, so that a face card is 1.
 type halfPoints int
@@ -63,9 +72,10 @@ func (r *referee) inside(total halfPoints) bool {
 	return reachesOne && withinOne
 }
 
-// nearest counts each ace as 1 or 11, whichever serves the half.
-func (r *referee) nearest(half *rules.Half, live ranking.Set) (best halfPoints, worth uint32) {
-	total, aces := lowTotal(live)
+// rankPoints counts each ace as 1 or 11, whichever serves the half.
+func rankPoints(r *referee, half *rules.Half, e *entry) bool {
+	total, aces := lowTotal(e.marked.Naturals)
+	e.over = total > halfPoints(2*half.Target)
 	for range aces + 1 {
 		w := uint32(farOff-min(total.miss(half.Target), farOff-1)) << 1
 		switch {
@@ -75,10 +85,40 @@ func (r *referee) nearest(half *rules.Half, live ranking.Set) (best halfPoints, 
 		default:
 			w++
 		}
-		if w > worth {
-			best, worth = total, w
+		if w > e.worth {
+			e.worth, e.points, e.miss = w, total, total.miss(half.Target)
 		}
 		total += aceRise
 	}
-	return best, worth
+	return true
+}
+
+func pointsMargin(r *referee, half rules.Half, won, lost *entry) string {
+	near, far := won.miss, lost.miss
+	switch {
+	case near == 0:
+		return fmt.Sprintf("that misses %d by %s", half.Target, far)
+	case near < far:
+		return fmt.Sprintf("that misses %d by %s, and %s misses by only %s", half.Target, far, won.points, near)
+	}
+	first, last := r.Halves[0].Target, r.Halves[len(r.Halves)-1].Target
+	between := fmt.Sprintf("total from %d to %d beats one outside", min(first, last), max(first, last))
+	if near == far {
+		return "just as near, but a " + between
+	}
+	return "nearer, but any " + between
+}
+
+func countingOfAces(e *entry) string {
+	low, aces := lowTotal(e.marked.Naturals)
+	all, elevens := "counts "+words.Agree(aces, "the ace", "every ace"), int((e.points-low)/aceRise)
+	switch {
+	case aces == 0:
+		return ""
+	case elevens == 0:
+		return all + " as 1"
+	case elevens == aces:
+		return all + " as 11"
+	}
+	return "counts " + words.Count(elevens, "ace") + " as 11 and " + words.Number(aces-elevens) + " as 1"
 }

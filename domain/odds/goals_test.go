@@ -1,0 +1,15 @@
+package odds
+
+import (
+	"testing"
+
+	"houserules/domain/rules"
+)
+
+func TestEveryGoalIsCharted(t *testing.T) {
+	for _, g := range rules.Goals() {
+		if goals[g].kind == nil {
+			t.Errorf("%q has no kind in the table of odds/goals.go", g)
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+)
+
+// Goal is what wins a half.
+type Goal string
+
+// The goals.
+const (
+	High     Goal = "high"
+	Low      Goal = "low"
+	Points   Goal = "points"    // nearest Target, faces ½ and aces 1 or 11
+	HoleCard Goal = "hole-card" // the highest down card of Suit
+)
+
+// GoalTraits is what is known of a goal without ranking a hand.
+type GoalTraits struct {
+	goal Goal
+	// reads names the fields of Half that go with it, as a rules file does. The check and the builder follow from them.
+	reads string
+	// Label is the goal as a choice in a list.
+	Label string
+	// Poker is set if it is won by a five-card poker hand, and ForLow if by the lowest hand.
+	Poker, ForLow bool
+	// InHole is set if it is won by a down card, which a player may not have.
+	InHole bool
+	// Printed is set if every card counts as it is printed, so that no twist fits.
+	Printed bool
+}
+
+var goals = []GoalTraits{
+	{goal: High, Label: "The best high", reads: "colour min-cards wilds natural beats", Poker: true},
+	{goal: Low, Label: "The best low", reads: "lowball qualifier wilds natural beats", Poker: true, ForLow: true},
+	{goal: Points, Label: "The nearest total", reads: "target inside", Printed: true},
+	{goal: HoleCard, Label: "The highest hole card", reads: "suit", InHole: true},
+}
+
+// Goals lists every goal, the commonest first.
+func Goals() (list []Goal) {
+	for _, traits := range goals {
+		list = append(list, traits.goal)
+	}
+	return list
+}
+
+// Traits describes the goal. An unknown one has none.
+func (g Goal) Traits() GoalTraits {
+	if i := slices.IndexFunc(goals, func(traits GoalTraits) bool { return traits.goal == g }); i >= 0 {
+		return goals[i]
+	}
+	return GoalTraits{}
+}
+
+// Reads reports whether a field of Half, named as in a rules file, goes with the goal.
+func (g Goal) Reads(field string) bool {
+	return slices.Contains(strings.Fields(g.Traits().reads), field)
+}

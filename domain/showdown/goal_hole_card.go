@@ -1,0 +1,32 @@
+package showdown
+
+import (
+	"math/bits"
+
+	"houserules/domain/internal/ranking"
+	"houserules/domain/rules"
+)
+
+func init() {
+	goals[rules.HoleCard] = &goal{
+		rank: rankHoleCard,
+		call: func(e *entry) (code, name string) {
+			c := e.marked.Naturals.First()
+			return "hole-card " + c.Rank().String(), "the " + c.Name() + " in the hole"
+		},
+		margin: func(_ *referee, half rules.Half, _, _ *entry) string {
+			return "the higher " + singular(half.Suit) + " wins"
+		},
+		unclaimed: func(half rules.Half) string { return "Nobody has a " + singular(half.Suit) + " in the hole." },
+	}
+}
+
+func rankHoleCard(_ *referee, half *rules.Half, e *entry) bool {
+	suited := e.at.down & ranking.OfSuit(half.Suit)
+	if suited == 0 {
+		return false
+	}
+	e.marked = ranking.Pool{Naturals: 1 << (bits.Len64(uint64(suited)) - 1)}
+	e.worth = uint32(e.marked.Naturals.First().Rank())
+	return true
+}
