@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"houserules/domain/event"
-	"houserules/domain/money"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
 	"houserules/domain/words"
@@ -83,41 +82,18 @@ func (t showdownTurn) nameWinners(r *referee, winners []Seat) {
 
 // onWord divides a contest among the winners that were named for it.
 func (h *Hand) onWord(v Verdict) Verdict {
-	v.Basis, v.Ruling = ByWord, showdown.Ruling{Why: h.whyByWord()}
-	// A portion is a list of shares that divide one part of the pot.
-	var portions [][]showdown.Share
+	var winners []showdown.Share
 	for _, half := range h.halvesOf(v) {
-		winners, _ := h.namedFor(v, half.Name)
-		var shares []showdown.Share
-		for _, s := range winners {
-			shares = append(shares, showdown.Share{Contender: slices.Index(v.Seats, s), Half: half.Name})
+		named, _ := h.namedFor(v, half.Name)
+		for _, s := range named {
+			winners = append(winners, showdown.Share{Contender: slices.Index(v.Seats, s), Half: half.Name})
 		}
-		if len(shares) == 0 && h.boardClaims(half.Name) {
-			shares = []showdown.Share{{Contender: showdown.TheBoard, Half: half.Name}}
-		}
-		if len(shares) > 0 {
-			portions = append(portions, shares)
+		if len(named) == 0 && h.boardClaims(half.Name) {
+			winners = append(winners, showdown.Share{Contender: showdown.TheBoard, Half: half.Name})
 		}
 	}
-	if len(portions) == 0 {
-		v.Ruling.Carry = v.shared()
-		return v
-	}
-	if h.Judging().EqualShares {
-		portions = [][]showdown.Share{slices.Concat(portions...)}
-	}
-	for i, part := range money.Split(v.shared(), v.Chip, len(portions)) {
-		for k, amount := range money.Split(part, v.Chip, len(portions[i])) {
-			portions[i][k].Amount = amount
-		}
-	}
-	for _, share := range slices.Concat(portions...) {
-		if share.Contender == showdown.TheBoard {
-			v.Ruling.Carry += share.Amount
-		} else {
-			v.Ruling.Shares = append(v.Ruling.Shares, share)
-		}
-	}
+	v.Basis, v.Ruling = ByWord, showdown.Table{Judging: h.Judging(), Pot: v.shared(), Chip: v.Chip}.Pay(winners)
+	v.Ruling.Why = h.whyByWord()
 	return v
 }
 

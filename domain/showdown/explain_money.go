@@ -10,7 +10,7 @@ import (
 func (a *account) cash(c money.Cents) string { return a.table.Currency.Format(c) }
 
 func (a *account) tellMoney() {
-	sides, shares := a.claimed(), a.cut()
+	sides, shares := a.claimed(), a.table.cut(a.winners())
 	switch {
 	case len(sides) == 0:
 		a.say("Nobody can claim the pot, so it carries.")

@@ -3,7 +3,6 @@ package showdown
 import (
 	"slices"
 
-	"houserules/domain/money"
 	"houserules/domain/rules"
 )
 
@@ -14,7 +13,7 @@ func Judge(t Table) (Ruling, error) {
 	if err != nil {
 		return Ruling{}, err
 	}
-	ruling := v.divide()
+	ruling := t.Pay(v.winners())
 	ruling.Hands = v.played()
 	ruling.Why = v.explain(ruling)
 	return ruling, nil
@@ -158,36 +157,12 @@ func (v *verdict) claimed() []*side {
 	return sides
 }
 
-// cut returns the winning hands in order, the board's too, with what each is worth.
-func (v *verdict) cut() (shares []Share) {
-	sides := v.claimed()
-	if len(sides) == 0 {
-		return nil
-	}
-	var amounts []money.Cents
-	for i, half := range money.Split(v.table.Pot, v.table.Chip, len(sides)) {
-		amounts = append(amounts, money.Split(half, v.table.Chip, len(sides[i].winners))...)
-		for _, winner := range sides[i].winners {
-			shares = append(shares, Share{Contender: winner, Half: sides[i].Name})
+// winners lists the winning hands half by half, the board's too.
+func (v *verdict) winners() (winners []Share) {
+	for _, s := range v.sides {
+		for _, winner := range s.winners {
+			winners = append(winners, Share{Contender: winner, Half: s.Name})
 		}
 	}
-	if v.EqualShares {
-		amounts = money.Split(v.table.Pot, v.table.Chip, len(shares))
-	}
-	for i := range shares {
-		shares[i].Amount = amounts[i]
-	}
-	return shares
-}
-
-// divide pays the players; whatever they do not win carries.
-func (v *verdict) divide() Ruling {
-	ruling := Ruling{Carry: v.table.Pot}
-	for _, share := range v.cut() {
-		if share.Contender != TheBoard {
-			ruling.Shares = append(ruling.Shares, share)
-			ruling.Carry -= share.Amount
-		}
-	}
-	return ruling
+	return winners
 }

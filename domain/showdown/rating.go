@@ -69,5 +69,5 @@ func Divide(t Table) (Ruling, []Rating, error) {
 			winning[h] = v.rating(s.Half, s.entry(s.winners[0]))
 		}
 	}
-	return v.divide(), winning, nil
+	return t.Pay(v.winners()), winning, nil
 }
