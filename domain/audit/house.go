@@ -2,13 +2,13 @@ package audit
 
 import (
 	"maps"
-	"reflect"
 	"slices"
 
 	"houserules/domain/catalogue"
 	"houserules/domain/club"
 	"houserules/domain/hand"
 	"houserules/domain/night"
+	"houserules/domain/question"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
@@ -38,15 +38,11 @@ func (p *Pot) Choices(house *club.Club) Choices {
 	if err != nil {
 		return choices // an invented game has no options
 	}
-	for _, o := range game.Options {
-		judgings := p.judgingsUnder(game, o)
-		if slices.ContainsFunc(judgings, func(j rules.Judging) bool { return !reflect.DeepEqual(j, judgings[0]) }) {
-			choices.Options = append(choices.Options, o)
-		}
-		for _, j := range judgings {
-			if len(choices.Halves) == 0 {
-				choices.Halves = declarable(j)
-			}
+	options, judgings := question.BearingAt(game, p.judged.Options, p.Then.Step)
+	choices.Options = options
+	for _, j := range judgings {
+		if len(choices.Halves) == 0 {
+			choices.Halves = declarable(j)
 		}
 	}
 	return choices
@@ -58,31 +54,6 @@ func declarable(j rules.Judging) []hand.Half {
 	}
 	game := hand.Hand{Rules: rules.Rules{Judging: j}}
 	return game.Halves(hand.Verdict{Stake: hand.ForPot})
-}
-
-// judgingsUnder lists how the pot is judged under each value of an option, once that option's needs are met.
-func (p *Pot) judgingsUnder(game catalogue.Game, o catalogue.Option) (judgings []rules.Judging) {
-	options := rules.Options{}
-	maps.Copy(options, p.judged.Options)
-	for name, values := range o.Needs {
-		if _, err := game.Option(name); err == nil {
-			options[name] = values[0]
-		}
-	}
-	for _, value := range append([]string{o.Default}, o.Values...) {
-		options[o.Name] = value
-		if r, err := catalogue.Build(game.ID, options, nil); err == nil {
-			judgings = append(judgings, p.judgingIn(r))
-		}
-	}
-	return judgings
-}
-
-// judgingIn finds the pot's step in other rules, and leaves out what only bears on the play.
-func (p *Pot) judgingIn(r rules.Rules) rules.Judging {
-	j := r.JudgingAt(p.Then.Step)
-	j.Showing, j.Scandal.AtOnce = rules.Showing{}, false
-	return j
 }
 
 // rulesWith builds the game that was played, in the version that was played, with other options and twists.
@@ -116,7 +87,7 @@ func (p *Pot) ruleChange(was, now Facts, house *club.Club) (ruleChange, error) {
 	if before == after {
 		return ruleChange{}, nil
 	}
-	judging := p.judgingIn(r)
+	judging := r.JudgingAt(p.Then.Step)
 	if judging.Board != p.judged.Verdict.Table.Judging.Board {
 		return ruleChange{}, refusal.Invalidf("%s is dealt with another board, so these cards cannot be judged by it.", after)
 	}

@@ -3,7 +3,6 @@ package question
 import (
 	"maps"
 	"reflect"
-	"slices"
 
 	"houserules/domain/catalogue"
 	"houserules/domain/rules"
@@ -12,30 +11,20 @@ import (
 // Bearing returns those of a game's options that can change a showdown, such
 // as the way lows rank, and leaves out the rest, such as the price of a card.
 func Bearing(g catalogue.Game) []catalogue.Option {
-	return slices.DeleteFunc(slices.Clone(g.Options), func(o catalogue.Option) bool {
-		usual := enabling(g, o)
-		return !slices.ContainsFunc(o.Values, func(value string) bool {
-			changed := maps.Clone(usual)
-			changed[o.Name] = value
-			return !reflect.DeepEqual(showdownsOf(g, usual), showdownsOf(g, changed))
-		})
+	options, _ := bearing(g, nil, func(r rules.Rules) (rounds []round) {
+		needs := NeedsOf(r)
+		for i, step := range needs.rounds {
+			rounds = append(rounds, round{needs.Sizes[i], judgingAt(r, step)})
+		}
+		return rounds
 	})
+	return options
 }
 
-// enabling returns values for the other options under which one takes effect.
-func enabling(g catalogue.Game, o catalogue.Option) rules.Options {
-	values := rules.Options{}
-	for _, other := range g.Options {
-		if _, needed := o.Needs[other.Name]; needed {
-			maps.Copy(values, enabling(g, other))
-		}
-	}
-	for _, other := range g.Options {
-		if wanted, needed := o.Needs[other.Name]; needed {
-			values[other.Name] = wanted[0]
-		}
-	}
-	return values
+// BearingAt is Bearing for one step of a game that was played with some options. Its cards have been dealt,
+// so the size of a hand no longer bears on it. It also lists the ways of judging that the options lead to.
+func BearingAt(g catalogue.Game, played rules.Options, step int) ([]catalogue.Option, []rules.Judging) {
+	return bearing(g, played, func(r rules.Rules) rules.Judging { return judgingAt(r, step) })
 }
 
 // round is all that a showdown depends on besides its cards.
@@ -44,16 +33,56 @@ type round struct {
 	judging rules.Judging
 }
 
-func showdownsOf(g catalogue.Game, options rules.Options) (rounds []round) {
-	r, err := catalogue.Build(g.ID, options, nil)
-	if err != nil {
-		return nil
+// judgingAt leaves out what bears only on the play.
+func judgingAt(r rules.Rules, step int) rules.Judging {
+	j := r.JudgingAt(step)
+	j.Showing, j.Scandal.AtOnce = rules.Showing{}, false
+	return j
+}
+
+// bearing keeps the options that change what is read from the rules, under some way of meeting their needs.
+func bearing[T any](g catalogue.Game, from rules.Options, read func(rules.Rules) T) (options []catalogue.Option, all []T) {
+	for _, o := range g.Options {
+		bears := false
+		for _, enabled := range enablings(g, o, from) {
+			first := len(all)
+			for _, value := range append([]string{o.Default}, o.Values...) {
+				if r, err := catalogue.Build(g.ID, with(enabled, o.Name, value), nil); err == nil {
+					all = append(all, read(r))
+					bears = bears || !reflect.DeepEqual(all[first], all[len(all)-1])
+				}
+			}
+		}
+		if bears {
+			options = append(options, o)
+		}
 	}
-	needs := NeedsOf(r)
-	for i, step := range needs.rounds {
-		j := r.JudgingAt(step)
-		j.Scandal.AtOnce = false
-		rounds = append(rounds, round{needs.Sizes[i], j})
+	return options, all
+}
+
+// enablings lists each way to change some options so that another takes effect.
+func enablings(g catalogue.Game, o catalogue.Option, from rules.Options) []rules.Options {
+	ways := []rules.Options{from}
+	for _, needed := range g.Options {
+		if len(o.Needs[needed.Name]) == 0 {
+			continue
+		}
+		var next []rules.Options
+		for _, way := range ways {
+			for _, enabled := range enablings(g, needed, way) {
+				for _, value := range o.Needs[needed.Name] {
+					next = append(next, with(enabled, needed.Name, value))
+				}
+			}
+		}
+		ways = next
 	}
-	return rounds
+	return ways
+}
+
+func with(options rules.Options, name, value string) rules.Options {
+	changed := rules.Options{}
+	maps.Copy(changed, options)
+	changed[name] = value
+	return changed
 }
