@@ -19,7 +19,8 @@ import (
 // maxHeld is the most cards that a what-if may put in one place.
 const maxHeld = cards.DeckSize
 
-// Facts is all that a ruling by the cards rests on, and so all that a what-if can change.
+// Facts is all that a ruling by the cards rests on, and so all that a what-if can change:
+// the cards of a showdown.Table, and the choices that its judging came from.
 type Facts struct {
 	// Hands keep the order and the names of the verdict's Table.
 	Hands   []showdown.Contender
@@ -123,26 +124,12 @@ func (e edit) reach(p *Pot) (_ night.Reruling, reached bool, _ error) {
 	if p != e.from && reflect.DeepEqual(v.Table, cloneTable(p.Now.Table)) {
 		return night.Reruling{}, false, nil
 	}
-	if err := v.Table.Check(); err != nil && v.Stake != hand.OnClaim {
+	v, err := v.Rejudge()
+	if err != nil {
 		return night.Reruling{}, false, fmt.Errorf("%s cannot be judged so: %w", p.Title(), err)
 	}
-	if pool := v.Table.Contenders[0]; v.Stake == hand.OnClaim {
-		if twice := repeated(slices.Concat(pool.Down, pool.Up)); twice.Seen() {
-			return night.Reruling{}, false, refusal.Invalidf("%s is in the pool twice.", twice.Label())
-		}
-	}
-	v, err := v.Rejudge()
 	ruling.Verdict = &v
-	return ruling, true, err
-}
-
-func repeated(list []cards.Card) cards.Card {
-	for i, c := range list {
-		if slices.Contains(list[:i], c) {
-			return c
-		}
-	}
-	return cards.Unseen
+	return ruling, true, nil
 }
 
 // eachHand visits those of a verdict's hands that the edit has too, with their index in it.

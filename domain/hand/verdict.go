@@ -68,8 +68,10 @@ func (v Verdict) Rejudge() (Verdict, error) {
 		v.Ruling, err = showdown.Judge(*v.Table)
 		return v, err
 	}
-	pool := first(v.Table.Contenders)
-	stands, ruling := showdown.JudgeClaim(v.Table.Judging, v.Claim, slices.Concat(pool.Down, pool.Up))
+	_, stands, ruling, err := v.Table.JudgeClaim(v.Claim)
+	if err != nil {
+		return v, err
+	}
 	winner := showdown.Share{Contender: 1, Half: first(v.Table.Judging.Halves).Name}
 	if stands {
 		winner.Contender = 0

@@ -69,7 +69,8 @@ func (q Question) Answer() (Answer, error) {
 }
 
 func (q Question) answerClaim(t showdown.Table) (Answer, error) {
-	if err := t.Check(); err != nil {
+	t, stands, ruling, err := t.JudgeClaim(q.Claim)
+	if err != nil {
 		return Answer{}, err
 	}
 	if q.Claim.IsZero() {
@@ -78,12 +79,6 @@ func (q Question) answerClaim(t showdown.Table) (Answer, error) {
 	if err := showdown.CheckClaim(t.Judging, q.Claim); err != nil {
 		return Answer{}, err
 	}
-	pool := slices.Concat(t.Public.Board, t.Public.Shared)
-	for _, p := range t.Contenders {
-		pool = slices.Concat(pool, p.Down, p.Up)
-	}
-	t.Public, t.Contenders, t.Pot = showdown.Public{}, []showdown.Contender{{Name: "The pool", Down: pool}}, 0
-	stands, ruling := showdown.JudgeClaim(t.Judging, q.Claim, pool)
 	return Answer{Table: t, Ruling: ruling, Claim: q.Claim, Stands: stands}, nil
 }
 
@@ -123,7 +118,8 @@ func (q Question) table(needs Needs) (showdown.Table, error) {
 		if p.Name == "" {
 			p.Name = Letter(i)
 		}
-		if p.Name, err = words.Line("A player's name", p.Name, maxName); err != nil {
+		p.Name, err = words.Line("A player's name", p.Name, maxName)
+		if err != nil {
 			return t, err
 		}
 		if slices.ContainsFunc(t.Contenders, func(other showdown.Contender) bool { return other.Name == p.Name }) {

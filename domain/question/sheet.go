@@ -154,7 +154,8 @@ func (s *Sheet) Owner(p Place) string {
 
 // MoveTo makes a place the next to be entered, if it has room.
 func (s *Sheet) MoveTo(place int) {
-	if s.At = Nowhere; place >= 0 && place < len(s.Places) && s.Places[place].HasRoom() {
+	s.At = Nowhere
+	if place >= 0 && place < len(s.Places) && s.Places[place].HasRoom() {
 		s.At = place
 	}
 }
@@ -244,7 +245,8 @@ func (s *Sheet) Question() Question {
 			continue
 		}
 		player := &q.Players[p.Player]
-		if player.Name = s.Owner(p); s.Needs.Declare {
+		player.Name = s.Owner(p)
+		if s.Needs.Declare {
 			player.Declared = s.Declared[p.Player]
 		}
 		if p.Up {

@@ -46,8 +46,11 @@ func (t Table) anyScoop() bool {
 func (t Table) checkRepeats() error {
 	places := append([]Contender{{Down: t.Public.Board, Up: t.Public.Shared}}, t.Contenders...)
 	where := func(i int) string {
-		if i == 0 {
+		switch {
+		case i == 0:
 			return "on the board"
+		case places[i].Name == thePool:
+			return "in the pool"
 		}
 		return "in " + places[i].Name + "'s hand"
 	}

@@ -93,13 +93,31 @@ func claimHalf(j rules.Judging) rules.Half {
 	return half
 }
 
+// thePool names the one contender in a claim.
+const thePool = "The pool"
+
+// JudgeClaim is Judge for a game of claims: it refuses a table that fails Check, and
+// rules on the claim against all its cards. pooled has those as its one contender, and no pot.
+func (t Table) JudgeClaim(c Claim) (pooled Table, stands bool, r Ruling, err error) {
+	if err := t.Check(); err != nil {
+		return Table{}, false, Ruling{}, err
+	}
+	pool := slices.Concat(t.Public.Board, t.Public.Shared)
+	for _, p := range t.Contenders {
+		pool = slices.Concat(pool, p.Down, p.Up)
+	}
+	t.Public, t.Contenders, t.Pot = Public{}, []Contender{{Name: thePool, Down: pool}}, 0
+	stands, r = JudgeClaim(t.Judging, c, pool)
+	return t, stands, r, nil
+}
+
 // JudgeClaim reports whether the pool's best hand is at least as good as the
 // claim. The ruling has that one hand, as contender 0's, and no money.
 func JudgeClaim(j rules.Judging, c Claim, pool []cards.Card) (stands bool, r Ruling) {
 	half := claimHalf(j)
 	// The pool is nobody's hand, so what kills or crowns a hand does not apply to it.
 	j = rules.Judging{Halves: []rules.Half{half}, Wilds: j.Wilds, DeadSuit: j.DeadSuit}
-	players := []Contender{{Name: "The pool", Down: pool}}
+	players := []Contender{{Name: thePool, Down: pool}}
 	v := &verdict{referee: newReferee(j, Public{}), table: Table{Contenders: players}}
 	v.sides = []side{{Half: half, entries: []entry{v.enter(players[0], half)}}}
 	s := &v.sides[0]

@@ -1,4 +1,5 @@
 // Package showdown judges hands by a game's rules, divides a pot, and says why.
+// What one way to win means is in a goal_ file; the rest holds for every goal.
 //
 // Table and Ruling are stored in the log with every payout, so their JSON is permanent.
 package showdown
@@ -30,7 +31,8 @@ type Contender struct {
 	Declared rules.HalfName `json:"declared,omitzero"`
 }
 
-// Table is everything that a ruling on one pot depends on.
+// Table is everything that a ruling on one pot depends on. A showdown that was played, one that
+// somebody describes and a what-if all come to this, and are checked and judged alike.
 type Table struct {
 	Judging rules.Judging `json:"judging"`
 	Public  Public        `json:"public,omitzero"`
