@@ -6,18 +6,13 @@ import (
 	"houserules/domain/words"
 )
 
-// This file checks that the triggers and the way of judging fit the steps and each other.
+// This file checks that the parts of the judging fit the steps and each other.
 
 func (c *checker) checkFit(e extent) {
 	if e.most == 0 {
 		return // the steps have a problem, or never reach a judging
 	}
 	j, ending := c.Judging, c.ending()
-	for i, t := range c.Triggers {
-		c.in(InTriggers, i+1).need(e.hasUp, "No card is ever face up in a hand, so this could never fire.")
-		c.need(ending != Claim, "A game of claims has no triggers.")
-		c.need(ending != Again || t.Effect != MatchOrFold, "Nobody folds in a game of guts.")
-	}
 	for i, w := range j.Wilds {
 		c.in(InWilds, i+1).fitWild(w, e)
 	}

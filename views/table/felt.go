@@ -209,7 +209,7 @@ func (s Scene) extras() string {
 	}
 	if len(judging.Halves) == 1 {
 		half := judging.Halves[0]
-		if half.Goal == rules.Low {
+		if half.Goal.Traits().ForLow {
 			parts = append(parts, "for low")
 		}
 		if ranks := wildRanks(slices.Concat(judging.Wilds, half.Wilds), len(game.Twists) > 0); len(ranks) > 0 && !half.Natural {
