@@ -1,8 +1,6 @@
 package odds
 
 import (
-	"strings"
-
 	"houserules/domain/cards"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
@@ -24,7 +22,7 @@ type goal struct {
 
 var goals = map[rules.Goal]goal{
 	rules.High: {kind: func(_ rules.Half, r showdown.Rating) Win {
-		return Win{Hand: words.Capital(strings.TrimPrefix(r.Hand.Category().Name(), "a ")), order: int(r.Hand.Category())}
+		return Win{Hand: words.Capital(r.Hand.Category().Noun()), order: int(r.Hand.Category())}
 	}},
 	rules.Low: {
 		kind: lowKind, keeps: lowCards,

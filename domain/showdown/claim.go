@@ -95,12 +95,12 @@ func (c Claim) Name() string {
 	if c.IsZero() {
 		return "no claim"
 	}
-	name := "any " + strings.TrimPrefix(c.category.Name(), "a ")
-	if ranks := c.Ranks(); len(ranks) > 0 {
-		name = c.category.Say(ranks)
+	if len(c.Ranks()) == 0 {
+		return "any " + spaced(c.Category())
 	}
+	name := c.category.Say(c.Ranks())
 	if c.deadSuit != 0 {
-		return strings.Replace(name, "flush", singular(c.deadSuit)+" flush", 1)
+		return strings.Replace(name, c.category.Name(), an(spaced(c.Category())), 1)
 	}
 	return name
 }

@@ -49,6 +49,9 @@ func (c Category) String() string { return categories[c].code }
 // Name is the category said aloud: "a full house".
 func (c Category) Name() string { return categories[c].name }
 
+// Noun is Name without an article: "full house".
+func (c Category) Noun() string { return strings.ReplaceAll(c.String(), "-", " ") }
+
 // Shape says how many cards each deciding rank has, most important first: 3
 // and 2 for a full house. A straight is decided by its top card alone. The
 // slice is read-only.
