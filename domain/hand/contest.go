@@ -110,6 +110,7 @@ func (h *Hand) judged(v Verdict, private bool) (Verdict, error) {
 		return v, nil
 	}
 	table := &showdown.Table{Judging: h.Judging(), Public: h.Centre(), Pot: v.shared(), Chip: v.Chip, Currency: h.Stakes.Currency}
+	table.ForFine = v.Stake == BestFined
 	if v.Stake == OnClaim {
 		pool := slices.Concat(h.In(InHand), h.In(OnBoard), h.In(InCentre))
 		table.Public, table.Contenders = showdown.Public{}, []showdown.Contender{{Name: "The pool", Up: faces(pool)}}

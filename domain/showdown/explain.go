@@ -111,9 +111,12 @@ func (a *account) tellSide(s *side) {
 	if len(a.sides) > 1 || s.Goal.Traits().ForLow {
 		prize = " " + sayHalf(s.Half)
 	}
-	if len(s.winners) == 1 {
+	switch {
+	case len(s.winners) == 1 && a.table.ForFine:
+		a.say("%s has the best hand, %s.", a.subject(first), a.handName(s, first))
+	case len(s.winners) == 1:
 		a.say("%s wins%s with %s.", a.subject(first), prize, a.handName(s, first))
-	} else {
+	default:
 		if prize != "" {
 			prize = " for" + prize
 		}

@@ -41,6 +41,8 @@ type Table struct {
 	Pot        money.Cents    `json:"pot"`
 	Chip       money.Cents    `json:"chip"`
 	Currency   money.Currency `json:"currency,omitzero"`
+	// ForFine is set if the best hand pays a fine, and so wins nothing.
+	ForFine bool `json:"for-fine,omitzero"`
 }
 
 // Ruling is the verdict on one pot. Its shares and carry add up to the pot.
