@@ -1,8 +1,6 @@
 package showdown
 
 import (
-	"iter"
-
 	"houserules/domain/cards"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
@@ -77,11 +75,24 @@ func (r *referee) enter(c Contender, half rules.Half) entry {
 }
 
 func (r *referee) enterCards(own, down ranking.Set, half rules.Half) entry {
-	best := r.bestOf(r.pools(own), half, own, down)
-	if best.tier != deadFlush && r.scandal(own|r.shared) != 0 {
+	s := r.newSearch(half, own, down)
+	for p := range r.pools(own) {
+		s.consider(p)
+	}
+	if s.best.tier != deadFlush && r.scandal(own|r.shared) != 0 {
 		return entry{}
 	}
-	return best
+	return s.best
+}
+
+// enterBoard returns the board's own best hand. Its scoop wins only that half.
+func (r *referee) enterBoard(half rules.Half) entry {
+	s := r.newSearch(half, 0, 0)
+	for p := range r.boardPools() {
+		s.consider(p)
+	}
+	s.best.tier = min(s.best.tier, special)
+	return s.best
 }
 
 // search is the look for one contender's best hand in one half.
@@ -92,26 +103,30 @@ type search struct {
 	wilds []rules.Wild
 	// level is the tier of his ordinary hands.
 	level tier
+	// eitherAce is set if it can matter to the wilds whether his aces are high or low.
+	eitherAce bool
 	// at is the reading being tried, whose dead cards are still in it.
 	at          reading
 	trial, best entry
 }
 
-// bestOf ranks every reading of every pool. Of equal hands it keeps the first.
-func (r *referee) bestOf(pools iter.Seq[pool], half rules.Half, own, down ranking.Set) entry {
+func (r *referee) newSearch(half rules.Half, own, down ranking.Set) *search {
 	s := &search{referee: r, half: half, goal: goalOf(&half), wilds: wildsOf(r.Judging, half), level: ordinary}
 	s.at.own, s.at.down = own&^r.dead, down&^r.dead
 	if r.glut(own) != 0 {
 		s.level, s.wilds = glutted, nil
 	}
-	eitherAce := own&ranking.OfRank(cards.Ace) != 0 && hasKind(s.wilds, rules.LowestHeld, rules.HighestHeld)
-	for s.at.pool = range pools {
-		s.try(false)
-		if eitherAce {
-			s.try(true)
-		}
+	s.eitherAce = own&ranking.OfRank(cards.Ace) != 0 && hasKind(s.wilds, rules.LowestHeld, rules.HighestHeld)
+	return s
+}
+
+// consider ranks every reading of a pool. Of equal hands it keeps the first.
+func (s *search) consider(p pool) {
+	s.at.pool = p
+	s.try(false)
+	if s.eitherAce {
+		s.try(true)
 	}
-	return s.best
 }
 
 func (s *search) try(aceLow bool) {

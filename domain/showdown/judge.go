@@ -67,10 +67,7 @@ func decide(t Table) (*verdict, error) {
 			}
 		}
 		if v.BoardPlays {
-			s.board = v.bestOf(v.boardPools(), half, 0, 0)
-			if s.board.tier == scoop {
-				s.board.tier = special
-			}
+			s.board = v.enterBoard(half)
 		}
 	}
 	if v.scooped {

@@ -71,7 +71,7 @@ func deadFlushCode(s cards.Suit) string { return singular(s) + "-flush" }
 
 func singular(s cards.Suit) string { return strings.TrimSuffix(s.Name(), "s") }
 
-// holdingOf returns the holding that lifts an entry above all others. The board's scoop wins only its own half.
+// holdingOf returns the holding that lifts an entry above all others.
 func (r *referee) holdingOf(half rules.Half, e *entry) rules.Holding {
 	if e.tier == special && half.Beats.Name != "" {
 		return half.Beats
