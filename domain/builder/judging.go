@@ -61,6 +61,7 @@ func bindWild(b binder, w *rules.Wild) {
 		b.cards("cards", "Cards", &w.Cards)
 	case rules.WildSuit, rules.LoneOfSuit:
 		b.suit("suit", "Suit", &w.Suit, "")
+	case rules.CentreRank, rules.LowestHeld, rules.HighestHeld, rules.LowestDown, rules.Running, rules.Elevens: // these read nothing
 	}
 }
 

@@ -44,12 +44,12 @@ func (c *checker) checkFit(e extent) {
 			"A game of points has no wild cards, dead cards or special hands.")
 		c.need(j.Board == Board{}, "A game of points has no board.")
 	}
-	switch ending {
-	case Again:
+	switch {
+	case ending == Again:
 		c.need(!split, "A game of guts has one way to win, not two halves.")
 		c.need(!j.BoardPlays && j.Scandal.First == 0 && len(j.Scoop.Ranks) == 0,
 			"A game of guts cannot have a scandal, a hand that wins outright or a board that plays.")
-	case Claim:
+	case ending == Claim:
 		h := j.Halves[0]
 		c.need(!split && h.Goal == High && h.Colour == "" && len(h.Beats.Ranks) == 0, "Claims are made in plain high hands.")
 		c.need(j.Board == Board{} && !j.hasSpecialHands(), "A game of claims has no board and no special hands.")
@@ -97,6 +97,7 @@ func (c *checker) fitWild(w Wild, e extent) {
 	board := c.Judging.Board
 	oneCentre := board.Shape == Cross || board.Shape == Row && board.Cards%2 == 1
 	switch w.Kind {
+	case WildRanks, WildCards, WildSuit, LoneOfSuit, LowestHeld, HighestHeld, Running, Elevens: // these fit any deal
 	case CentreRank:
 		c.need(oneCentre || board.Shape == Ring, "The centre's rank needs a board with a centre: a cross, a ring or a row of odd length.")
 	case PreviousCentre:

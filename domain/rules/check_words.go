@@ -98,5 +98,6 @@ func (c *checker) checkWild(w Wild) {
 		c.need(distinct(w.Cards), "A wild card is named twice.")
 	case WildSuit, LoneOfSuit:
 		c.need(isSuit(w.Suit), "Name the suit of the wild cards.")
+	case CentreRank, LowestHeld, HighestHeld, LowestDown, Running, Elevens: // these read nothing
 	}
 }

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"slices"
 	"strconv"
 
 	"houserules/domain/cards"
@@ -24,13 +23,20 @@ func (h Half) Title() string {
 	return words.Capital(string(h.Name))
 }
 
+var halfReads = func() map[Goal]string {
+	reads := make(map[Goal]string)
+	for _, traits := range goals {
+		reads[traits.goal] = traits.reads
+	}
+	return reads
+}()
+
 func (c *checker) checkHalf(h Half) {
 	c.needSlug("The name of a half", string(h.Name))
 	c.need(h.Name != Both, "A half cannot be called %q, which is how a player declares for the two.", Both)
-	if !needWord(c, "a goal", h.Goal, slices.Sorted(slices.Values(Goals()))...) {
+	if !needReads(c, "a goal", h.Goal, halfReads, "name goal", h) {
 		return
 	}
-	needReads(c, "a goal", h.Goal, map[Goal]string{h.Goal: h.Goal.Traits().reads}, "name goal", h)
 	reads := h.Goal.Reads
 	if reads("colour") {
 		if h.Colour != "" {

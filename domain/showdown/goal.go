@@ -19,7 +19,7 @@ type goal struct {
 }
 
 // goals is filled by the file of each goal.
-var goals = map[rules.Goal]*goal{}
+var goals = make(map[rules.Goal]*goal)
 
 // goalOf takes a half that names no goal to be for high.
 func goalOf(half *rules.Half) *goal {

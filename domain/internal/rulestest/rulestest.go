@@ -181,6 +181,7 @@ func (d dice) wild() rules.Wild {
 		w.Cards = []cards.Card{cards.New(d.rank(), d.suit())}
 	case rules.WildSuit, rules.LoneOfSuit:
 		w.Suit = d.suit()
+	case rules.CentreRank, rules.LowestHeld, rules.HighestHeld, rules.LowestDown, rules.Running, rules.Elevens: // these read nothing
 	}
 	return w
 }
