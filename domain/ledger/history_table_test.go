@@ -27,6 +27,8 @@ var tableSteps = []step{
 	{"deal", 12, atTable((*history).deal)},
 	{"play", 16, atTable((*history).playOn)},
 	{"void", 4, atTable((*history).void)},
+	{"misdeal", 1, atTable(func(h *history, n *night.Night, _ *page) bool { return h.on(n)(n.Play((*hand.Hand).Misdeal)) })},
+	{"chop", 2, atTable(func(h *history, n *night.Night, _ *page) bool { return h.on(n)(n.Play((*hand.Hand).ChopPot)) })},
 	{"cash out", 4, atTable((*history).cashOut)},
 	{"correct a buy-in", 1, atTable((*history).correctBuyIn)},
 	{"add a missed buy-in", 1, atTable((*history).addBuyIn)},
