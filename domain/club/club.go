@@ -1,5 +1,5 @@
 // Package club is what outlasts a night: the players, the settings, and the
-// table's own ways of playing.
+// table's own ways of playing. It knows no night and no money owed.
 package club
 
 import (

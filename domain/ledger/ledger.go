@@ -1,5 +1,6 @@
 // Package ledger looks across nights: who is ahead, who owes whom, and what
-// was brought in from the years before.
+// was brought in from the years before. A decision about the club that needs
+// the nights, such as a merge, belongs here too.
 //
 // Standings and debts are never stored. They are worked out from each night's
 // result, so they follow an amendment or a merge exactly.

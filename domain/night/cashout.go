@@ -41,8 +41,8 @@ func CountPiles(piles []Pile) (Count, error) {
 	return c, nil
 }
 
-// till is what the night keeps of one player's counts.
-type till struct {
+// playerCounts is what the night keeps of one player's counts.
+type playerCounts struct {
 	player player.ID
 	// count is his latest, taken after so many hands.
 	count      Count
@@ -59,17 +59,17 @@ type till struct {
 	overdrawn money.Cents
 }
 
-func (n *Night) till(id player.ID) till {
-	if i := slices.IndexFunc(n.tills, func(t till) bool { return t.player == id }); i >= 0 {
-		return n.tills[i]
+func (n *Night) countsOf(id player.ID) playerCounts {
+	if i := slices.IndexFunc(n.counts, func(t playerCounts) bool { return t.player == id }); i >= 0 {
+		return n.counts[i]
 	}
-	return till{player: id}
+	return playerCounts{player: id}
 }
 
-func (n *Night) setTill(t till) {
-	others := slices.DeleteFunc(slices.Clone(n.tills), func(old till) bool { return old.player == t.player })
+func (n *Night) setCounts(t playerCounts) {
+	others := slices.DeleteFunc(slices.Clone(n.counts), func(old playerCounts) bool { return old.player == t.player })
 	others = append(others, t)
-	n.tills = others
+	n.counts = others
 }
 
 // Counting is where one player's cash-out stands.
@@ -117,7 +117,7 @@ func (n *Night) CountingOf(id player.ID) (Counting, bool) {
 }
 
 func (n *Night) counting(s Seat) Counting {
-	t, stack := n.till(s.Player), n.Stack(s.Player)
+	t, stack := n.countsOf(s.Player), n.Stack(s.Player)
 	sold, cash := n.takenOut(s.Player)
 	c := Counting{Seat: s, App: stack, Earlier: sold, Paid: cash}
 	switch {
@@ -183,13 +183,13 @@ type Counted struct {
 func (Counted) Kind() event.Kind { return "chips-counted" }
 
 func (e Counted) applyTo(n *Night, r event.Record) {
-	t := n.till(e.Player)
+	t := n.countsOf(e.Player)
 	if !n.counting(*n.seat(e.Player)).Counted {
 		t.app, t.appFrom = n.Stack(e.Player), t.countedAt
 	}
 	t.count, t.afterHands, t.counted, t.handedIn = e.Count, len(n.Played), true, false
 	t.countedAt, t.overdrawn = r.Version, 0
-	n.setTill(t)
+	n.setCounts(t)
 	n.Books.Post(money.Move{From: money.Untracked, To: money.Stack(e.Player), Amount: e.Amount - e.Was})
 }
 
@@ -245,9 +245,9 @@ func (CashedOut) Kind() event.Kind { return "cashed-out" }
 
 func (e CashedOut) applyTo(n *Night, r event.Record) {
 	Counted{Player: e.Player, Was: e.Was, Count: e.Count}.applyTo(n, r)
-	t := n.till(e.Player)
+	t := n.countsOf(e.Player)
 	t.handedIn = true
-	n.setTill(t)
+	n.setCounts(t)
 	n.leavings = append(n.Leavings(), Leaving{Entry: r.Version, Player: e.Player, Chips: e.Amount, Cash: e.Cash})
 	n.Books.Post(money.Move{From: money.Stack(e.Player), To: money.Bank, Amount: e.Amount})
 }
@@ -270,9 +270,9 @@ type CashOutCorrected struct {
 func (CashOutCorrected) Kind() event.Kind { return "cash-out-corrected" }
 
 func (e CashOutCorrected) applyTo(n *Night, _ event.Record) {
-	t, last := n.till(e.Player), n.lastLeaving(e.Player)
+	t, last := n.countsOf(e.Player), n.lastLeaving(e.Player)
 	t.count, last.Chips = e.Count, e.Amount
-	n.setTill(t)
+	n.setCounts(t)
 	n.replaceLeaving(last)
 }
 

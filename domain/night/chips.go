@@ -122,9 +122,9 @@ type Recounted struct {
 func (Recounted) Kind() event.Kind { return "recounted" }
 
 func (e Recounted) applyTo(n *Night, r event.Record) {
-	t := n.till(e.Player)
+	t := n.countsOf(e.Player)
 	t.countedAt, t.overdrawn = r.Version, 0
-	n.setTill(t)
+	n.setCounts(t)
 	n.Books.Post(money.Move{From: money.Untracked, To: money.Stack(e.Player), Amount: e.Now - e.Was})
 }
 

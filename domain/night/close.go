@@ -13,14 +13,14 @@ import (
 	"houserules/domain/words"
 )
 
-// reckoning is the night's money off the table.
-type reckoning struct {
+// offTable is the night's money off the table.
+type offTable struct {
 	// Ended is when the night was last closed.
 	Ended time.Time
 	// Source names the file that the night was imported from.
 	Source string
 
-	tills     []till
+	counts    []playerCounts
 	purchases []Purchase
 	leavings  []Leaving
 	// squared is how the counts were made to add up, while the night is closed.

@@ -96,7 +96,7 @@ func (n *Night) AddBuyIn(missed BoughtIn, counted bool) ([]event.Event, error) {
 }
 
 // WasCounted reports whether a player's chips have been counted or recounted at any time tonight.
-func (n *Night) WasCounted(id player.ID) bool { return n.till(id).countedAt != 0 }
+func (n *Night) WasCounted(id player.ID) bool { return n.countsOf(id).countedAt != 0 }
 
 func (n *Night) checkPurchase(b BoughtIn) error {
 	if _, ok := n.Seat(b.Player); !ok {
@@ -110,7 +110,7 @@ func (n *Night) checkPurchase(b BoughtIn) error {
 
 // countCovers reports whether a count has already found what a player really had after a purchase.
 func (n *Night) countCovers(id player.ID, made event.Version) bool {
-	return n.till(id).countedAt > made || n.counting(*n.seat(id)).Counted
+	return n.countsOf(id).countedAt > made || n.counting(*n.seat(id)).Counted
 }
 
 // stackChanges decides what a change in the chips bought does to the stacks. A
@@ -121,7 +121,7 @@ func (n *Night) stackChanges(bought []Difference, made event.Version) (stacks []
 			continue
 		}
 		spare := max(0, min(n.Stack(d.Player), n.stackBetweenHands(d.Player)))
-		if by := max(d.Amount-n.till(d.Player).overdrawn, -spare); by != 0 {
+		if by := max(d.Amount-n.countsOf(d.Player).overdrawn, -spare); by != 0 {
 			stacks = append(stacks, Difference{Player: d.Player, Amount: by})
 		}
 	}
@@ -135,13 +135,13 @@ func (n *Night) postBought(bought, stacks []Difference, made event.Version) {
 		if i := slices.IndexFunc(stacks, func(s Difference) bool { return s.Player == d.Player }); i >= 0 {
 			by = stacks[i].Amount
 		}
-		t := n.till(d.Player)
+		t := n.countsOf(d.Player)
 		if !n.countCovers(d.Player, made) {
 			t.overdrawn += by - d.Amount
 		} else if t.appFrom <= made && made < t.countedAt {
 			t.app += d.Amount
 		}
-		n.setTill(t)
+		n.setCounts(t)
 		n.Books.Post(
 			money.Move{From: money.Bank, To: money.Untracked, Amount: d.Amount},
 			money.Move{From: money.Untracked, To: money.Stack(d.Player), Amount: by},

@@ -105,7 +105,7 @@ func (n *Night) StrikeLeaving(entry event.Version) ([]event.Event, error) {
 		return nil, err
 	}
 	e := LeavingCorrected{Leaving: Leaving{Entry: entry, Player: was.Player}, WasChips: was.Chips, WasCash: was.Cash, Struck: true}
-	t, s := n.till(was.Player), n.seat(was.Player)
+	t, s := n.countsOf(was.Player), n.seat(was.Player)
 	if !t.restsOn(entry) {
 		return []event.Event{e}, nil
 	}
@@ -132,7 +132,7 @@ func (n *Night) StrikeLeaving(entry event.Version) ([]event.Event, error) {
 }
 
 // restsOn reports whether a cash-out is the last that is known of the player's chips.
-func (t till) restsOn(entry event.Version) bool { return t.handedIn && t.countedAt == entry }
+func (t playerCounts) restsOn(entry event.Version) bool { return t.handedIn && t.countedAt == entry }
 
 // LeavingCorrected puts right the early cash-out that was entered at an earlier version.
 type LeavingCorrected struct {
@@ -147,14 +147,14 @@ type LeavingCorrected struct {
 func (LeavingCorrected) Kind() event.Kind { return "leaving-corrected" }
 
 func (e LeavingCorrected) applyTo(n *Night, _ event.Record) {
-	t := n.till(e.Player)
+	t := n.countsOf(e.Player)
 	switch {
 	case e.Struck && t.restsOn(e.Entry):
-		t = till{player: e.Player, countedAt: t.appFrom}
+		t = playerCounts{player: e.Player, countedAt: t.appFrom}
 	case t.handedIn && n.lastLeaving(e.Player).Entry == e.Entry && e.Chips != e.WasChips:
 		t.count = Count{Amount: e.Chips}
 	}
-	n.setTill(t)
+	n.setCounts(t)
 	n.replaceLeaving(e.Leaving)
 	if e.Struck {
 		n.leavings = slices.DeleteFunc(n.Leavings(), func(l Leaving) bool { return l.Entry == e.Entry })

@@ -39,7 +39,7 @@ type Night struct {
 	// passedTo is whom the table has given the next deal to, out of turn.
 	passedTo player.ID
 	timeline
-	reckoning
+	offTable
 }
 
 // fact is an event of the night's own, as opposed to one of its hands'.

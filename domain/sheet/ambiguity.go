@@ -25,7 +25,7 @@ const (
 	SameDate Flag = "same-date"
 )
 
-// Choice is one answer to a question.
+// Choice is one way to settle a Flag.
 type Choice struct{ Value, Meaning string }
 
 // Topic is how a flag is asked about.
@@ -92,7 +92,7 @@ type AmbiguityError struct {
 
 func (q *AmbiguityError) Error() string { return q.Cause + " Settle it with " + q.Flag.usage() + "." }
 
-// Unwrap makes a question a refusal like any other.
+// Unwrap makes it a refusal like any other.
 func (q *AmbiguityError) Unwrap() error { return refusal.Invalidf("%s", q.Error()) }
 
 func (c cell) ask(flag Flag, format string, args ...any) error {

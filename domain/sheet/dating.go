@@ -127,11 +127,11 @@ func (r *reader) date(e *entry, w written) error {
 		return e.when.refuse("is not between %d and %d.", firstYear, lastYear)
 	}
 	e.date, e.instant = date, w.instant
-	if e.spell != nil && e.instant.IsZero() {
+	if e.sitting != nil && e.instant.IsZero() {
 		e.instant = date.Time().Add(w.clock) // Poker Now's times are UTC, even once a spreadsheet has dropped the Z
 	}
 	// Midnight is how programs write a date that has no time.
-	if !e.instant.IsZero() && (w.clock != 0 || e.spell != nil && !w.instant.IsZero()) {
+	if !e.instant.IsZero() && (w.clock != 0 || e.sitting != nil && !w.instant.IsZero()) {
 		e.date = calendar.DateOf(e.instant, r.zone)
 	}
 	return nil

@@ -7,16 +7,18 @@ import (
 	"houserules/domain/money"
 )
 
-// lane is the columns that hold one result: a net, or a buy-in and a cash-out, or both.
+// resultColumns is the columns that hold one result: a net, or a buy-in and a cash-out, or both.
 // A column that it lacks is -1.
-type lane struct {
+type resultColumns struct {
 	net, buyIn, cashOut, stack, lost int
 	rebuys                           []int
 	// grossOrNet is set when the net's heading, "Winnings", could as well mean a cash-out.
 	grossOrNet bool
 }
 
-func netLane(column int) lane { return lane{net: column, buyIn: -1, cashOut: -1, stack: -1, lost: -1} }
+func netColumn(column int) resultColumns {
+	return resultColumns{net: column, buyIn: -1, cashOut: -1, stack: -1, lost: -1}
+}
 
 // header is a row's headings by their meaning.
 type header []meaning
@@ -49,9 +51,9 @@ func (h header) only(from, to int) header {
 	return part
 }
 
-// lane picks the columns that give a result, and reports false if they are not enough.
-func (h header) lane() (lane, bool) {
-	l := lane{net: h.find(netRole), buyIn: h.find(totalBuyInRole), cashOut: h.find(cashOutRole), stack: -1, lost: -1}
+// resultColumns picks the columns that give a result, and reports false if they are not enough.
+func (h header) resultColumns() (resultColumns, bool) {
+	l := resultColumns{net: h.find(netRole), buyIn: h.find(totalBuyInRole), cashOut: h.find(cashOutRole), stack: -1, lost: -1}
 	if l.buyIn < 0 {
 		l.buyIn = h.find(buyInRole)
 		for i, m := range h {
@@ -79,7 +81,7 @@ func (h header) lane() (lane, bool) {
 }
 
 // settled reads "Winnings" beside a buy-in as a cash-out, unless some are below zero.
-func (l lane) settled(body []row) lane {
+func (l resultColumns) settled(body []row) resultColumns {
 	if l.grossOrNet && !slices.ContainsFunc(body, func(r row) bool {
 		a, ok := scanAmount(r.at(l.net).text)
 		return ok && a.negative
@@ -89,11 +91,11 @@ func (l lane) settled(body []row) lane {
 	return l
 }
 
-func (l lane) columns() []int {
+func (l resultColumns) all() []int {
 	return append([]int{l.net, l.buyIn, l.cashOut, l.stack, l.lost}, l.rebuys...)
 }
 
-func (l lane) read(r row) figures {
+func (l resultColumns) read(r row) figures {
 	f := figures{net: r.at(l.net), buyIn: r.at(l.buyIn), cashOut: r.at(l.cashOut), stack: r.at(l.stack), lost: r.at(l.lost)}
 	for _, column := range l.rebuys {
 		f.rebuys = append(f.rebuys, r.at(column))
@@ -102,7 +104,7 @@ func (l lane) read(r row) figures {
 	return f
 }
 
-// figures are the cells of one lane in one row.
+// figures are the cells of one result in one row.
 type figures struct {
 	net, buyIn, cashOut, stack, lost cell
 	rebuys                           []cell

@@ -15,14 +15,14 @@ type grid struct {
 	// datesAcross is set when the header has the dates and the side has the players.
 	datesAcross bool
 	// under is a second header row, with In and Out under each date or player.
-	under   row
-	strands []strand
+	under    row
+	labelled []labelledColumns
 }
 
-// strand is a lane under a date or a player.
-type strand struct {
+// labelledColumns is one result's columns under a date or a player.
+type labelledColumns struct {
 	column int
-	lane   lane
+	result resultColumns
 }
 
 // lookAhead is how many rows below a header may pass before the first result.
@@ -65,15 +65,15 @@ func datesAcross(top row, below []row) (table, bool) {
 	g, h := grid{header: top, datesAcross: true}, headerOf(top)
 	for column, text := range top.cells {
 		if isDate(text) && h[column].role == unknown {
-			g.strands = append(g.strands, strand{column, netLane(column)})
+			g.labelled = append(g.labelled, labelledColumns{column, netColumn(column)})
 		}
 	}
 	// Jan and June may be players: months alone are dates only when no dates stand down the side.
-	onlyMonths := !slices.ContainsFunc(g.strands, func(s strand) bool { return hasDigit(top.cells[s.column]) })
-	if len(g.strands) == 0 || onlyMonths && dateColumn(h, below) >= 0 {
+	onlyMonths := !slices.ContainsFunc(g.labelled, func(s labelledColumns) bool { return hasDigit(top.cells[s.column]) })
+	if len(g.labelled) == 0 || onlyMonths && dateColumn(h, below) >= 0 {
 		return nil, false
 	}
-	g.side = nameColumn(h, below, g.strands[0].column)
+	g.side = nameColumn(h, below, g.labelled[0].column)
 	return g, g.side >= 0 && g.hasResults(below)
 }
 
@@ -85,10 +85,10 @@ func playersAcross(top row, below []row) (table, bool) {
 	g := grid{header: top, side: dateColumn(h, below)}
 	for column, text := range top.cells {
 		if column != g.side && isName(text) {
-			g.strands = append(g.strands, strand{column, netLane(column)})
+			g.labelled = append(g.labelled, labelledColumns{column, netColumn(column)})
 		}
 	}
-	return g, g.side >= 0 && len(g.strands) > 1 && g.hasResults(below)
+	return g, g.side >= 0 && len(g.labelled) > 1 && g.hasResults(below)
 }
 
 // lanedGrid finds a header of two rows: dates or players, each over its own In and Out.
@@ -105,16 +105,16 @@ func lanedGrid(top row, below []row) (table, bool) {
 		if !isDate(text) && !isName(text) || column >= len(h) || h[column].role < netRole {
 			continue
 		}
-		if lane, ok := h.only(column, end).lane(); ok {
-			g.strands = append(g.strands, strand{column, lane})
+		if columns, ok := h.only(column, end).resultColumns(); ok {
+			g.labelled = append(g.labelled, labelledColumns{column, columns})
 		}
 	}
-	if len(g.strands) < 2 {
+	if len(g.labelled) < 2 {
 		return nil, false
 	}
 	g.side = dateColumn(h, below[1:])
-	if g.side < 0 || isFullDate(top.cells[g.strands[0].column]) {
-		g.side, g.datesAcross = nameColumn(h, below[1:], g.strands[0].column), true
+	if g.side < 0 || isFullDate(top.cells[g.labelled[0].column]) {
+		g.side, g.datesAcross = nameColumn(h, below[1:], g.labelled[0].column), true
 	}
 	return g, g.side >= 0
 }
@@ -123,7 +123,7 @@ func lanedGrid(top row, below []row) (table, bool) {
 func (g grid) hasResults(below []row) bool {
 	for _, r := range below[:min(len(below), lookAhead)] {
 		amounts, words := false, false
-		for _, s := range g.strands {
+		for _, s := range g.labelled {
 			text := r.at(s.column).text
 			amounts = amounts || isAmount(text)
 			words = words || !isAmount(text) && !isAbsence(text) && !isCurrency(plain(text))
@@ -151,12 +151,12 @@ func (g grid) layout() string {
 func (g grid) read(r *reader, body []row) error {
 	results := slices.DeleteFunc(slices.Clone(body), func(row row) bool { return g.isSummary(row) || g.isAside(row) })
 	if !g.datesAcross {
-		g.strands = slices.DeleteFunc(slices.Clone(g.strands), func(s strand) bool { return holdsWords(results, s.column) })
+		g.labelled = slices.DeleteFunc(slices.Clone(g.labelled), func(s labelledColumns) bool { return holdsWords(results, s.column) })
 	}
 	used := []int{g.side}
-	for i, s := range g.strands {
-		g.strands[i].lane = s.lane.settled(results)
-		used = append(append(used, s.column), s.lane.columns()...)
+	for i, s := range g.labelled {
+		g.labelled[i].result = s.result.settled(results)
+		used = append(append(used, s.column), s.result.all()...)
 	}
 	if err := g.checkLeftOut(results, used); err != nil {
 		return err
@@ -195,15 +195,15 @@ func (g grid) isSummary(r row) bool {
 
 // isAside reports whether a row has no figures: a remark, a row of units, or somebody who never came.
 func (g grid) isAside(r row) bool {
-	return !slices.ContainsFunc(g.strands, func(s strand) bool {
-		f := s.lane.read(r)
+	return !slices.ContainsFunc(g.labelled, func(s labelledColumns) bool {
+		f := s.result.read(r)
 		return !f.absent() && (!r.at(g.side).blank() || slices.ContainsFunc(f.all(), func(c cell) bool { return hasDigit(c.text) }))
 	})
 }
 
 func (g grid) readRow(r *reader, row row) {
-	for _, s := range g.strands {
-		e := entry{who: g.header.at(s.column), when: row.at(g.side), figures: s.lane.read(row), night: "line " + strconv.Itoa(row.line)}
+	for _, s := range g.labelled {
+		e := entry{who: g.header.at(s.column), when: row.at(g.side), figures: s.result.read(row), night: "line " + strconv.Itoa(row.line)}
 		if g.datesAcross {
 			e.who, e.when, e.night = e.when, e.who, strconv.Itoa(g.header.line)+" column "+strconv.Itoa(s.column)
 		}
@@ -257,7 +257,7 @@ func (g grid) checkLeftOut(results []row, used []int) error {
 }
 
 func (g grid) sumOf(r row) (sum money.Cents) {
-	for _, s := range g.strands {
+	for _, s := range g.labelled {
 		if value, err := (notation{}).cents(r.at(s.column)); err == nil {
 			sum += value
 		}

@@ -12,15 +12,15 @@ import (
 type list struct {
 	header           row
 	date, night, who int
-	lane             lane
+	result           resultColumns
 	// bare is set when there is no header, and header is the first row of results.
 	bare bool
 }
 
 func listUnder(top row) (table, bool) {
 	h := headerOf(top)
-	lane, ok := h.lane()
-	t := list{header: top, date: h.find(dateRole), night: h.find(nightRole), who: h.find(playerRole), lane: lane}
+	columns, ok := h.resultColumns()
+	t := list{header: top, date: h.find(dateRole), night: h.find(nightRole), who: h.find(playerRole), result: columns}
 	if !ok || t.who < 0 {
 		return nil, false
 	}
@@ -35,8 +35,8 @@ func bareList(top row) (table, bool) {
 	t := list{header: top, night: -1, bare: true}
 	t.date = slices.IndexFunc(top.cells, isFullDate)
 	t.who = slices.IndexFunc(top.cells, func(text string) bool { return !isFullDate(text) && !isAmount(text) && !isAbsence(text) })
-	t.lane = netLane(slices.IndexFunc(top.cells, isAmount))
-	return t, len(top.cells) == 3 && t.date >= 0 && t.who >= 0 && t.lane.net >= 0 && !aboutTheFile.MatchString(top.cells[t.who])
+	t.result = netColumn(slices.IndexFunc(top.cells, isAmount))
+	return t, len(top.cells) == 3 && t.date >= 0 && t.who >= 0 && t.result.net >= 0 && !aboutTheFile.MatchString(top.cells[t.who])
 }
 
 func (list) layout() string { return "a row per player and night" }
@@ -47,11 +47,11 @@ func (t list) read(r *reader, body []row) error {
 		r.notes.add("There is no header, so the amounts are taken for each player's net.")
 	} else {
 		t.findDates(body)
-		r.leaveOut(t.header, append(t.lane.columns(), t.date, t.night, t.who, currency))
+		r.leaveOut(t.header, append(t.result.all(), t.date, t.night, t.who, currency))
 	}
-	t.lane = t.lane.settled(body)
-	if t.lane.grossOrNet && t.lane.net < 0 {
-		r.notes.add("The column %.40q is taken for the cash-out, as none of it is below zero.", t.header.cells[t.lane.cashOut])
+	t.result = t.result.settled(body)
+	if t.result.grossOrNet && t.result.net < 0 {
+		r.notes.add("The column %.40q is taken for the cash-out, as none of it is below zero.", t.header.cells[t.result.cashOut])
 	}
 	if given := r.answers[Date]; given != "" && t.date < 0 && len(r.entries) == 0 {
 		if _, err := calendar.ParseDate(given); err != nil {
@@ -59,12 +59,12 @@ func (t list) read(r *reader, body []row) error {
 		}
 		r.heading = cell{text: given, line: t.header.line}
 	}
-	inCents, night, apart := mentionsCents(t.header, t.lane.columns()), "", false
+	inCents, night, apart := mentionsCents(t.header, t.result.all()), "", false
 	for _, row := range body {
 		if err := fits(row, t.header); err != nil {
 			return err
 		}
-		who, when, figures := row.at(t.who), row.at(t.date), t.lane.read(row)
+		who, when, figures := row.at(t.who), row.at(t.date), t.result.read(row)
 		if isDitto(when.text) {
 			when.text = ""
 		}
@@ -81,7 +81,7 @@ func (t list) read(r *reader, body []row) error {
 			r.heading, night, apart = when, row.at(t.night).text, false
 			continue
 		case t.isAside(row, figures):
-			inCents = inCents || mentionsCents(row, t.lane.columns())
+			inCents = inCents || mentionsCents(row, t.result.all())
 			if err := t.aside(r, row); err != nil {
 				return err
 			}
@@ -111,7 +111,7 @@ func (t *list) findDates(body []row) {
 			return
 		}
 		for column, text := range row.cells {
-			if column != t.who && len(row.filled()) > 1 && !slices.Contains(t.lane.columns(), column) &&
+			if column != t.who && len(row.filled()) > 1 && !slices.Contains(t.result.all(), column) &&
 				(isFullDate(text) || column == t.night && isDate(text)) && !isFullDate(row.at(t.date).text) &&
 				!aboutTheFile.MatchString(t.header.at(column).text) {
 				t.date = column

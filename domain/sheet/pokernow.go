@@ -5,14 +5,14 @@ import (
 	"time"
 )
 
-// pokerNow is the ledger that Poker Now exports: a row for each spell in a seat.
+// pokerNow is the ledger that Poker Now exports: a row for each time that somebody sat down.
 type pokerNow struct {
 	list
 	account, start, end int
 }
 
-// spell is what such a row has beyond a name and figures.
-type spell struct {
+// sitting is what such a row has beyond a name and figures.
+type sitting struct {
 	account string
 }
 
@@ -26,12 +26,12 @@ func (t pokerNow) read(r *reader, body []row) error {
 		if err := fits(row, t.header); err != nil {
 			return err
 		}
-		e := entry{who: row.at(t.who), when: row.at(t.start), figures: t.lane.read(row), spell: &spell{row.at(t.account).text}}
+		e := entry{who: row.at(t.who), when: row.at(t.start), figures: t.result.read(row), sitting: &sitting{row.at(t.account).text}}
 		if e.when.blank() {
 			e.when = row.at(t.end)
 		}
 		// A nickname can be anything, so only a row with no id and no time can be a total.
-		switch nobody := e.when.blank() && (e.spell.account == "" || e.who.blank()); {
+		switch nobody := e.when.blank() && (e.sitting.account == "" || e.who.blank()); {
 		case nobody && (e.who.blank() || isSummary(e.who.text)):
 		case nobody && e.figures.absent():
 			if err := r.aside(row); err != nil {
@@ -44,26 +44,26 @@ func (t pokerNow) read(r *reader, body []row) error {
 	return nil
 }
 
-// nameSpells calls every spell of one id by the nickname that it had last, and
+// nameSittings calls every sitting of one id by the nickname that it had last, and
 // returns the others by id.
-func nameSpells(entries []entry) map[string][]string {
+func nameSittings(entries []entry) map[string][]string {
 	latest := map[string]entry{}
 	for _, e := range entries {
-		if e.spell == nil || e.spell.account == "" || e.who.blank() {
+		if e.sitting == nil || e.sitting.account == "" || e.who.blank() {
 			continue
 		}
-		if last, seen := latest[e.spell.account]; !seen || e.instant.After(last.instant) {
-			latest[e.spell.account] = e
+		if last, seen := latest[e.sitting.account]; !seen || e.instant.After(last.instant) {
+			latest[e.sitting.account] = e
 		}
 	}
 	others := map[string][]string{}
 	for i, e := range entries {
-		if e.spell == nil {
+		if e.sitting == nil {
 			continue
 		}
-		if last, ok := latest[e.spell.account]; ok && last.who.text != e.who.text {
-			if !e.who.blank() && !slices.Contains(others[e.spell.account], e.who.text) {
-				others[e.spell.account] = append(others[e.spell.account], e.who.text)
+		if last, ok := latest[e.sitting.account]; ok && last.who.text != e.who.text {
+			if !e.who.blank() && !slices.Contains(others[e.sitting.account], e.who.text) {
+				others[e.sitting.account] = append(others[e.sitting.account], e.who.text)
 			}
 			entries[i].who = last.who
 		}
@@ -74,21 +74,21 @@ func nameSpells(entries []entry) map[string][]string {
 // breakBetweenNights is how long nobody must have sat down for a ledger to hold two nights.
 const breakBetweenNights = 12 * time.Hour
 
-// addSpells puts spells into nights. A night runs past midnight, and ends only
+// addSittings puts sittings into nights. A night runs past midnight, and ends only
 // at a long break at which its money balances.
-func (t *tally) addSpells(spells []scored) error {
-	slices.SortStableFunc(spells, func(a, b scored) int { return a.instant.Compare(b.instant) })
-	timed := slices.IndexFunc(spells, func(s scored) bool { return !s.instant.IsZero() })
+func (t *tally) addSittings(sittings []scored) error {
+	slices.SortStableFunc(sittings, func(a, b scored) int { return a.instant.Compare(b.instant) })
+	timed := slices.IndexFunc(sittings, func(s scored) bool { return !s.instant.IsZero() })
 	if timed < 0 {
-		if len(spells) == 0 {
+		if len(sittings) == 0 {
 			return nil
 		}
-		return spells[0].who.refuse("has no time in session_start_at, and neither has anybody else.")
+		return sittings[0].who.refuse("has no time in session_start_at, and neither has anybody else.")
 	}
 	var night *draft
 	var last time.Time
-	for _, s := range spells {
-		at := spells[timed]
+	for _, s := range sittings {
+		at := sittings[timed]
 		if !s.instant.IsZero() {
 			at = s
 		}

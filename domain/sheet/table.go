@@ -20,8 +20,8 @@ type entry struct {
 	inCents bool
 	// currency is blank unless a column gives it.
 	currency cell
-	// spell is set for a row of a Poker Now ledger.
-	spell *spell
+	// sitting is set for a row of a Poker Now ledger.
+	sitting *sitting
 	// apart is set where blank lines stand between the entry and the date that it inherits.
 	apart     bool
 	titleYear int

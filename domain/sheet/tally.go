@@ -17,7 +17,7 @@ func (r *reader) nights() ([]Night, error) {
 	if err := r.keepOneCurrency(); err != nil {
 		return nil, err
 	}
-	nicknames := nameSpells(r.entries)
+	nicknames := nameSittings(r.entries)
 	people, err := r.people()
 	if err != nil {
 		return nil, err
@@ -124,7 +124,7 @@ type scored struct {
 }
 
 func (t *tally) addAll(entries []entry) error {
-	var spells []scored
+	var sittings []scored
 	for _, e := range entries {
 		rd := t.reading
 		rd.inCents = rd.inCents || e.inCents
@@ -132,12 +132,12 @@ func (t *tally) addAll(entries []entry) error {
 		switch {
 		case err != nil:
 			return err
-		case e.spell == nil:
+		case e.sitting == nil:
 			err = t.add(scored{e, o})
 		case e.who.blank():
 			err = e.figures.all()[0].refuse("has no nickname beside it.")
 		case o.buyIn != 0 || o.net != 0: // otherwise he asked for a seat and never played
-			spells = append(spells, scored{e, o})
+			sittings = append(sittings, scored{e, o})
 		}
 		if err != nil {
 			return err
@@ -146,7 +146,7 @@ func (t *tally) addAll(entries []entry) error {
 			return errTooManyNights
 		}
 	}
-	if err := t.addSpells(spells); err != nil {
+	if err := t.addSittings(sittings); err != nil {
 		return err
 	}
 	for _, d := range t.drafts {
@@ -225,7 +225,7 @@ func (t *tally) enter(night *draft, s scored) error {
 	case !again:
 		at = seat{len(night.Results), s.who}
 		night.seats[who], night.Results = at, append(night.Results, Result{Name: who.name})
-	case s.spell != nil:
+	case s.sitting != nil:
 	case spacedKey(unescape(at.who.text)) != spacedKey(unescape(s.who.text)):
 		return s.who.refuse("and %q on line %d played on one night, but differ only in spaces. Tell them apart.", at.who.text, at.who.line)
 	default:
@@ -237,9 +237,9 @@ func (t *tally) enter(night *draft, s scored) error {
 	if max(result.BuyIn, result.Net, -result.Net) > money.Max {
 		return s.who.refuse("has too large a result: the most is %s.", money.Max.Decimal())
 	}
-	if s.spell != nil && s.spell.account != "" && !slices.Contains(result.Accounts, s.spell.account) {
-		result.Accounts = append(result.Accounts, s.spell.account)
-		for _, nickname := range t.nicknames[s.spell.account] {
+	if s.sitting != nil && s.sitting.account != "" && !slices.Contains(result.Accounts, s.sitting.account) {
+		result.Accounts = append(result.Accounts, s.sitting.account)
+		for _, nickname := range t.nicknames[s.sitting.account] {
 			result.Nicknames = append(result.Nicknames, nickname)
 			t.notes.add("%.40q is the same player as %s, by the id.", nickname, who.name)
 		}
