@@ -27,10 +27,10 @@ func (s *scene) wantRefusal(want string) func([]event.Event, error) {
 	}
 }
 
-func (s *scene) wantSummary(number night.Number, want string) {
+func (s *scene) wantFirstSummary(want string) {
 	s.t.Helper()
 	b := s.book()
-	if got := b.Summary(ledger.Read(b.Club, s.nights[number-1].Result()), "SEAL"); !strings.HasSuffix(got, want+"\nLedger seal SEAL\n") {
+	if got := b.Summary(ledger.Read(b.Club, s.nights[0].Result()), "SEAL"); !strings.HasSuffix(got, want+"\nLedger seal SEAL\n") {
 		s.t.Errorf("got\n%s\nwant it to end with\n%s", got, want)
 	}
 }
@@ -88,7 +88,7 @@ func TestNamingABankerLeavesPaymentsAsTheyWereMade(t *testing.T) {
 	s.play(300, 200, -100)
 	s.inLedger(s.book().Pay(1, settle.Payment{From: ledger.Bank, To: ann, Amount: 300}))
 	s.inLedger(s.book().Choose(1, ledger.Method{Banker: ann}))
-	s.wantSummary(1, "Ann pays Bob $1\nCy pays Bob $1\nThe cash box pays Ann $3 (paid)\n")
+	s.wantFirstSummary("Ann pays Bob $1\nCy pays Bob $1\nThe cash box pays Ann $3 (paid)\n")
 }
 
 func TestTheCashBoxKeepsItsHolderOnceItsCarriedDebtIsPaid(t *testing.T) {
@@ -108,12 +108,12 @@ func TestNobodyPaysHimselfAfterAMerge(t *testing.T) {
 	s.inLedger(s.book().Pay(1, settle.Payment{From: bob, To: ann, Amount: 100}))
 	s.inLedger(s.book().Carry(1, settle.Payment{From: bob, To: ann, Amount: 200}))
 	s.inClub(s.club.Merge(ann, bob))
-	s.wantSummary(1, "\n\nCy pays Bob $2\n")
+	s.wantFirstSummary("\n\nCy pays Bob $2\n")
 	if waiting := s.book().Waiting(); len(waiting) > 0 {
 		t.Errorf("waiting: %v", waiting)
 	}
 	s.inClub(s.club.Unmerge(ann))
-	s.wantSummary(1, "Cy pays Ann $2\nBob pays Ann $1 (paid)\nBob pays Ann $2 (carried to the next night)\n")
+	s.wantFirstSummary("Cy pays Ann $2\nBob pays Ann $1 (paid)\nBob pays Ann $2 (carried to the next night)\n")
 }
 
 func TestCurrenciesAreKeptApart(t *testing.T) {
@@ -121,7 +121,7 @@ func TestCurrenciesAreKeptApart(t *testing.T) {
 	s.play(500, -500)
 	s.useCurrency("€")
 	s.play(-200, 200)
-	s.wantSummary(1, "Ann +$5\nBob −$5\n\nBob pays Ann $5\n")
+	s.wantFirstSummary("Ann +$5\nBob −$5\n\nBob pays Ann $5\n")
 	s.wantDue(2, "Ann pays Bob €2")
 	s.wantRefusal("the next night is played in €")(s.book().Carry(1, bobPaysAnn))
 

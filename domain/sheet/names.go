@@ -67,7 +67,8 @@ func (r *reader) cleanName(who cell) (string, error) {
 	}
 	written := unescape(who.text)
 	name, err := club.CleanName(written)
-	if p, known := r.club.Bearer(written); known && (err != nil || r.identify(name).player != p.ID) {
+	tidy := err == nil
+	if p, known := r.club.Bearer(written); known && (!tidy || r.identify(name).player != p.ID) {
 		return p.Name, nil // tidying it would lose him
 	}
 	if err != nil {
