@@ -124,11 +124,16 @@ func spaceLabels(lines []line, bottom int) {
 	}
 }
 
-// shortNames cuts the names of players who are shown together, and keeps them apart.
+// shortNames cuts the names of players who are shown together, and keeps them apart from all the club's others.
 func shortNames[T any](b *ledger.Book, shown []T, who func(T) player.ID, most int) []string {
 	names := make([]string, len(shown))
 	for i, one := range shown {
 		names[i] = b.Club.Name(who(one))
 	}
-	return words.Shorten(names, most)
+	for _, p := range b.Club.Players() {
+		if slices.ContainsFunc(names[:len(shown)], func(name string) bool { return name[0] == p.Name[0] }) {
+			names = append(names, p.Name)
+		}
+	}
+	return words.Shorten(names, most)[:len(shown)]
 }
