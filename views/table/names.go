@@ -5,8 +5,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"houserules/domain/club"
-	"houserules/domain/hand"
 	"houserules/domain/player"
 )
 
@@ -19,20 +17,6 @@ func (s Scene) name(id player.ID) string {
 		return s.hand.Name(s.seatOf(id))
 	}
 	return s.club.Name(id)
-}
-
-// namedToday returns a hand whose players, and so its prompts, have the names that the club now gives them.
-func namedToday(h *hand.Hand, c *club.Club) *hand.Hand {
-	named := h
-	for i, p := range h.Players {
-		if name := c.Name(p.ID); name != p.Name {
-			if named == h {
-				named = h.Clone()
-			}
-			named.Players[i].Name = name
-		}
-	}
-	return named
 }
 
 func (s Scene) tableNames() []string {

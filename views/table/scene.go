@@ -33,11 +33,14 @@ type Scene struct {
 
 // Public is the table as anybody may see it. Tonight is nil if no night is open.
 func Public(c *club.Club, tonight *night.Night) Scene {
-	s := Scene{club: c, night: tonight}
-	if tonight == nil || tonight.Hand == nil {
+	if tonight == nil {
+		return Scene{club: c}
+	}
+	s := Scene{club: c, night: tonight.Retold(c.Name)}
+	if s.night.Hand == nil {
 		return s
 	}
-	s.hand = namedToday(tonight.Hand.Public(), c)
+	s.hand = s.night.Hand.Public()
 	if confidant, private := tonight.Confidant(); private {
 		s.veiled, s.prompt = true, &hand.Prompt{
 			Kind: hand.PickOption, Say: "The stayers are with the referee, in private, on " + confidant.Name + ".",
@@ -53,8 +56,8 @@ func Public(c *club.Club, tonight *night.Night) Scene {
 func SeenBy(c *club.Club, tonight *night.Night, device event.Actor) Scene {
 	if tonight != nil {
 		if confidant, private := tonight.Confidant(); private && confidant.Device == device.Device {
-			h := namedToday(tonight.Hand, c)
-			return Scene{club: c, night: tonight, hand: h, prompt: h.Prompt()}
+			n := tonight.Retold(c.Name)
+			return Scene{club: c, night: n, hand: n.Hand, prompt: n.Hand.Prompt()}
 		}
 	}
 	return Public(c, tonight)

@@ -45,7 +45,10 @@ func (s Scene) lastRuled() (*hand.Hand, int) {
 		}
 	}
 	if before := hand.Replay(events); len(before.Verdicts) > 0 {
-		return namedToday(before, s.club), number - 1
+		for i, p := range before.Players {
+			before.Players[i].Name = s.name(p.ID)
+		}
+		return before, number - 1
 	}
 	return nil, 0
 }

@@ -1,0 +1,52 @@
+package night
+
+import (
+	"slices"
+
+	"houserules/domain/event"
+	"houserules/domain/hand"
+	"houserules/domain/player"
+)
+
+// Retold is Named for the table's screen: the hand, its rulings, Latest and WouldUndo have the names too.
+// Only words change. It plays the night through again if any name differs.
+func (n *Night) Retold(name func(player.ID) string) *Night {
+	renamed := slices.ContainsFunc(n.Seats, func(s Seat) bool { return s.Name != name(s.Player) })
+	if n.Hand != nil {
+		renamed = renamed || slices.ContainsFunc(n.Hand.Players, func(p hand.Player) bool { return p.Name != name(p.ID) })
+	}
+	if !renamed {
+		return n
+	}
+	retold, records := New(n.Number), n.standing()
+	from := 0
+	for i, r := range records {
+		records[i].Event = withNames(r.Event, name)
+		if r.Hand != len(n.Played) || !hand.Owns(r.Event) {
+			continue
+		}
+		retold, from = retold.With(records[from:i]), i
+		if retold.InPlay() {
+			records[i].Event = retold.Hand.Retell(records[i].Event)
+		}
+	}
+	retold = retold.With(records[from:])
+	retold.Version, retold.undone = n.Version, n.undone
+	return retold
+}
+
+// withNames returns an event with other names for the players whom it introduces.
+func withNames(e event.Event, name func(player.ID) string) event.Event {
+	switch e := e.(type) {
+	case SatDown:
+		e.Name = name(e.Player)
+		return e
+	case hand.Began:
+		e.Players = slices.Clone(e.Players)
+		for i, p := range e.Players {
+			e.Players[i].Name = name(p.ID)
+		}
+		return e
+	}
+	return e
+}
