@@ -38,7 +38,8 @@ func (s Scene) claimSteps(wide showdown.Claim) (steps []claimStep) {
 	for from < len(all) && len(all[from].Ranks()) == named && (wide.IsZero() || narrows(all[from], wide)) {
 		c := all[from]
 		family := sort.Search(len(all)-from, func(i int) bool { return !narrows(all[from+i], c) })
-		if from += family; all[from-1].Beats(s.prompt.Claim) {
+		from += family
+		if all[from-1].Beats(s.prompt.Claim) {
 			steps = append(steps, claimStep{claim: c, last: family == 1})
 		}
 	}
