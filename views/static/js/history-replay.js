@@ -1,6 +1,8 @@
 // Steps the replayer without loading the page again. It counts the steps itself,
 // so that quick taps all count even while a drawing is on its way.
 
+import { patch } from "./patch.js";
+
 const form = document.querySelector("form[data-stops]");
 const slider = form?.querySelector('input[type="range"]');
 if (form instanceof HTMLFormElement && slider instanceof HTMLInputElement) replay(form, slider);
@@ -40,7 +42,8 @@ function replay(form, slider) {
       if (!reply.ok) return say(await reply.text());
       const page = new DOMParser().parseFromString(await reply.text(), "text/html");
       for (const id of ["history-stage", "history-caption"]) {
-        document.getElementById(id)?.replaceChildren(...(page.getElementById(id)?.childNodes ?? []));
+        const old = document.getElementById(id), fresh = page.getElementById(id);
+        if (old && fresh) patch(old, fresh);
       }
       history.replaceState(null, "", address);
     } catch {

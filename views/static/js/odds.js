@@ -1,5 +1,7 @@
 // <odds-frame src> fetches its contents once the page is up, and only when it is about to be seen.
 
+import { redraw } from "./patch.js";
+
 class OddsFrame extends HTMLElement {
   static observedAttributes = ["src"];
 
@@ -39,20 +41,17 @@ class OddsFrame extends HTMLElement {
   async load() {
     this.loading.abort();
     const { signal } = (this.loading = new AbortController());
-    const hadFocus = this.contains(document.activeElement);
     this.setAttribute("aria-busy", "true");
     try {
       const reply = await fetch(this.getAttribute("src") ?? "", { signal });
       const text = await reply.text();
-      if (reply.ok) this.innerHTML = text;
+      if (reply.ok) redraw(this, text);
       else this.offerRetry(text);
     } catch {
       if (signal.aborted) return;
       this.offerRetry("The server could not be reached.");
     }
     this.removeAttribute("aria-busy");
-    const pressed = this.querySelector('[aria-pressed="true"]');
-    if (hadFocus && pressed instanceof HTMLElement) pressed.focus({ preventScroll: true });
   }
 
   /** @param {string} why */

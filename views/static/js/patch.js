@@ -8,7 +8,7 @@ import { noteRedraw } from "./press.js";
 import { Idiomorph } from "./vendor/idiomorph.js";
 
 const fields = "input, select, textarea, option";
-const controls = `${fields}, button, a[href], [data-about]`;
+const controls = `${fields}, button, [data-about]`;
 
 /**
  * Draws HTML inside an element. What has been typed, ticked or chosen there stays.
@@ -19,25 +19,24 @@ export function redraw(parent, html) {
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
   const fresh = /** @type {Element} */ (template.content.ownerDocument.importNode(parent, false));
   fresh.append(template.content);
-  morph(parent, fresh, controls, new Set([...parent.querySelectorAll(fields)].filter(edited)));
+  morph(parent, fresh, `${controls}, a[href]`, new Set([...parent.querySelectorAll(fields)].filter(edited)));
 }
 
 /**
- * Patches a form that the server has drawn from its own fields. Its buttons are
- * matched by place, since a value that numbers an item changes with each edit.
+ * Patches an element to match the same one in a newer page, whose fields outrank its own.
+ * Links are matched by place, since a form's fields are spelt out in their addresses.
  * @param {Element} old
  * @param {Element} fresh
- * @param {Set<EventTarget | null>} ahead controls whose state is newer than the drawing
  */
-export function patch(old, fresh, ahead) {
-  morph(old, fresh, fields, ahead);
+export function patch(old, fresh) {
+  morph(old, fresh, controls, new Set());
 }
 
 /**
  * @param {Element} old
  * @param {Element} fresh
  * @param {string} identified a selector for what is matched by its meaning
- * @param {Set<EventTarget | null>} kept fields whose state outranks the drawing
+ * @param {Set<Element>} kept fields whose state outranks the drawing
  */
 function morph(old, fresh, identified, kept) {
   const keeps = (/** @type {Element} */ e) => kept.has(e) || (e === document.activeElement && e.matches("textarea, input:not([type=radio], [type=checkbox])"));
@@ -48,7 +47,7 @@ function morph(old, fresh, identified, kept) {
   Idiomorph.morph(old, fresh, {
     callbacks: {
       beforeNodeMorphed(node, drawn) {
-        if (!(node instanceof Element && drawn instanceof Element && node.localName.includes("-"))) return true;
+        if (node === old || !(node instanceof Element && drawn instanceof Element && node.localName.includes("-"))) return true;
         // A custom element draws its own contents.
         for (const { name, value } of drawn.attributes) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
         return false;
