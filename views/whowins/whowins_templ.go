@@ -732,7 +732,7 @@ func pad(p Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 58, "</strong> <button class=\"button\" name=\"do\" value=\"undo\">Undo</button> <button class=\"button\" name=\"do\" value=\"next\">No more</button></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 58, "</strong> <button class=\"button\" name=\"do\" value=\"undo\" data-repeats>Undo</button> <button class=\"button\" name=\"do\" value=\"next\">No more</button></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

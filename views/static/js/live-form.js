@@ -14,6 +14,7 @@ const typingPause = 300;
  * @typedef {object} Page
  * @property {(fields: URLSearchParams) => Promise<Response>} request asks for the page that the fields make
  * @property {(button: HTMLButtonElement) => boolean} stays reports that a button only changes this page
+ * @property {(button: HTMLButtonElement, earlier: Press) => boolean} [outdated] reports that a tap still on its way changes what a button means
  * @property {(patch: () => void, pressed: Press | null) => void} [redraw] patches, and does what goes with that
  */
 
@@ -21,7 +22,7 @@ const typingPause = 300;
  * @param {HTMLElement} live has an id, and holds a [data-offline] notice; its first form is the one that is sent
  * @param {Page} page
  */
-export function keepLive(live, { request, stays, redraw = (patch) => patch() }) {
+export function keepLive(live, { request, stays, outdated, redraw = (patch) => patch() }) {
   const form = /** @type {HTMLFormElement} */ (live.querySelector("form"));
   /** Each is sent with the form that the one before it made; null is a change of fields. @type {(Press | null)[]} */
   const waiting = [];
@@ -42,7 +43,9 @@ export function keepLive(live, { request, stays, redraw = (patch) => patch() }) 
     const button = event.submitter;
     if (!(button instanceof HTMLButtonElement)) return;
     const { name, value } = button;
-    if (button.hidden || stays(button)) {
+    if (waiting.some((earlier) => earlier && outdated?.(button, earlier))) {
+      event.preventDefault();
+    } else if (button.hidden || stays(button)) {
       event.preventDefault();
       press(button.hidden ? null : { name, value }); // the hidden one is Enter's
     } else if (waiting.some(Boolean)) {
@@ -98,7 +101,7 @@ export function keepLive(live, { request, stays, redraw = (patch) => patch() }) 
     if (pressed) fields.append(pressed.name, pressed.value);
     const fresh = await draw(fields);
     if (changes !== sent) return send(pressed);
-    redraw(() => patch(live, fresh, new Set()), pressed);
+    redraw(() => patch(live, fresh), pressed);
     live.setAttribute("aria-busy", "true");
   }
 
@@ -126,7 +129,7 @@ export function keepLive(live, { request, stays, redraw = (patch) => patch() }) 
     live.inert = true;
     live.setAttribute("aria-busy", "true");
     try {
-      patch(live, await draw(fields), new Set());
+      patch(live, await draw(fields));
     } catch (error) {
       report(error);
     }

@@ -8,6 +8,8 @@ let typedRank = "";
 const { press } = keepLive(live, {
   request: (fields) => visit(location.pathname, fields),
   stays: () => true,
+  // A seat's buttons go by its number, which is another player's once one is removed.
+  outdated: (button, earlier) => earlier.name === "drop" && button.matches(".who-seat *"),
   redraw(patch, pressed) {
     patch();
     if (pressed) reveal();
