@@ -6,20 +6,39 @@ import * as sheets from "./table-sheet.js";
 
 /** How long the spot just tapped stays covered. */
 const doubleTap = 350;
+const shieldRadius = 24;
+
+/** The tap whose spot was last covered. @type {MouseEvent | undefined} */
+let shielded;
+/** Whether the latest touch came down there in that time. */
+let bounced = false;
 
 /**
  * Covers the spot, so that the second half of a double tap cannot land on
  * whatever takes the button's place: the next player's "Call", or the next prompt.
  * @param {MouseEvent} click
  */
-function shield({ clientX, clientY, detail }) {
-  if (detail === 0) return; // a key, not a finger
+function shield(click) {
+  if (click.detail === 0) return; // a key, not a finger
+  shielded = click;
   const cover = Object.assign(document.createElement("div"), { className: "table-shield" });
-  cover.style.left = `${clientX}px`;
-  cover.style.top = `${clientY}px`;
+  cover.style.left = `${click.clientX}px`;
+  cover.style.top = `${click.clientY}px`;
   document.body.append(cover);
   setTimeout(() => cover.remove(), doubleTap);
 }
+
+// A tablet that is busy drawing may hear of the second half only once the cover has gone, so go by when it was made.
+addEventListener("pointerdown", ({ clientX, clientY, timeStamp }) => {
+  bounced = shielded !== undefined && timeStamp - shielded.timeStamp < doubleTap &&
+    Math.hypot(clientX - shielded.clientX, clientY - shielded.clientY) <= shieldRadius;
+}, { capture: true });
+
+addEventListener("click", (click) => {
+  if (!bounced || click.detail === 0) return;
+  click.preventDefault();
+  click.stopImmediatePropagation();
+}, { capture: true });
 
 /**
  * A seat, or the middle of the table, is one big button. What it does depends on where it was hit.
