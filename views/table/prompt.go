@@ -118,6 +118,17 @@ func hasDefaults(p *hand.Prompt) bool {
 	return slices.ContainsFunc(p.Choices, func(c hand.Choice) bool { return c.Default != "" })
 }
 
+// ifLeftEmpty says what a player's total will be unless one is typed for him.
+func (s Scene) ifLeftEmpty(a hand.Amount) string {
+	switch {
+	case !a.Alike:
+		return a.Default.Decimal()
+	case a.Extra > 0:
+		return "+" + s.amount(a.Extra)
+	}
+	return "alike"
+}
+
 // usualTotals are the likeliest sums for players who all put in alike. There are none if the prompt has no such players.
 func (s Scene) usualTotals() (totals []money.Cents) {
 	var floor money.Cents
