@@ -70,19 +70,19 @@ function identify(root, selector) {
   /** @type {Map<string, number>} */
   const seen = new Map();
   for (const control of root.querySelectorAll(selector)) {
-    const means = meaning(control), nth = (seen.get(means) ?? 0) + 1;
+    const means = meaning(control, root), nth = (seen.get(means) ?? 0) + 1;
     seen.set(means, nth);
     control.id ||= `means:${nth}:${means}`;
   }
 }
 
-/** @param {Element} control */
-function meaning(control) {
+/** @param {Element} control @param {Element} root is as far as it looks, since a drawing has nothing around it */
+function meaning(control, root) {
   const valued = control.matches("button, option, [type=radio], [type=checkbox]");
   const words = ["type", "name", "href", "formaction", "data-sheet", ...(valued ? ["value"] : [])].map((name) => control.getAttribute(name));
-  words.push(control.localName, control.closest("select")?.name ?? null, control.closest("form")?.getAttribute("action") ?? null);
-  for (let holder = control.closest("[data-about]"); holder; holder = holder.parentElement?.closest("[data-about]") ?? null) {
-    words.push(holder.getAttribute("data-about"));
+  words.push(control.localName, control.closest("select")?.name ?? null);
+  for (let holder = control; holder !== root; holder = holder.parentElement ?? root) {
+    words.push(...["action", "data-about"].flatMap((name) => holder.getAttribute(name) ?? []));
   }
   return JSON.stringify(words);
 }
