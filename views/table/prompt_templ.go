@@ -127,24 +127,24 @@ func (s Scene) asides() templ.Component {
 			}
 		}
 		if s.prompt.Kind == hand.MakeBet && s.mayHaveMore() {
-			templ_7745c5c3_Err = opener("Has more chips…", playerSheet(s.hand.At(s.prompt.Seat).ID)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sheetButton("Has more chips…", playerSheet(s.hand.At(s.prompt.Seat).ID)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
 		if len(s.prompt.Verdicts) > 0 {
-			templ_7745c5c3_Err = opener("Correct a card…", sheet("cards")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sheetButton("Correct a card…", sheet("cards")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
 		if rare := s.options(false); len(rare) == 1 {
-			templ_7745c5c3_Err = opener(rare[0].Label+"…", sheet("more")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sheetButton(rare[0].Label+"…", sheet("more")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else if len(rare) > 1 {
-			templ_7745c5c3_Err = opener("More…", sheet("more")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sheetButton("More…", sheet("more")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -153,7 +153,7 @@ func (s Scene) asides() templ.Component {
 	})
 }
 
-func opener(label, address string) templ.Component {
+func sheetButton(label, address string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -1,4 +1,5 @@
-// Package table draws the screen on the table, its sheets, and the same table on a phone.
+// Package table draws the screen on the table, the dialogs that open over it, which it calls sheets,
+// and the same table on a phone.
 //
 // It draws a prompt by its kind alone, and knows no game by name.
 package table

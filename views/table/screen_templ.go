@@ -436,7 +436,7 @@ func (s Scene) View() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else if s.hand != nil && len(s.hand.Verdicts) > 0 {
-			templ_7745c5c3_Err = opener("Last ruling", sheet("ruling")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sheetButton("Last ruling", sheet("ruling")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -964,12 +964,12 @@ func (s Scene) between() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if broke := s.broke(); len(broke) > 0 {
-				templ_7745c5c3_Err = opener(s.name(broke[0].Player)+" has no chips…", playerSheet(broke[0].Player)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = sheetButton(s.name(broke[0].Player)+" has no chips…", playerSheet(broke[0].Player)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = opener("Seats…", sheet("seats")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sheetButton("Seats…", sheet("seats")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

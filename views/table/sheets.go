@@ -84,8 +84,10 @@ func (s Scene) Sheet(name string, about Subject) (templ.Component, error) {
 func playerSheet(id player.ID) string { return sheet("player?player=" + num(id)) }
 func cardSheet(id hand.SlotID) string { return sheet("card?slot=" + num(id)) }
 
-// about is the address of a command that concerns one player.
-func about(command string, id player.ID) string { return "/table/" + command + "?player=" + num(id) }
+// playerCommand is the address of a command that concerns one player.
+func playerCommand(command string, id player.ID) string {
+	return "/table/" + command + "?player=" + num(id)
+}
 
 // usualBuyIn is that of the first of the nights that has one.
 func usualBuyIn(nights ...*night.Night) night.BoughtIn {

@@ -85,22 +85,22 @@ func (s Scene) repairSheet() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = opener("Correct a card…", sheet("cards")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = sheetButton("Correct a card…", sheet("cards")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				if !s.hand.BetweenDeals() {
-					templ_7745c5c3_Err = deed("Misdeal: antes stay", "/table/misdeal").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = commandButton("Misdeal: antes stay", "/table/misdeal").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = deed("Void: every chip back", "/table/void").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = commandButton("Void: every chip back", "/table/void").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				if s.hand.CanChop() {
-					templ_7745c5c3_Err = deed("Chop the pot", "/table/chop").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = commandButton("Chop the pot", "/table/chop").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -115,7 +115,7 @@ func (s Scene) repairSheet() templ.Component {
 						return templ_7745c5c3_Err
 					}
 					for _, level := range levels {
-						templ_7745c5c3_Err = deed(levelNames[level], "/table/level?level="+string(level)).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = commandButton(levelNames[level], "/table/level?level="+string(level)).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
@@ -136,7 +136,7 @@ func (s Scene) repairSheet() templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, seat := range seated {
-					templ_7745c5c3_Err = opener(s.name(seat.Player), playerSheet(seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = sheetButton(s.name(seat.Player), playerSheet(seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -150,17 +150,17 @@ func (s Scene) repairSheet() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = opener("A late arrival…", sheet("seats")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sheetButton("A late arrival…", sheet("seats")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if s.hand != nil {
-				templ_7745c5c3_Err = opener("This game's rules", sheet("rules")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = sheetButton("This game's rules", sheet("rules")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				if len(s.hand.Verdicts) > 0 {
-					templ_7745c5c3_Err = opener("The last ruling", sheet("ruling")).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = sheetButton("The last ruling", sheet("ruling")).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

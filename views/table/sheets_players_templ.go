@@ -60,8 +60,8 @@ func panel(title string) templ.Component {
 	})
 }
 
-// deed is a command that is one button.
-func deed(label, action string) templ.Component {
+// commandButton is a command that needs no fields.
+func commandButton(label, action string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -200,7 +200,7 @@ func (s Scene) seatsSheet(usual night.BoughtIn) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for i, seat := range seated {
-					templ_7745c5c3_Err = opener(num(i+1)+". "+s.name(seat.Player), playerSheet(seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = sheetButton(num(i+1)+". "+s.name(seat.Player), playerSheet(seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -312,9 +312,9 @@ func (s Scene) backSheet(seat night.Seat, usual money.Cents) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var11 string
-			templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(about("buy-in", seat.Player)).ResolveURL(ctx)
+			templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(playerCommand("buy-in", seat.Player)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 82, Col: 81}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 82, Col: 89}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 			if templ_7745c5c3_Err != nil {
@@ -327,7 +327,7 @@ func (s Scene) backSheet(seat night.Seat, usual money.Cents) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(usual.Decimal()).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 82, Col: 112}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 82, Col: 120}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -476,9 +476,9 @@ func (s Scene) rebuySheet() templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var20 string
-				templ_7745c5c3_Var20, templ_7745c5c3_Err = templruntime.NewAttributeExpression(about("buy-in", seat.Player)).ResolveURL(ctx)
+				templ_7745c5c3_Var20, templ_7745c5c3_Err = templruntime.NewAttributeExpression(playerCommand("buy-in", seat.Player)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 103, Col: 62}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 103, Col: 70}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var20)
 				if templ_7745c5c3_Err != nil {
@@ -491,7 +491,7 @@ func (s Scene) rebuySheet() templ.Component {
 				var templ_7745c5c3_Var21 string
 				templ_7745c5c3_Var21, templ_7745c5c3_Err = templruntime.NewAttributeExpression("Rebuy for " + s.name(seat.Player)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 103, Col: 112}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 103, Col: 120}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var21)
 				if templ_7745c5c3_Err != nil {
@@ -504,7 +504,7 @@ func (s Scene) rebuySheet() templ.Component {
 				var templ_7745c5c3_Var22 string
 				templ_7745c5c3_Var22, templ_7745c5c3_Err = templruntime.NewAttributeExpression(amount.Decimal()).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 103, Col: 144}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 103, Col: 152}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var22)
 				if templ_7745c5c3_Err != nil {
@@ -574,7 +574,7 @@ func (s Scene) rebuySheet() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = opener("Other…", playerSheet(seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = sheetButton("Other…", playerSheet(seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -718,9 +718,9 @@ func (s Scene) topUp(seat night.Seat, needs money.Cents) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var33 string
-		templ_7745c5c3_Var33, templ_7745c5c3_Err = templruntime.NewAttributeExpression(about("buy-in", seat.Player)).ResolveURL(ctx)
+		templ_7745c5c3_Var33, templ_7745c5c3_Err = templruntime.NewAttributeExpression(playerCommand("buy-in", seat.Player)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 132, Col: 77}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 132, Col: 85}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var33)
 		if templ_7745c5c3_Err != nil {
@@ -775,9 +775,9 @@ func (s Scene) topUp(seat night.Seat, needs money.Cents) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var36 string
-		templ_7745c5c3_Var36, templ_7745c5c3_Err = templruntime.NewAttributeExpression(about("recount", seat.Player)).ResolveURL(ctx)
+		templ_7745c5c3_Var36, templ_7745c5c3_Err = templruntime.NewAttributeExpression(playerCommand("recount", seat.Player)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 139, Col: 78}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 139, Col: 86}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var36)
 		if templ_7745c5c3_Err != nil {
@@ -870,9 +870,9 @@ func (s Scene) shortSheet(seat night.Seat, needs money.Cents) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var39 string
-				templ_7745c5c3_Var39, templ_7745c5c3_Err = templruntime.NewAttributeExpression(about("sit-out", seat.Player)).ResolveURL(ctx)
+				templ_7745c5c3_Var39, templ_7745c5c3_Err = templruntime.NewAttributeExpression(playerCommand("sit-out", seat.Player)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 157, Col: 61}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 157, Col: 69}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var39)
 				if templ_7745c5c3_Err != nil {
@@ -940,20 +940,20 @@ func (s Scene) playerSheet(seat night.Seat) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if s.hand.At(in).Status == hand.Live && !s.hand.BetweenDeals() {
-					templ_7745c5c3_Err = deed("Card exposed: it stays up", about("expose", seat.Player)+"&remedy="+string(hand.StaysUp)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = commandButton("Card exposed: it stays up", playerCommand("expose", seat.Player)+"&remedy="+string(hand.StaysUp)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = deed("Card exposed: replace it", about("expose", seat.Player)+"&remedy="+string(hand.Replaced)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = commandButton("Card exposed: replace it", playerCommand("expose", seat.Player)+"&remedy="+string(hand.Replaced)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = deed("Dead hand", about("kill", seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = commandButton("Dead hand", playerCommand("kill", seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = deed("Leave this game", about("leave-game", seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = commandButton("Leave this game", playerCommand("leave-game", seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -967,23 +967,23 @@ func (s Scene) playerSheet(seat night.Seat) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if seat.SittingOut {
-				templ_7745c5c3_Err = deed("Deal back in", about("sit-in", seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = commandButton("Deal back in", playerCommand("sit-in", seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = deed("Sit out", about("sit-out", seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = commandButton("Sit out", playerCommand("sit-out", seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				if s.night.NextDealer() != seat.Player {
-					templ_7745c5c3_Err = deed("Deal next", about("pass-deal", seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = commandButton("Deal next", playerCommand("pass-deal", seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				}
 			}
-			templ_7745c5c3_Err = deed("Leave the table", about("leave", seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = commandButton("Leave the table", playerCommand("leave", seat.Player)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1023,9 +1023,9 @@ func (s Scene) playerSheet(seat night.Seat) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var44 string
-				templ_7745c5c3_Var44, templ_7745c5c3_Err = templruntime.NewAttributeExpression(about("move", seat.Player)).ResolveURL(ctx)
+				templ_7745c5c3_Var44, templ_7745c5c3_Err = templruntime.NewAttributeExpression(playerCommand("move", seat.Player)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 194, Col: 77}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/sheets_players.templ`, Line: 194, Col: 85}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var44)
 				if templ_7745c5c3_Err != nil {

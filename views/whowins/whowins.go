@@ -1,5 +1,5 @@
 // Package whowins draws the "Who wins?" page: one form whose every button
-// sends the whole sheet back, so that its address is all the state there is.
+// sends all the cards back, so that its address is all the state there is.
 package whowins
 
 import (
