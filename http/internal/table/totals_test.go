@@ -43,7 +43,7 @@ func TestTheTotalsShowWhoseMatchGoesOnTop(t *testing.T) {
 	for _, card := range []string{"Kc", "3h", "7d"} {
 		d.Tap("answer", "card", card).OK()
 	}
-	d.Tap("answer", "option", string(hand.Match)).OK()
+	d.Tap("answer", "choice.3", string(hand.Match)).OK()
 	d.Tap("level", "level", string(hand.ResultOnly)).OK()
 	f := tablet(t, site)
 	f.Wait(`[name="amount.3"][placeholder="+75¢"]`)
