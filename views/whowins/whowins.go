@@ -127,7 +127,7 @@ func (p Page) claimFields() []claimField {
 		ranks := c.Ranks()
 		n := len(ranks)
 		if n == 0 {
-			fields[0].options = append(fields[0].options, ui.Option{Value: c.Category(), Label: words.Capital(strings.TrimPrefix(c.Name(), "any "))})
+			fields[0].options = append(fields[0].options, ui.Option{Value: c.Category(), Label: words.Capital(strings.ReplaceAll(c.Category(), "-", " "))})
 			continue
 		}
 		if c.Category() != p.Claim.Category() || n-1 > len(named) || !slices.Equal(ranks[:n-1], named[:n-1]) {
