@@ -11,10 +11,15 @@ import (
 )
 
 // rooms are the top folders, each of which may import only those after it.
-var rooms = []string{"cmd", "http", "views", "projections", "events", "migrations", "domain"}
+var rooms = []string{"cmd", "http", "views", "internal", "projections", "events", "migrations", "domain"}
 
 // impure are the packages that would let the domain reach outside itself.
 var impure = []string{"os", "os/exec", "net", "net/http", "database/sql", "crypto/rand", "math/rand", "log", "log/slog"}
+
+// samplePackage is the one place under views that may import what makes up play.
+const samplePackage = "views/internal/sample/"
+
+var makesUpPlay = []string{"domain/simulate", "domain/notation"}
 
 func TestImportsPointDown(t *testing.T) {
 	root := os.DirFS("../..")
@@ -31,7 +36,8 @@ func TestImportsPointDown(t *testing.T) {
 				path := strings.Trim(spec.Path.Value, `"`)
 				inside, ours := strings.CutPrefix(path, "houserules/")
 				top, _, _ := strings.Cut(inside, "/")
-				if ours && slices.Index(rooms, top) < i || room == "domain" && slices.Contains(impure, path) {
+				playsInAView := room == "views" && !strings.HasPrefix(name, samplePackage) && slices.Contains(makesUpPlay, inside)
+				if playsInAView || ours && slices.Index(rooms, top) < i || room == "domain" && slices.Contains(impure, path) {
 					t.Errorf("%s imports %s", name, path)
 				}
 			}

@@ -17,6 +17,7 @@ import (
 	"houserules/domain/player"
 	"houserules/domain/rules"
 	"houserules/domain/words"
+	"houserules/internal/commands"
 	"houserules/views/ui"
 )
 
@@ -59,8 +60,7 @@ type WhatIf struct {
 	Unamended bool
 }
 
-// Lapsed reports whether the table has left nothing to rule on: it undid the payout, or called the hand off.
-func (h Hearing) Lapsed() bool { return h.Pot == nil || h.Case.End.Void }
+func (h Hearing) lapsed() bool { return commands.Hearing{Case: h.Case, Pot: h.Pot}.Lapsed() }
 
 func (h Hearing) title() string {
 	return fmt.Sprintf("Dispute %d of %s", h.Dispute.Number, h.Date.Short())

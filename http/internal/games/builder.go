@@ -8,18 +8,17 @@ import (
 	"io"
 	"maps"
 	"net/url"
-	"strconv"
 
 	"github.com/a-h/templ"
 
 	"houserules/domain/builder"
 	"houserules/domain/club"
-	"houserules/domain/event"
 	"houserules/domain/readaloud"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
 	"houserules/domain/rulesfile"
 	"houserules/http/internal/web"
+	"houserules/internal/commands"
 	"houserules/views/games"
 	"houserules/views/ui"
 )
@@ -62,11 +61,8 @@ func versionsOf(cl *club.Club, id rules.GameID) int {
 
 // sentWork reads the builder's form.
 func sentWork(form url.Values) games.Workshop {
-	w := games.Workshop{Draft: builder.Read(form), Sent: true}
-	if version, err := strconv.Atoi(form.Get(games.BasedOnField)); err == nil {
-		w.BasedOn = version
-	}
-	return w
+	basedOn := (&web.Fields{Values: form}).Optional(games.BasedOnField).IntOr(0)
+	return games.Workshop{Draft: builder.Read(form), Sent: true, BasedOn: basedOn}
 }
 
 // workshop draws a draft, with what the club has to say of it.
@@ -113,16 +109,11 @@ func takeDraft(c *web.Context) error {
 }
 
 func saveDraft(c *web.Context, r rules.Rules, basedOn int) error {
-	cl, err := changeClub(c, func(cl *club.Club) ([]event.Event, error) {
-		invented, err := cl.Invent(r)
-		if latest := versionsOf(cl, r.ID); err == nil && basedOn > 0 && basedOn < latest {
-			err = c.Confirm("Save mine over it", "Version %d was saved after you began this edit, and yours does not have its changes.", latest)
-		}
-		return []event.Event{invented}, err
-	})
+	receipt, err := c.Run(web.AnyVersion, func(tx *commands.Tx) error { return tx.SaveGame(r, basedOn) })
 	if err != nil {
 		return err
 	}
+	cl := receipt.Present.Club
 	// A new game is found by its name, which is its alone, because a form that is sent twice decides nothing the second time.
 	isNew := versionsOf(cl, r.ID) == 0
 	for _, own := range cl.Inventions() {

@@ -9,6 +9,7 @@ import (
 	"houserules/domain/rules"
 	"houserules/domain/rulesfile"
 	"houserules/http/internal/web"
+	"houserules/internal/commands"
 	"houserules/projections"
 	"houserules/views/games"
 )
@@ -42,21 +43,11 @@ func Routes(r *web.Router) {
 
 func gameID(c *web.Context) rules.GameID { return rules.GameID(c.Param("id")) }
 
-// changeClub runs a form's command and returns the club after it. Each of these
-// forms replaces one whole thing, so it need not be refused because a player was added meanwhile.
-func changeClub(c *web.Context, decide func(*club.Club) ([]event.Event, error)) (*club.Club, error) {
-	command, err := c.Command("")
-	if err != nil {
-		return nil, err
-	}
-	receipt, err := c.Store.Run(c.Ctx(), command, func(tx *projections.Tx) error {
-		facts, err := decide(tx.Club())
-		if err != nil {
-			return err
-		}
-		return tx.RecordClub(facts...)
-	})
-	return receipt.Present.Club, err
+// changeClub records what the club decides. Each of these forms replaces one whole
+// thing, so it need not be refused because a player was added meanwhile.
+func changeClub(c *web.Context, decide func(*club.Club) ([]event.Event, error)) error {
+	_, err := c.Run(web.AnyVersion, func(tx *commands.Tx) error { return tx.OnClub(decide) })
+	return err
 }
 
 // dealing says whether this device can deal now, and to whom.

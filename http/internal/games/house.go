@@ -8,7 +8,6 @@ import (
 	"houserules/domain/event"
 	"houserules/domain/money"
 	"houserules/domain/readaloud"
-	"houserules/domain/refusal"
 	"houserules/domain/rules"
 	"houserules/http/internal/web"
 	"houserules/views/games"
@@ -73,11 +72,11 @@ func showHouseGame(c *web.Context) error {
 }
 
 func changeStakes(c *web.Context) error {
-	stakes, err := readStakes(c)
+	stakes, err := readStakes(c.Fields())
 	if err != nil {
 		return err
 	}
-	if _, err := changeClub(c, func(cl *club.Club) ([]event.Event, error) { return cl.ChangeStakes(stakes) }); err != nil {
+	if err := changeClub(c, func(cl *club.Club) ([]event.Event, error) { return cl.ChangeStakes(stakes) }); err != nil {
 		return err
 	}
 	return c.Done("/house-rules", "The stakes are saved. They hold from the next game.")
@@ -88,49 +87,30 @@ func changeHouseGame(c *web.Context) error {
 	if c.FormValue("reset") == "" {
 		defaults.Options = choiceOf(gameID(c), c.Form()).Options
 		if c.FormValue("own-stakes") != "" {
-			stakes, err := readStakes(c)
+			stakes, err := readStakes(c.Fields())
 			if err != nil {
 				return err
 			}
 			defaults.Stakes = &stakes
 		}
 	}
-	if _, err := changeClub(c, func(cl *club.Club) ([]event.Event, error) { return cl.ChangeDefaults(gameID(c), defaults) }); err != nil {
+	if err := changeClub(c, func(cl *club.Club) ([]event.Event, error) { return cl.ChangeDefaults(gameID(c), defaults) }); err != nil {
 		return err
 	}
 	return c.Done("/house-rules", "That is saved. It holds from the next game.")
 }
 
-func readStakes(c *web.Context) (rules.Stakes, error) {
+func readStakes(f *web.Fields) (rules.Stakes, error) {
+	amount := func(name, label string) money.Cents { return f.Optional(name).Called(label).Money() }
 	s := rules.Stakes{
-		Limit:        rules.Limit(c.FormValue("limit")),
-		NoCheckRaise: c.FormValue("check-raise") == "",
-		DealerAntes:  c.FormValue("dealer-antes") != "",
-		Burn:         c.FormValue("burn") != "",
-	}
-	var err error
-	for _, f := range []struct {
-		name, label string
-		into        *money.Cents
-	}{
-		{"small", "Smallest bet", &s.Small}, {"big", "Largest bet", &s.Big}, {"ante", "Ante", &s.Ante},
-		{"chip", "Smallest chip", &s.Chip}, {"bring-in", "Bring-in", &s.BringIn},
-	} {
-		if strings.TrimSpace(c.FormValue(f.name)) == "" {
-			continue
-		}
-		if *f.into, err = c.Money(f.name); err != nil {
-			return s, refusal.Invalidf("%s: %v.", f.label, err)
-		}
+		Limit: rules.Limit(f.Get("limit")), NoCheckRaise: f.Get("check-raise") == "", DealerAntes: f.Get("dealer-antes") != "", Burn: f.Get("burn") != "",
+		Small: amount("small", "Smallest bet"), Big: amount("big", "Largest bet"), Ante: amount("ante", "Ante"),
+		Chip: amount("chip", "Smallest chip"), BringIn: amount("bring-in", "Bring-in"),
 	}
 	// A comma between digits is a decimal mark, so only one before a space parts two blinds.
-	for text := range strings.FieldsSeq(strings.NewReplacer("/", " ", ", ", " ").Replace(c.FormValue("blinds"))) {
-		blind, err := money.Parse(text)
-		if err != nil {
-			return s, refusal.Invalidf("Blinds: %v.", err)
-		}
-		s.Blinds = append(s.Blinds, blind)
+	for text := range strings.FieldsSeq(strings.NewReplacer("/", " ", ", ", " ").Replace(f.Get("blinds"))) {
+		s.Blinds = append(s.Blinds, f.Part("blinds", text).Called("Blinds").Money())
 	}
-	s.Raises, err = c.Int("raises")
-	return s, err
+	s.Raises = f.Required("raises").Int()
+	return s, f.Err
 }

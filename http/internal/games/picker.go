@@ -43,15 +43,15 @@ func showPicker(c *web.Context) error {
 
 	terms := strings.Fields(keywords(p.Search))
 	for _, family := range games.Families {
-		shelf := games.Shelf{Family: family}
+		group := games.Shelf{Family: family}
 		for _, t := range all {
 			if t.Game.Family == family {
 				t.Found = !slices.ContainsFunc(terms, func(term string) bool { return !strings.Contains(t.Keywords, term) })
-				shelf.Tiles = append(shelf.Tiles, t)
+				group.Tiles = append(group.Tiles, t)
 			}
 		}
-		if len(shelf.Tiles) > 0 {
-			p.Shelves = append(p.Shelves, shelf)
+		if len(group.Tiles) > 0 {
+			p.Shelves = append(p.Shelves, group)
 		}
 	}
 	for _, own := range now.Club.Inventions() {
@@ -113,7 +113,7 @@ func usual(all []games.Tile, recent []history.Listing) []games.Tile {
 }
 
 func markFavourite(c *web.Context) error {
-	_, err := changeClub(c, func(cl *club.Club) ([]event.Event, error) {
+	err := changeClub(c, func(cl *club.Club) ([]event.Event, error) {
 		return cl.MarkFavourite(gameID(c), c.FormValue("favourite") == "true")
 	})
 	if err != nil {

@@ -3,7 +3,6 @@ package games
 import (
 	"maps"
 	"net/url"
-	"strconv"
 
 	"houserules/domain/catalogue"
 	"houserules/domain/club"
@@ -16,16 +15,16 @@ import (
 	"houserules/views/games"
 )
 
-// editionField names an earlier version of an invented game. In a form, "version" is the stream's.
-const editionField = "edition"
+// gameVersionField names an earlier version of an invented game. In a form, "version" is the stream's.
+const gameVersionField = "edition"
 
 // asked returns the rules that a query chooses for a game.
 func asked(cl *club.Club, id rules.GameID, query url.Values) (rules.Rules, error) {
 	choice := choiceOf(id, query)
-	if own, ok := cl.Invention(id); ok && query.Has(editionField) {
-		version, err := strconv.Atoi(query.Get(editionField))
-		if err != nil || version < 1 || version > len(own.Versions) {
-			return rules.Rules{}, refusal.New(refusal.NotFound, "%s has no version %.12q.", own.Latest().Name, query.Get(editionField))
+	if own, ok := cl.Invention(id); ok && query.Has(gameVersionField) {
+		version := (&web.Fields{Values: query}).Optional(gameVersionField).IntOr(0)
+		if version < 1 || version > len(own.Versions) {
+			return rules.Rules{}, refusal.New(refusal.NotFound, "%s has no version %.12q.", own.Latest().Name, query.Get(gameVersionField))
 		}
 		return catalogue.Twisted(own.Versions[version-1], choice.Twists)
 	}
@@ -116,7 +115,7 @@ func sendRules(c *web.Context, r rules.Rules) error {
 
 func shelve(c *web.Context) error {
 	shelved := c.FormValue("shelved") == "true"
-	if _, err := changeClub(c, func(cl *club.Club) ([]event.Event, error) { return cl.Shelve(gameID(c), shelved) }); err != nil {
+	if err := changeClub(c, func(cl *club.Club) ([]event.Event, error) { return cl.Shelve(gameID(c), shelved) }); err != nil {
 		return err
 	}
 	if shelved {

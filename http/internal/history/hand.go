@@ -10,9 +10,8 @@ import (
 	"houserules/domain/notation"
 	"houserules/domain/odds"
 	"houserules/domain/phh"
-	"houserules/domain/refusal"
 	"houserules/http/internal/web"
-	"houserules/projections"
+	"houserules/internal/commands"
 	views "houserules/views/history"
 )
 
@@ -43,7 +42,7 @@ func replay(c *web.Context) error {
 		return err
 	}
 	view := views.Replaying{Hand: h, Story: h.Story()}
-	view.Step = view.Story.StepAt(counting(c.QueryParam("at")))
+	view.Step = view.Story.StepAt(counting(c.Fields().Optional("at")))
 	view.Chances = h.End.Over && odds.HasChances(h.End.Log())
 	return c.Render(views.Replay(view))
 }
@@ -81,16 +80,7 @@ func star(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	err = run(c, func(tx *projections.Tx) error {
-		h, err := tx.Hand(n, number)
-		if err != nil {
-			return err
-		}
-		if !showed(c, h.Began) {
-			return refusal.New(refusal.Stale, "That hand was undone at the table, and this is another.")
-		}
-		return tx.Record(projections.StarStream, history.Starred{Ref: h.Ref, On: c.Form().Has("on")})
-	})
+	_, err = c.Run(web.AnyVersion, func(tx *commands.Tx) error { return tx.Star(n, number, shown(c), c.Form().Has("on")) })
 	if err != nil {
 		return err
 	}

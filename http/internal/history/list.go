@@ -3,13 +3,11 @@ package history
 import (
 	"cmp"
 	"net/url"
-	"strconv"
 	"strings"
 
 	"houserules/domain/calendar"
 	"houserules/domain/club"
 	"houserules/domain/history"
-	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
@@ -23,78 +21,61 @@ const pageSize = 40
 func list(c *web.Context) (err error) {
 	view := views.Listing{Asked: url.Values{}}
 	for _, name := range []string{"player", "game", "night", "from", "to", "pot", "starred", "disputed", "legs", "matched"} {
-		if value := strings.TrimSpace(c.QueryParam(name)); value != "" {
+		if value := c.Fields().Text(name); value != "" {
 			view.Asked.Set(name, value)
 		}
 	}
-	if view.Club, err = c.Store.Club(c.Ctx()); err != nil {
+	view.Club, err = c.Store.Club(c.Ctx())
+	if err != nil {
 		return err
 	}
-	if view.Games, err = c.Store.PlayedGames(c.Ctx()); err != nil {
+	view.Games, err = c.Store.PlayedGames(c.Ctx())
+	if err != nil {
 		return err
 	}
-	filter, err := filterOf(view.Asked, view.Club)
+	filter, err := filterOf(&web.Fields{Values: view.Asked}, view.Club)
 	if err != nil {
 		_, view.Problem = c.Explain(err)
-	} else if view.Page, err = page(c, filter); err != nil {
+		return c.Render(views.List(view))
+	}
+	view.Page, err = page(c, filter)
+	if err != nil {
 		return err
 	}
 	return c.Render(views.List(view))
 }
 
-func filterOf(asked url.Values, house *club.Club) (f history.Filter, err error) {
-	f = history.Filter{
-		Game:    rules.GameID(asked.Get("game")),
-		Starred: asked.Has("starred"), Disputed: asked.Has("disputed"), Legs: asked.Has("legs"), Matched: asked.Has("matched"),
+func filterOf(f *web.Fields, house *club.Club) (history.Filter, error) {
+	filter := history.Filter{
+		Game: rules.GameID(f.Get("game")), Night: night.Number(counting(f.Optional("night"))),
+		Starred: f.Has("starred"), Disputed: f.Has("disputed"), Legs: f.Has("legs"), Matched: f.Has("matched"),
 	}
-	if text := asked.Get("player"); text != "" {
-		f.Players = house.Aliases(player.ID(counting(text)))
-		if len(f.Players) == 0 {
-			return f, refusal.Invalidf("There is no player %.24q.", text)
+	if f.Has("player") {
+		filter.Players = house.Aliases(player.ID(counting(f.Optional("player"))))
+		if len(filter.Players) == 0 {
+			f.Refuse(refusal.Invalidf("There is no player %.24q.", f.Get("player")))
 		}
 	}
-	if text := asked.Get("night"); text != "" {
-		f.Night = night.Number(counting(text))
-		if f.Night == 0 {
-			return f, refusal.Invalidf("%.24q is not the number of a night.", text)
-		}
+	if f.Has("night") && filter.Night == 0 {
+		f.Refuse(refusal.Invalidf("%.24q is not the number of a night.", f.Get("night")))
 	}
-	if text := asked.Get("pot"); text != "" {
-		if f.Pot, err = money.Parse(text); err != nil {
-			return f, err
-		}
+	filter.Pot = f.Optional("pot").Money()
+	filter.From, filter.To = web.Parse(f.Optional("from"), calendar.ParseDate), web.Parse(f.Optional("to"), calendar.ParseDate)
+	if f.Err == nil && filter.To != 0 && filter.To < filter.From {
+		f.Refuse(refusal.Invalidf("The dates are the wrong way round: %s is after %s.", filter.From.Short(), filter.To.Short()))
 	}
-	if f.From, err = dateOf(asked.Get("from")); err != nil {
-		return f, err
-	}
-	if f.To, err = dateOf(asked.Get("to")); err == nil && f.To != 0 && f.To < f.From {
-		return f, refusal.Invalidf("The dates are the wrong way round: %s is after %s.", f.From.Short(), f.To.Short())
-	}
-	return f, err
-}
-
-func dateOf(text string) (calendar.Date, error) {
-	if text == "" {
-		return 0, nil
-	}
-	return calendar.ParseDate(text)
+	return filter, f.Err
 }
 
 // counting reads a number that counts from 1. Anything else is 0.
-func counting(text string) int {
-	n, err := strconv.ParseInt(text, 10, 32)
-	if err != nil || n < 1 {
-		return 0
-	}
-	return int(n)
-}
+func counting(field web.Field) int { return max(field.IntOr(0), 0) }
 
 // page reads the page that "before" or "after" names, as a night and a hand: 12-40.
 func page(c *web.Context, f history.Filter) (history.Page, error) {
 	var place history.Place
 	if text := cmp.Or(c.QueryParam("before"), c.QueryParam("after")); text != "" {
 		n, hand, _ := strings.Cut(text, "-")
-		place = (history.Place{Night: night.Number(counting(n)), Hand: counting(hand)})
+		place = history.Place{Night: night.Number(counting(c.Fields().Part("night", n))), Hand: counting(c.Fields().Part("hand", hand))}
 		if place.Night == 0 || place.Hand == 0 {
 			return history.Page{}, web.NoSuchPage(c)
 		}

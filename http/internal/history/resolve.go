@@ -3,21 +3,15 @@ package history
 import (
 	"errors"
 
+	"houserules/domain/audit"
 	"houserules/domain/dispute"
-	"houserules/domain/event"
-	"houserules/domain/night"
-	"houserules/domain/refusal"
 	"houserules/http/internal/web"
-	"houserules/projections"
+	"houserules/internal/commands"
 	views "houserules/views/history"
 )
 
-// posting decides what a resolution adds to the night's stream.
-type posting func(tx *projections.Tx, n *night.Night, hearing views.Hearing, reason string) ([]event.Event, error)
-
-// resolve records the host's answer and its money together. Under the lock the
-// dispute refuses a second answer, so the money moves once however often it is asked for.
-func resolve(c *web.Context, outcome dispute.Outcome, post posting, done string) error {
+// resolve runs the host's answer to the dispute in the address, and goes back to its page.
+func resolve(c *web.Context, done string, run func(d commands.Dispute, reason string) error) error {
 	n, number, err := numbered(c, "dispute")
 	if err != nil {
 		return err
@@ -26,28 +20,12 @@ func resolve(c *web.Context, outcome dispute.Outcome, post posting, done string)
 	if _, err := c.Store.Night(c.Ctx(), n); err != nil {
 		return err
 	}
-	err = run(c, func(tx *projections.Tx) error {
-		docket, err := tx.Docket(n)
+	_, err = c.Run(web.AnyVersion, func(tx *commands.Tx) error {
+		d, err := tx.OnDispute(n, number)
 		if err != nil {
 			return err
 		}
-		hearing, err := hear(docket, number, tx.Hand)
-		if err != nil {
-			return err
-		}
-		if outcome == dispute.Upheld && hearing.Lapsed() {
-			outcome = dispute.Lapsed
-		}
-		resolved, err := hearing.Dispute.Resolve(outcome, c.Form().Get(reasonField))
-		if err != nil {
-			return err
-		}
-		if post != nil {
-			if err := move(tx, hearing, post, resolved.Reason); err != nil {
-				return err
-			}
-		}
-		return tx.Record(projections.DisputeStream(n), resolved)
+		return run(d, c.Form().Get(reasonField))
 	})
 	if err != nil {
 		return err
@@ -55,23 +33,12 @@ func resolve(c *web.Context, outcome dispute.Outcome, post posting, done string)
 	return c.Done(views.DisputeURL(n, number), done)
 }
 
-func move(tx *projections.Tx, hearing views.Hearing, post posting, reason string) error {
-	if hearing.Pot == nil {
-		return refusal.New(refusal.Conflict, "The table has undone that payout, so there is nothing to amend.")
-	}
-	n, err := tx.Night(hearing.Dispute.Night)
-	if err != nil {
-		return err
-	}
-	events, err := post(tx, n, hearing, reason)
-	if err != nil {
-		return err
-	}
-	return tx.RecordNight(n.Number, events...)
+func uphold(c *web.Context) error {
+	return resolve(c, "The dispute is closed, and no money moves.", commands.Dispute.Uphold)
 }
 
-func uphold(c *web.Context) error {
-	return resolve(c, dispute.Upheld, nil, "The dispute is closed, and no money moves.")
+func reverse(c *web.Context) error {
+	return resolve(c, "The amendment is reversed.", commands.Dispute.Reverse)
 }
 
 var errUntried = errors.New("the what-if on the screen is not the one that was tried")
@@ -84,39 +51,21 @@ func amend(c *web.Context) error {
 		outcome, done = dispute.Voided, "The pot is void."
 	}
 	onScreen := whatIfIn(c.Form())
-	err := resolve(c, outcome, func(tx *projections.Tx, n *night.Night, hearing views.Hearing, reason string) ([]event.Event, error) {
-		whatIf, err := try(hearing, c.QueryParams(), tx.Club())
-		if err != nil {
-			return nil, err
-		}
-		p := whatIf.Proposal
-		if len(onScreen) > 0 {
-			if shown, err := try(hearing, onScreen, tx.Club()); err != nil || !p.Equal(shown.Proposal) {
+	err := resolve(c, done, func(d commands.Dispute, reason string) error {
+		return d.Amend(outcome, reason, shown(c), func() (*audit.Proposal, error) {
+			tried, err := try(d.Hearing, c.QueryParams(), d.Club())
+			if err != nil || len(onScreen) == 0 {
+				return tried.Proposal, err
+			}
+			if typed, err := try(d.Hearing, onScreen, d.Club()); err != nil || !tried.Proposal.Equal(typed.Proposal) {
 				return nil, errUntried
 			}
-		}
-		if !showed(c, hearing.Case.Version()) {
-			return nil, refusal.New(refusal.Stale, "This hand has changed since you tried that, so nothing was amended. Check the differences, and amend again.")
-		}
-		if p == nil || len(p.Changes) == 0 {
-			return nil, refusal.Invalidf("That changes nothing. Try another what-if, or uphold the pot.")
-		}
-		amendment := night.Amendment{Dispute: hearing.Dispute.Number, Reason: reason, Changes: p.Changes, Pots: p.Pots}
-		return n.Amend(hearing.Dispute.Hand, amendment, p.Differences)
-	}, done)
+			return tried.Proposal, nil
+		})
+	})
 	if errors.Is(err, errUntried) {
 		onScreen.Set(unamendedField, "1")
 		return showOutcome(c, onScreen)
 	}
 	return err
-}
-
-func reverse(c *web.Context) error {
-	return resolve(c, dispute.Reversed, func(_ *projections.Tx, n *night.Night, hearing views.Hearing, reason string) ([]event.Event, error) {
-		amended, err := hearing.Case.Reversible(hearing.Dispute.Number)
-		if err != nil {
-			return nil, err
-		}
-		return n.Reverse(amended, reason)
-	}, "The amendment is reversed.")
 }

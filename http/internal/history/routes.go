@@ -3,15 +3,12 @@
 package history
 
 import (
-	"fmt"
-
 	"houserules/domain/audit"
 	"houserules/domain/event"
 	"houserules/domain/history"
 	"houserules/domain/night"
 	"houserules/domain/role"
 	"houserules/http/internal/web"
-	"houserules/projections"
 	views "houserules/views/history"
 	"houserules/views/ui"
 )
@@ -72,18 +69,8 @@ func addressedPot(c *web.Context, h *history.Hand) (*audit.Case, *audit.Pot, err
 	return file, pot, err
 }
 
-// run runs a form's command. No stream's version is checked, because play goes
-// on while people read; a form that depends on what its page showed asks showed.
-func run(c *web.Context, decide func(*projections.Tx) error) error {
-	command, err := c.Command("")
-	if err != nil {
-		return err
-	}
-	_, err = c.Store.Run(c.Ctx(), command, decide)
-	return err
-}
-
-// showed reports whether the form was drawn from the record with this version.
-func showed(c *web.Context, version event.Version) bool {
-	return c.Form().Get(ui.VersionField) == fmt.Sprint(version)
+// shown is the version of the record that the form was drawn from, or one that no record has. These forms
+// expect no version of a stream, because play goes on while people read: their commands check this instead.
+func shown(c *web.Context) event.Version {
+	return event.Version(c.Fields().Optional(ui.VersionField).IntOr(-1))
 }

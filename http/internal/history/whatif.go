@@ -14,6 +14,7 @@ import (
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
 	"houserules/http/internal/web"
+	"houserules/internal/commands"
 	views "houserules/views/history"
 	"houserules/views/ui"
 )
@@ -51,7 +52,7 @@ func showOutcome(c *web.Context, query url.Values) error {
 
 // try reads a what-if from a query and tries it. A query that only names the
 // kind of what-if gets its form and no proposal. Even with an error, the form is there to draw.
-func try(hearing views.Hearing, query url.Values, house *club.Club) (w *views.WhatIf, err error) {
+func try(hearing commands.Hearing, query url.Values, house *club.Club) (w *views.WhatIf, err error) {
 	file, pot := hearing.Case, hearing.Pot
 	query = whatIfIn(query)
 	w = &views.WhatIf{Trial: views.Trial(query.Get("try")), Query: query}
@@ -61,12 +62,14 @@ func try(hearing views.Hearing, query url.Values, house *club.Club) (w *views.Wh
 		w.Proposal, err = file.TryVoid(pot)
 	case w.Trial == views.TryWinners || !judged:
 		w.Trial = views.TryWinners
-		if w.Winners, err = winnersOf(query, pot); err == nil && tried {
+		w.Winners, err = winnersOf(&web.Fields{Values: query}, pot)
+		if err == nil && tried {
 			w.Proposal, err = file.TryWinners(pot, w.Winners)
 		}
 	default:
 		w.Trial, w.Facts, w.Choices = views.TryCards, facts, pot.Choices(house)
-		if err = readFacts(query, &w.Facts, w.Choices); err == nil && tried {
+		err = readFacts(&web.Fields{Values: query}, &w.Facts, w.Choices)
+		if err == nil && tried {
 			w.Proposal, err = file.TryFacts(pot, w.Facts, house)
 		}
 	}
@@ -74,80 +77,66 @@ func try(hearing views.Hearing, query url.Values, house *club.Club) (w *views.Wh
 }
 
 // winnersOf reads the fields winner.HALF. A half that is not in the query keeps the winners that it has.
-func winnersOf(query url.Values, pot *audit.Pot) (map[rules.HalfName][]hand.Seat, error) {
+func winnersOf(f *web.Fields, pot *audit.Pot) (map[rules.HalfName][]hand.Seat, error) {
 	winners := map[rules.HalfName][]hand.Seat{}
 	for _, half := range pot.Then.Halves(pot.Paid) {
 		field := "winner." + string(half.Name)
-		if !query.Has(field) {
+		if !f.Has(field) {
 			winners[half.Name] = pot.Winners(half.Name)
 		}
-		for _, text := range filled(query[field]) {
-			s, err := strconv.Atoi(text)
-			if err != nil {
-				return winners, refusal.Invalidf("%.24q is not a seat.", text)
-			}
-			winners[half.Name] = append(winners[half.Name], hand.Seat(s))
+		for _, text := range filled(f.Values[field]) {
+			winners[half.Name] = append(winners[half.Name], web.Parse(f.Part(field, text), parseSeat))
 		}
 	}
-	return winners, nil
+	return winners, f.Err
+}
+
+func parseSeat(text string) (hand.Seat, error) {
+	s, err := strconv.Atoi(text)
+	if err != nil {
+		return hand.Nobody, refusal.Invalidf("%.24q is not a seat.", text)
+	}
+	return hand.Seat(s), nil
 }
 
 // readFacts changes whichever facts the query has a field for.
-func readFacts(query url.Values, facts *audit.Facts, choices audit.Choices) error {
+func readFacts(f *web.Fields, facts *audit.Facts, choices audit.Choices) error {
 	lists := map[string]*[]cards.Card{"board": &facts.Public.Board, "shared": &facts.Public.Shared}
 	for i := range facts.Hands {
 		h := &facts.Hands[i]
 		lists[fmt.Sprint("down.", i)], lists[fmt.Sprint("up.", i)] = &h.Down, &h.Up
-		if field := fmt.Sprint("declared.", i); query.Has(field) {
-			h.Declared = rules.HalfName(query.Get(field))
+		if field := fmt.Sprint("declared.", i); f.Has(field) {
+			h.Declared = rules.HalfName(f.Get(field))
 		}
 	}
 	for field, list := range lists {
-		if query.Has(field) {
-			// A board keeps its places, so a blank there is a card that nobody saw.
-			if err := readCards(query[field], list, field == "board"); err != nil {
-				return err
-			}
+		if f.Has(field) {
+			*list = readCards(f, field)
 		}
 	}
 	for field, rank := range map[string]*cards.Rank{"followed": &facts.Public.Followed, "previous": &facts.Public.Previous} {
-		if query.Has(field) {
-			if err := readRank(query.Get(field), rank); err != nil {
-				return err
-			}
+		if f.Has(field) {
+			*rank = web.Parse(f.Optional(field), cards.ParseRank)
 		}
 	}
 	for _, o := range choices.Options {
-		if field := "option." + o.Name; query.Has(field) {
-			facts.Options[o.Name] = query.Get(field)
+		if field := "option." + o.Name; f.Has(field) {
+			facts.Options[o.Name] = f.Get(field)
 		}
 	}
-	if query.Has("twist") {
-		facts.Twists = club.ChoiceFrom(url.Values{"twist": filled(query["twist"])}).Twists
+	if f.Has("twist") {
+		facts.Twists = club.ChoiceFrom(url.Values{"twist": filled(f.Values["twist"])}).Twists
 	}
-	return nil
+	return f.Err
 }
 
-func readCards(values []string, into *[]cards.Card, keepBlanks bool) (err error) {
-	list := make([]cards.Card, len(values))
-	for i, text := range values {
-		if text == "" {
-			continue
-		}
-		if list[i], err = cards.Parse(text); err != nil {
-			return err
-		}
+// readCards drops the blanks, except from a board. That keeps its places, so a blank there is a card that nobody saw.
+func readCards(f *web.Fields, field string) []cards.Card {
+	list := make([]cards.Card, len(f.Values[field]))
+	for i, text := range f.Values[field] {
+		list[i] = web.Parse(f.Part(field, text), cards.Parse)
 	}
-	*into = slices.DeleteFunc(list, func(c cards.Card) bool { return !c.Seen() && !keepBlanks })
-	return nil
-}
-
-func readRank(text string, into *cards.Rank) (err error) {
-	*into = 0
-	if text != "" {
-		*into, err = cards.ParseRank(text)
-	}
-	return err
+	return slices.DeleteFunc(list, func(c cards.Card) bool { return !c.Seen() && field != "board" })
 }
 
 func filled(values []string) []string {

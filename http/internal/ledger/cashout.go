@@ -1,26 +1,25 @@
 package ledger
 
 import (
+	"cmp"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/a-h/templ"
 
 	"houserules/domain/club"
-	"houserules/domain/event"
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
 	"houserules/http/internal/web"
-	"houserules/projections"
+	"houserules/internal/commands"
 	"houserules/views/history"
 	views "houserules/views/ledger"
 )
 
 func cashOutPage(c *web.Context) (page views.CashOutPage, err error) {
-	if page.Night, page.Club, err = nightOfPage(c); err != nil {
+	page.Night, page.Club, err = nightOfPage(c)
+	if err != nil {
 		return page, err
 	}
 	page.Disputes, err = openDisputes(c, page.Night.Number)
@@ -44,27 +43,24 @@ func showCashOut(c *web.Context) error {
 	return c.Render(views.CashOut(page))
 }
 
-// countChips saves the counts. If it is asked to, it also closes the night,
-// unless that would decide something that the page had not shown: then the
-// counts are kept, and the page comes back to show it.
+// countChips saves the counts, and closes the night if it is asked to. If the night stays open, the page comes back to show why.
 func countChips(c *web.Context) error {
-	number, err := onNight(c, func(tx *projections.Tx, n *night.Night) error {
-		before := n.Version
+	f := c.Fields()
+	number, err := onNight(c, func(n *commands.Night) error {
+		counts := commands.Counts{}
 		for _, who := range n.Countings() {
-			count, typed, err := readCount(c, tx.Club().Settings.Chips, n.Currency, who.Seat)
-			if err == nil && typed {
-				n, err = record(tx, n, func(n *night.Night) ([]event.Event, error) { return n.Count(who.Player, count) })
-			}
-			if err != nil {
-				return err
+			if count, typed := readCount(f, n.Club().Settings.Chips, n.Currency, who.Seat); typed {
+				counts[who.Player] = count
 			}
 		}
-		unseen := len(n.Uncounted()) > 0 || n.Surplus() != 0 && n.Surplus().Decimal() != c.FormValue("surplus")
-		if c.FormValue("do") != "close" || unseen && n.Version != before {
-			return nil
+		if f.Text("do") != "close" {
+			return cmp.Or(f.Err, n.SaveCounts(counts))
 		}
-		_, err := record(tx, n, func(n *night.Night) ([]event.Event, error) { return closeWithRemedy(c, n) })
-		return err
+		remedy := f.Text("remedy")
+		closing := commands.Closing{Remedy: night.Remedy(remedy), Bearers: web.IDs[player.ID](f, remedy)}
+		// A surplus that cannot be read was not seen, and its reader's error is dropped.
+		closing.Seen = c.Fields().Optional("surplus").Money()
+		return cmp.Or(f.Err, n.CountAndClose(counts, closing))
 	})
 	if err != nil {
 		return err
@@ -79,48 +75,29 @@ func countChips(c *web.Context) error {
 	return c.Done(views.CashOutURL(number)+"#verdict", "")
 }
 
-func closeWithRemedy(c *web.Context, n *night.Night) ([]event.Event, error) {
-	remedy := c.FormValue("remedy")
-	var bearers []player.ID
-	for _, text := range c.Form()[remedy] {
-		id, err := strconv.Atoi(text)
-		if err != nil {
-			return nil, refusal.Invalidf("%.24q is not a player.", text)
-		}
-		bearers = append(bearers, player.ID(id))
-	}
-	return n.Close(night.Remedy(remedy), bearers)
-}
-
 // readCount reads a player's total or his colours, and reports whether either was typed.
-func readCount(c *web.Context, chips []club.Chip, currency money.Currency, who night.Seat) (count night.Count, typed bool, err error) {
+func readCount(f *web.Fields, chips []club.Chip, currency money.Currency, who night.Seat) (count night.Count, typed bool) {
 	var piles []night.Pile
 	for _, chip := range chips {
-		if text := strings.TrimSpace(c.FormValue(views.PileField(who.Player, chip))); text != "" {
-			many, err := strconv.Atoi(text)
-			if err != nil {
-				return count, false, refusal.Invalidf("%s's %s chips: %.24q is not a whole number.", who.Name, chip.Colour, text)
-			}
+		if name := views.PileField(who.Player, chip); f.Text(name) != "" {
+			many := f.Optional(name).Called(who.Name + "'s " + chip.Colour + " chips").Int()
 			piles = append(piles, night.Pile{Colour: chip.Colour, Value: chip.Value, Chips: many})
 		}
 	}
-	if count, err = night.CountPiles(piles); err != nil {
-		return count, false, fmt.Errorf("%s's chips: %w", who.Name, err)
+	count, err := night.CountPiles(piles)
+	if err != nil {
+		f.Refuse(fmt.Errorf("%s's chips: %w", who.Name, err))
 	}
-	text := strings.TrimSpace(c.FormValue(views.CountField(who.Player)))
-	if text == "" {
-		return count, piles != nil, nil
+	if f.Text(views.CountField(who.Player)) == "" {
+		return count, piles != nil
 	}
-	total, err := money.Parse(text)
-	switch {
-	case err != nil:
-		return count, false, refusal.Invalidf("%s's chips: %v.", who.Name, err)
-	case piles != nil && total != count.Amount:
-		return count, false, refusal.Invalidf("%s's colours come to %s, but the total says %s. Clear the one that is wrong.",
-			who.Name, currency.Format(count.Amount), currency.Format(total))
+	total := f.Optional(views.CountField(who.Player)).Called(who.Name + "'s chips").Money()
+	if piles != nil && total != count.Amount {
+		f.Refuse(refusal.Invalidf("%s's colours come to %s, but the total says %s. Clear the one that is wrong.",
+			who.Name, currency.Format(count.Amount), currency.Format(total)))
 	}
 	count.Amount = total
-	return count, true, nil
+	return count, true
 }
 
 func showLeaving(c *web.Context) error {
@@ -155,17 +132,16 @@ func leave(c *web.Context) error {
 	if !seated {
 		return refusal.New(refusal.NotFound, "That player has no seat tonight.")
 	}
-	count, typed, err := readCount(c, cl.Settings.Chips, n.Currency, who)
-	if err != nil {
-		return err
-	} else if !typed {
-		return refusal.Invalidf("Count %s's chips first. If there are none, write 0.", who.Name)
+	f := c.Fields()
+	count, typed := readCount(f, cl.Settings.Chips, n.Currency, who)
+	if !typed {
+		f.Refuse(refusal.Invalidf("Count %s's chips first. If there are none, write 0.", who.Name))
 	}
-	cash, err := readCash(c)
-	if err != nil {
-		return err
+	cash := f.Optional("cash").Money()
+	if f.Err != nil {
+		return f.Err
 	}
-	if _, err := changeNight(c, func(n *night.Night) ([]event.Event, error) { return n.CashOut(id, count, cash) }); err != nil {
+	if _, err := onNight(c, func(n *commands.Night) error { return n.Record(n.CashOut(id, count, cash)) }); err != nil {
 		return err
 	}
 	return c.Done("/", fmt.Sprintf("%s cashed out %s.", who.Name, n.Currency.Format(count.Amount)))

@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"houserules/domain/calendar"
@@ -11,6 +12,7 @@ import (
 	"houserules/domain/player"
 	"houserules/domain/refusal"
 	"houserules/http/internal/web"
+	"houserules/internal/commands"
 	"houserules/projections"
 	views "houserules/views/ledger"
 )
@@ -22,17 +24,7 @@ func playerID(c *web.Context) (player.ID, error) {
 
 // onClub records a decision about the club, and goes on to a page.
 func onClub(c *web.Context, next, message string, decide func(*club.Club) ([]event.Event, error)) error {
-	command, err := c.Command(anyVersion)
-	if err != nil {
-		return err
-	}
-	if _, err := c.Store.Run(c.Ctx(), command, func(tx *projections.Tx) error {
-		facts, err := decide(tx.Club())
-		if err != nil {
-			return err
-		}
-		return tx.RecordClub(facts...)
-	}); err != nil {
+	if _, err := c.Run(web.AnyVersion, func(tx *commands.Tx) error { return tx.OnClub(decide) }); err != nil {
 		return err
 	}
 	return c.Done(next, message)
@@ -92,19 +84,20 @@ func retire(c *web.Context) error {
 }
 
 func merge(c *web.Context) error {
-	into, err := c.Int("into")
-	if err != nil {
+	f := c.Fields()
+	into := f.Required("into").Player()
+	if f.Err != nil {
 		return refusal.Invalidf("Choose the player to merge into.")
 	}
 	id, err := playerID(c)
 	if err != nil {
 		return err
 	}
-	command, err := c.Command(anyVersion)
+	command, err := c.Command(web.AnyVersion)
 	if err != nil {
 		return err
 	}
-	err = c.Store.MergePlayers(c.Ctx(), command, id, player.ID(into), func(name, intoName string, together calendar.Date) error {
+	err = c.Store.MergePlayers(c.Ctx(), command, id, into, func(name, intoName string, together calendar.Date) error {
 		return c.Confirm("Merge them", "%[1]s and %[2]s were dealt into the same hand on %[3]s, so they are probably two people. "+
 			"Merging counts all of %[1]s's results and debts as %[2]s's, and whatever one owes the other drops out. It can be undone.",
 			name, intoName, together.Short())
@@ -126,17 +119,16 @@ func showSettings(c *web.Context) error {
 }
 
 func changeSettings(c *web.Context) error {
-	settings := club.Settings{Name: c.FormValue("name"), Currency: money.Currency(c.FormValue("currency")), TimeZone: c.FormValue("zone")}
+	f := c.Fields()
+	settings := club.Settings{Name: f.Get("name"), Currency: money.Currency(f.Get("currency")), TimeZone: f.Get("zone")}
 	for i := range club.MaxChips {
-		colour := c.FormValue(views.ColourField(i))
-		if strings.TrimSpace(colour+c.FormValue(views.ValueField(i))) == "" {
-			continue
+		if colour := f.Get(views.ColourField(i)); f.Text(views.ColourField(i))+f.Text(views.ValueField(i)) != "" {
+			value := f.Required(views.ValueField(i)).Called(fmt.Sprintf("The %.20s chip", colour)).Money()
+			settings.Chips = append(settings.Chips, club.Chip{Colour: colour, Value: value})
 		}
-		value, err := c.Money(views.ValueField(i))
-		if err != nil {
-			return refusal.Invalidf("The %.20s chip: %v.", colour, err)
-		}
-		settings.Chips = append(settings.Chips, club.Chip{Colour: colour, Value: value})
+	}
+	if f.Err != nil {
+		return f.Err
 	}
 	command, err := c.Command(projections.ClubStream)
 	if err != nil {

@@ -1,18 +1,15 @@
 package ledger
 
 import (
-	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"houserules/domain/event"
-	"houserules/domain/money"
 	"houserules/domain/night"
-	"houserules/domain/player"
 	"houserules/domain/refusal"
 	"houserules/domain/words"
 	"houserules/http/internal/web"
+	"houserules/internal/commands"
 	"houserules/projections"
 	views "houserules/views/ledger"
 )
@@ -25,31 +22,25 @@ func showCorrections(c *web.Context) error {
 	if n.IsDiscarded() || n.Source != "" {
 		return c.Done(views.NightURL(n.Number), "")
 	}
-	chosen, err := strconv.ParseInt(cmp.Or(c.QueryParam("entry"), "0"), 10, 64)
-	if err != nil {
+	f := c.Fields()
+	chosen := f.Optional("entry").Int()
+	if f.Err != nil {
 		return web.NoSuchPage(c)
 	}
 	return c.Render(views.Corrections(n, event.Version(chosen)))
 }
 
 // readBuyIn reads who bought chips, for how much, and how he paid.
-func readBuyIn(c *web.Context) (night.BoughtIn, error) {
-	if c.FormValue("player") == "" {
-		return night.BoughtIn{}, refusal.Invalidf("Choose who bought the chips.")
+func readBuyIn(f *web.Fields) (night.BoughtIn, error) {
+	if f.Text("player") == "" {
+		f.Refuse(refusal.Invalidf("Choose who bought the chips."))
 	}
-	id, err := c.Int("player")
-	if err != nil {
-		return night.BoughtIn{}, err
-	}
-	amount, err := c.Money("amount")
-	if err != nil {
-		return night.BoughtIn{}, err
-	}
-	paid := c.FormValue("paid")
+	paid := f.Text("paid")
+	bought := night.BoughtIn{Player: f.Required("player").Player(), Amount: f.Required("amount").Money(), OnTab: paid == views.OnTheTab}
 	if paid != views.InCash && paid != views.OnTheTab {
-		return night.BoughtIn{}, refusal.Invalidf("Choose whether it was paid in cash or went on the tab.")
+		f.Refuse(refusal.Invalidf("Choose whether it was paid in cash or went on the tab."))
 	}
-	return night.BoughtIn{Player: player.ID(id), Amount: amount, OnTab: paid == views.OnTheTab}, nil
+	return bought, f.Err
 }
 
 func correctBuyIn(c *web.Context) error {
@@ -59,7 +50,8 @@ func correctBuyIn(c *web.Context) error {
 	}
 	var now night.BoughtIn
 	if c.FormValue("do") != "strike" {
-		if now, err = readBuyIn(c); err != nil {
+		now, err = readBuyIn(c.Fields())
+		if err != nil {
 			return err
 		}
 	}
@@ -67,7 +59,7 @@ func correctBuyIn(c *web.Context) error {
 }
 
 func addBuyIn(c *web.Context) error {
-	missed, err := readBuyIn(c)
+	missed, err := readBuyIn(c.Fields())
 	if err != nil {
 		return err
 	}
@@ -79,44 +71,35 @@ func correctLeaving(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	chips, err := c.Money("chips")
-	if err != nil {
-		return err
+	f := c.Fields()
+	if f.Text("do") == "strike" {
+		return correct(c, func(n *night.Night) ([]event.Event, error) { return n.StrikeLeaving(event.Version(entry)) })
 	}
-	cash, err := readCash(c)
-	if err != nil {
-		return err
+	chips, cash := f.Required("chips").Money(), f.Optional("cash").Money()
+	if f.Err != nil {
+		return f.Err
 	}
 	return correct(c, func(n *night.Night) ([]event.Event, error) {
 		return n.CorrectLeaving(event.Version(entry), chips, cash)
 	})
 }
 
-// readCash reads what a leaver took from the box, which is nothing if it is left empty.
-func readCash(c *web.Context) (money.Cents, error) {
-	return money.Parse(cmp.Or(strings.TrimSpace(c.FormValue("cash")), "0"))
-}
-
 // correct records a correction, and says what it did to the record and to the stacks.
 func correct(c *web.Context, decide func(*night.Night) ([]event.Event, error)) error {
 	var said []string
-	number, err := onNight(c, func(tx *projections.Tx, before *night.Night) error {
+	number, err := onNight(c, func(n *commands.Night) error {
+		before := n.Night
 		facts, err := decide(before)
-		if err != nil {
+		if err := n.Record(facts, err); err != nil {
 			return err
 		}
-		if len(facts) == 0 {
-			said = []string{"That is what the record already says."}
-			return nil
+		said = []string{"That is what the record already says."}
+		if len(facts) > 0 {
+			said = []string{before.Tell(facts[0])}
 		}
-		after, err := record(tx, before, func(*night.Night) ([]event.Event, error) { return facts, nil })
-		if err != nil {
-			return err
-		}
-		said = []string{before.Tell(facts[0])}
-		for _, s := range after.Seats {
-			if stack := after.Stack(s.Player); stack != before.Stack(s.Player) {
-				said = append(said, fmt.Sprintf("%s's stack is now %s.", s.Name, after.Currency.Format(stack)))
+		for _, s := range n.Seats {
+			if stack := n.Stack(s.Player); stack != before.Stack(s.Player) {
+				said = append(said, fmt.Sprintf("%s's stack is now %s.", s.Name, n.Currency.Format(stack)))
 			}
 		}
 		return nil
@@ -128,7 +111,11 @@ func correct(c *web.Context, decide func(*night.Night) ([]event.Event, error)) e
 }
 
 func discard(c *web.Context) error {
-	number, command, err := nightCommand(c)
+	number, err := nightNumber(c)
+	if err != nil {
+		return err
+	}
+	command, err := c.Command(projections.NightStream(number))
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,6 @@ import (
 	"houserules/domain/event"
 	"houserules/domain/ledger"
 	"houserules/domain/night"
-	"houserules/domain/player"
 	"houserules/domain/settle"
 	"houserules/events"
 	"houserules/http/internal/web"
@@ -37,9 +36,6 @@ func versionIn(text string, otherwise event.Version) event.Version {
 	return event.Version(version)
 }
 
-// anyVersion is for a decision that checks by itself that it still applies, so that two phones do not get in each other's way.
-const anyVersion events.Stream = ""
-
 // onDebts records a decision about debts, and goes back to the page that it was made on.
 func onDebts(c *web.Context, expect events.Stream, decide func(*ledger.Book) ([]event.Event, error)) error {
 	command, err := c.Command(expect)
@@ -53,11 +49,10 @@ func onDebts(c *web.Context, expect events.Stream, decide func(*ledger.Book) ([]
 }
 
 func readPayment(c *web.Context) (night.Number, settle.Payment, error) {
-	number, noNight := nightNumber(c)
-	from, noFrom := c.Int("from")
-	to, noTo := c.Int("to")
-	amount, noAmount := c.Money("amount")
-	return number, settle.Payment{From: player.ID(from), To: player.ID(to), Amount: amount}, cmp.Or(noNight, noFrom, noTo, noAmount)
+	number, err := nightNumber(c)
+	f := c.Fields()
+	payment := settle.Payment{From: f.Required("from").Player(), To: f.Required("to").Player(), Amount: f.Required("amount").Money()}
+	return number, payment, cmp.Or(err, f.Err)
 }
 
 func settleDue(c *web.Context) error {
@@ -65,7 +60,7 @@ func settleDue(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	return onDebts(c, anyVersion, func(b *ledger.Book) ([]event.Event, error) {
+	return onDebts(c, web.AnyVersion, func(b *ledger.Book) ([]event.Event, error) {
 		if err := b.CheckSeen(number, payment, versionIn(c.FormValue(ui.VersionField), b.Ledger.Version)); err != nil {
 			return nil, err
 		}
@@ -102,7 +97,7 @@ func payAll(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	return onDebts(c, anyVersion, func(b *ledger.Book) ([]event.Event, error) { return b.PayAll(number, c.FormValue("due")) })
+	return onDebts(c, web.AnyVersion, func(b *ledger.Book) ([]event.Event, error) { return b.PayAll(number, c.FormValue("due")) })
 }
 
 func unsettle(c *web.Context) error {
@@ -110,16 +105,17 @@ func unsettle(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	return onDebts(c, anyVersion, func(b *ledger.Book) ([]event.Event, error) { return b.Unsettle(event.Version(id)) })
+	return onDebts(c, web.AnyVersion, func(b *ledger.Book) ([]event.Event, error) { return b.Unsettle(event.Version(id)) })
 }
 
 func chooseMethod(c *web.Context) error {
 	number, noNight := nightNumber(c)
-	banker, noBanker := c.Int("banker")
-	if err := cmp.Or(noNight, noBanker); err != nil {
+	f := c.Fields()
+	banker := f.Required("banker").Player()
+	if err := cmp.Or(noNight, f.Err); err != nil {
 		return err
 	}
-	method := ledger.Method{Banker: player.ID(banker), ThroughBanker: c.FormValue("way") == "banker"}
+	method := ledger.Method{Banker: banker, ThroughBanker: c.FormValue("way") == "banker"}
 	return onDebts(c, projections.LedgerStream, func(b *ledger.Book) ([]event.Event, error) {
 		d, err := b.Debts(number)
 		if err != nil {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"strings"
 
 	"houserules/domain/ledger"
 	"houserules/domain/refusal"
@@ -40,7 +39,7 @@ func upload(c *web.Context) error {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	return read(c, header.Filename, content)
+	return previewOrAdd(c, header.Filename, content)
 }
 
 func readAgain(c *web.Context) error {
@@ -48,18 +47,18 @@ func readAgain(c *web.Context) error {
 	if err != nil {
 		return refusal.Invalidf("The file did not come back whole. Choose it again.")
 	}
-	return read(c, c.FormValue("name"), content)
+	return previewOrAdd(c, c.FormValue("name"), content)
 }
 
-// read previews a file, or adds it if the form says so and its answers are those that were previewed.
-func read(c *web.Context, name string, content []byte) error {
+// previewOrAdd previews a file, or adds it if the form says so and its answers are those that were previewed.
+func previewOrAdd(c *web.Context, name string, content []byte) error {
 	book, err := c.Store.Book(c.Ctx())
 	if err != nil {
 		return err
 	}
 	answers := sheet.Answers{}
 	for _, flag := range sheet.Flags() {
-		answers[flag] = strings.TrimSpace(c.FormValue(string(flag)))
+		answers[flag] = c.Fields().Text(string(flag))
 	}
 	unseen := slices.ContainsFunc(sheet.Flags(), func(f sheet.Flag) bool { return answers[f] != c.FormValue("previewed."+string(f)) })
 	var plan *ledger.Plan
@@ -67,18 +66,18 @@ func read(c *web.Context, name string, content []byte) error {
 	if err == nil {
 		plan, err = book.Plan(file)
 	}
-	question, asks := errors.AsType[*sheet.AmbiguityError](err)
+	ambiguity, asks := errors.AsType[*sheet.AmbiguityError](err)
 	switch {
 	case err != nil && !asks:
 		return err
 	case !asks && !unseen && c.FormValue("do") == "add":
 		return add(c, file)
 	}
-	return c.Render(views.Preview(views.Upload{Name: name, Packed: packing.EncodeToString(content), Answers: answers}, plan, question))
+	return c.Render(views.Preview(views.Upload{Name: name, Packed: packing.EncodeToString(content), Answers: answers}, plan, ambiguity))
 }
 
 func add(c *web.Context, file ledger.File) error {
-	command, err := c.Command(anyVersion)
+	command, err := c.Command(web.AnyVersion)
 	if err != nil {
 		return err
 	}
@@ -97,7 +96,7 @@ func undoImport(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	command, err := c.Command(anyVersion)
+	command, err := c.Command(web.AnyVersion)
 	if err != nil {
 		return err
 	}

@@ -2,18 +2,12 @@
 package ledger
 
 import (
-	"cmp"
-	"slices"
-	"strconv"
-
 	"houserules/domain/calendar"
 	"houserules/domain/club"
-	"houserules/domain/event"
 	"houserules/domain/night"
-	"houserules/domain/player"
 	"houserules/domain/role"
-	"houserules/events"
 	"houserules/http/internal/web"
+	"houserules/internal/commands"
 	"houserules/projections"
 	views "houserules/views/ledger"
 )
@@ -71,10 +65,16 @@ func nightNumber(c *web.Context) (night.Number, error) {
 	return night.Number(n), err
 }
 
+// lastPage keeps the place of a page's first row from overflowing.
+const lastPage = 1<<23 - 1
+
 // listing reads which period, and which page of it, is asked for.
 func listing(c *web.Context) (calendar.Period, views.Page, error) {
-	page, err := strconv.ParseInt(cmp.Or(c.QueryParam("page"), "1"), 10, 24)
-	if err != nil || page < 1 {
+	page := 1
+	if c.QueryParam("page") != "" {
+		page = c.Fields().Optional("page").IntOr(0)
+	}
+	if page < 1 || page > lastPage {
 		return calendar.Period{}, 0, web.NoSuchPage(c)
 	}
 	period, err := calendar.ParsePeriod(c.QueryParam("month"), c.QueryParam("year"))
@@ -96,66 +96,21 @@ func nightOfPage(c *web.Context) (*night.Night, *club.Club, error) {
 		return nil, nil, err
 	}
 	c.Currency = n.Currency
-	return namedToday(n, cl), cl, nil
+	return commands.NamedToday(n, cl), cl, nil
 }
 
-// namedToday follows renames and merges. Two seats of one person are told apart: "Bob" and "Bob (as Rob)".
-func namedToday(n *night.Night, cl *club.Club) *night.Night {
-	return n.Named(func(id player.ID) string {
-		samePerson := func(s night.Seat) bool { return s.Player != id && cl.Resolve(s.Player) == cl.Resolve(id) }
-		if own, _ := cl.Player(id); own.MergedInto != 0 && slices.ContainsFunc(n.Seats, samePerson) {
-			return cl.Name(id) + " (as " + own.Name + ")"
-		}
-		return cl.Name(id)
-	})
-}
-
-// nightCommand is a form's command on the night in its address, as of the version that the form showed.
-func nightCommand(c *web.Context) (night.Number, events.Command, error) {
+// onNight runs a command on the night in the address, as of the version that the form showed.
+func onNight(c *web.Context, run func(*commands.Night) error) (night.Number, error) {
 	number, err := nightNumber(c)
-	if err != nil {
-		return 0, events.Command{}, err
-	}
-	command, err := c.Command(projections.NightStream(number))
-	return number, command, err
-}
-
-// onNight runs a nightCommand, on the night under today's names.
-func onNight(c *web.Context, work func(*projections.Tx, *night.Night) error) (night.Number, error) {
-	number, command, err := nightCommand(c)
 	if err != nil {
 		return 0, err
 	}
-	_, err = c.Store.Run(c.Ctx(), command, func(tx *projections.Tx) error {
-		n, err := tx.Night(number)
+	_, err = c.Run(projections.NightStream(number), func(tx *commands.Tx) error {
+		n, err := tx.OnNight(number)
 		if err != nil {
 			return err
 		}
-		return work(tx, namedToday(n, tx.Club()))
+		return run(n)
 	})
 	return number, err
-}
-
-// record appends what a night decided, and returns the night after it.
-func record(tx *projections.Tx, n *night.Night, decide func(*night.Night) ([]event.Event, error)) (*night.Night, error) {
-	facts, err := decide(n)
-	if err != nil {
-		return nil, err
-	}
-	if err := tx.RecordNight(n.Number, facts...); err != nil {
-		return nil, err
-	}
-	after, err := tx.Night(n.Number)
-	if err != nil {
-		return nil, err
-	}
-	return namedToday(after, tx.Club()), nil
-}
-
-// changeNight is onNight for a single decision.
-func changeNight(c *web.Context, decide func(*night.Night) ([]event.Event, error)) (night.Number, error) {
-	return onNight(c, func(tx *projections.Tx, n *night.Night) error {
-		_, err := record(tx, n, decide)
-		return err
-	})
 }

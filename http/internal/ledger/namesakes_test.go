@@ -11,7 +11,7 @@ import (
 func TestOnePersonWithTwoSeatsBearsOneShare(t *testing.T) {
 	_, host := threeAtTheTable(t)
 	host.Get(cashOut+"/3").Submit(cashOut+"/3", fields("count.3", "20"))
-	mergeInto(host, "3", "2").OK()
+	mergeIntoBob(host, "3").OK()
 	short := host.Get(cashOut).Submit(cashOut, fields("count.1", "20", "count.2", "14", "do", "save"))
 	if got := short.Form(cashOut)["spread"]; !slices.Equal(got, []string{"1", "2"}) {
 		t.Errorf("it would be spread over %v", got)

@@ -1,13 +1,10 @@
 package ledger
 
 import (
-	"strings"
-
 	"houserules/domain/calendar"
-	"houserules/domain/event"
 	"houserules/domain/ledger"
-	"houserules/domain/night"
 	"houserules/http/internal/web"
+	"houserules/internal/commands"
 	"houserules/projections"
 	views "houserules/views/ledger"
 )
@@ -52,9 +49,7 @@ func showNight(c *web.Context) error {
 }
 
 func reopen(c *web.Context) error {
-	number, err := changeNight(c, func(n *night.Night) ([]event.Event, error) {
-		return n.Reopen(strings.TrimSpace(c.FormValue("reason")))
-	})
+	number, err := onNight(c, func(n *commands.Night) error { return n.Record(n.Reopen(c.Fields().Text("reason"))) })
 	if err != nil {
 		return err
 	}
@@ -70,7 +65,7 @@ func redate(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	number, err := changeNight(c, func(n *night.Night) ([]event.Event, error) { return n.Redate(date) })
+	number, err := onNight(c, func(n *commands.Night) error { return n.Record(n.Redate(date)) })
 	if err != nil {
 		return err
 	}

@@ -45,9 +45,10 @@ func (s server) showSurvey(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	players, err := c.Int("players")
-	if err != nil {
-		return err
+	f := c.Fields()
+	players := f.Required("players").Int()
+	if f.Err != nil {
+		return f.Err
 	}
 	if players < rules.MinSeats || players > game.Seats {
 		return refusal.Invalidf("%s is for %d to %d players.", game.Name, rules.MinSeats, game.Seats)

@@ -28,11 +28,13 @@ func describeBackups(c *web.Context) (room.Backups, error) {
 		return room.Backups{}, err
 	}
 	view := room.Backups{Folder: log.BackupFolder(), Damage: head.Damage()}
-	if view.Restorable, err = c.Store.Restorable(c.Ctx()); err != nil {
+	view.Restorable, err = c.Store.Restorable(c.Ctx())
+	if err != nil {
 		return view, err
 	}
 	if view.Restorable && head.Position > 0 {
-		if view.Replaces, err = replacedByRestore(c); err != nil {
+		view.Replaces, err = replacedByRestore(c)
+		if err != nil {
 			return view, err
 		}
 	}

@@ -8,10 +8,12 @@ import (
 
 func (h handlers) showHost(c *web.Context) (err error) {
 	var view room.Hosting
-	if view.HasPIN, err = h.door.HasPIN(c.Ctx()); err != nil {
+	view.HasPIN, err = h.door.HasPIN(c.Ctx())
+	if err != nil {
 		return err
 	}
-	if view.Backups, err = describeBackups(c); err != nil {
+	view.Backups, err = describeBackups(c)
+	if err != nil {
 		return err
 	}
 	devices, err := h.door.Devices(c.Ctx())

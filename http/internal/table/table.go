@@ -5,9 +5,11 @@ package table
 import (
 	"errors"
 
+	"houserules/domain/hand"
 	"houserules/domain/night"
 	"houserules/domain/refusal"
 	"houserules/domain/role"
+	"houserules/domain/showdown"
 	"houserules/http/internal/web"
 	"houserules/views/table"
 )
@@ -17,14 +19,14 @@ func Routes(r *web.Router) {
 	live := newHub(r.Life, r.Store)
 	r.Get("/", role.Dealer, showScreen)
 	r.Get("/table/view", role.Dealer, live.showView)
-	r.Get("/table/sheets/:name", role.Dealer, showSheet)
+	r.Get("/table/sheets/:name", role.Dealer, showDialog)
 	r.Stream("/table/stream", role.Dealer, live.stream(forDealers))
 	r.Get("/watch", role.Viewer, showWatch)
 	r.Stream("/watch/stream", role.Viewer, live.stream(forWatchers))
 
 	r.Post("/table/start", role.Dealer, live.start)
-	for name, decide := range taps {
-		r.Post("/table/"+name, role.Dealer, live.tap(decide))
+	for name, run := range taps {
+		r.Post("/table/"+name, role.Dealer, live.tap(run))
 	}
 	r.Gallery("The table", table.Exhibits)
 }
@@ -55,21 +57,22 @@ func (h *hub) showView(c *web.Context) error {
 	return h.frameOf(now).answer(c)
 }
 
-func showSheet(c *web.Context) error {
+func showDialog(c *web.Context) error {
 	now, err := c.Store.Now(c.Ctx())
 	if err != nil {
 		return err
 	}
-	f := fields{values: c.QueryParams()}
+	f := c.Fields()
 	about := table.Subject{
-		Player: f.player("player"), Needs: f.money("needs"), Claim: f.claim("claim"),
-		Slot: f.slot("slot"), With: f.slot("with"),
+		Player: f.Optional("player").Player(), Needs: f.Optional("needs").Money(), Claim: web.Parse(f.Optional("claim"), showdown.ParseClaim),
+		Slot: web.ID[hand.SlotID](f.Optional("slot")), With: web.ID[hand.SlotID](f.Optional("with")),
 	}
-	if f.err != nil {
-		return f.err
+	if f.Err != nil {
+		return f.Err
 	}
 	if c.Param("name") == "seats" && now.Tonight != nil {
-		if about.Before, err = nightBefore(c, now.Tonight); err != nil {
+		about.Before, err = nightBefore(c, now.Tonight)
+		if err != nil {
 			return err
 		}
 	}

@@ -1,17 +1,17 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
-	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/night"
-	"houserules/domain/refusal"
 	"houserules/events"
 	"houserules/http/internal/web"
+	"houserules/internal/commands"
 	"houserules/projections"
 )
 
@@ -21,52 +21,34 @@ const (
 	versionHeader = "Table-Version"
 	// positionHeader orders the views that reach a screen by different ways.
 	positionHeader = "Table-Position"
-	// offerHeader is the address of a sheet to open: the cure for a refusal, or the next thing to do.
+	// offerHeader is the address of a dialog to open: the cure for a refusal, or the next thing to do.
 	offerHeader = "Table-Offer"
 )
 
-// tap is one command for the open night, under the log's lock.
+// tap is one request for a command at the table.
 type tap struct {
-	fields
-	c     *web.Context
-	tx    *projections.Tx
-	night *night.Night
-	// next is the address of a sheet to open once the tap is saved, if any.
+	*commands.Table
+	c    *web.Context
+	form *web.Fields
+	// next is the address of a dialog to open once the tap is saved, if any.
 	next string
 }
 
-// decider returns the events of a tap. They are dropped if one of its fields could not be read.
-type decider func(*tap) ([]event.Event, error)
-
-var errNoNight = refusal.New(refusal.Conflict, "No night is under way. Start one at the table.")
-
-func (h *hub) tap(decide decider) web.Handler {
+// tap answers one of the taps. Nothing is saved if one of its fields could not be read.
+func (h *hub) tap(run func(*tap) error) web.Handler {
 	return func(c *web.Context) error {
-		t := &tap{fields: fields{values: c.Request().Form}, c: c}
+		t := &tap{c: c, form: c.Fields()}
 		number, err := t.nightShown()
 		if err != nil {
 			return err
 		}
-		command, err := c.Command(projections.NightStream(number))
-		if err != nil {
-			return err
-		}
-		receipt, err := c.Store.Run(c.Ctx(), command, func(tx *projections.Tx) (err error) {
-			if t.night, err = tx.Night(number); err != nil {
-				return err
-			}
-			if !t.night.Open() {
-				return errNoNight
-			}
-			t.tx, t.night = tx, t.night.Named(tx.Club().Name)
-			facts, err := decide(t)
-			if t.err != nil {
-				return t.err
-			}
+		receipt, err := c.Run(projections.NightStream(number), func(tx *commands.Tx) (err error) {
+			t.Table, err = tx.AtTable(number)
 			if err != nil {
 				return err
 			}
-			return tx.RecordNight(number, facts...)
+			err = run(t)
+			return cmp.Or(t.form.Err, err)
 		})
 		if err != nil {
 			t.offerCure(err)
@@ -82,15 +64,15 @@ func (h *hub) tap(decide decider) web.Handler {
 // nightShown is the night that the sender was looking at. A tap that was kept
 // through a long sleep names it, so that it cannot land on a later night at the same version.
 func (t *tap) nightShown() (night.Number, error) {
-	if number := t.number("night"); number > 0 || t.err != nil {
-		return night.Number(number), t.err
+	if number := web.ID[night.Number](t.form.Optional("night")); number > 0 || t.form.Err != nil {
+		return number, t.form.Err
 	}
 	tonight, err := t.c.Store.Tonight(t.c.Ctx())
 	if err != nil {
 		return 0, err
 	}
 	if tonight == nil {
-		return 0, errNoNight
+		return 0, commands.ErrNoNight
 	}
 	return tonight.Number, nil
 }
@@ -105,11 +87,7 @@ func (t *tap) offerCure(err error) {
 }
 
 func (h *hub) start(c *web.Context) error {
-	command, err := c.Command("")
-	if err != nil {
-		return err
-	}
-	receipt, err := c.Store.Run(c.Ctx(), command, func(tx *projections.Tx) error {
+	receipt, err := c.Run(web.AnyVersion, func(tx *commands.Tx) error {
 		_, err := tx.BeginNight()
 		return err
 	})

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"net/url"
 	"strconv"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -17,6 +16,7 @@ import (
 	"houserules/domain/role"
 	"houserules/events"
 	"houserules/http/internal/access"
+	"houserules/internal/commands"
 	"houserules/projections"
 	"houserules/views/ui"
 )
@@ -48,7 +48,7 @@ func (c *Context) Actor() event.Actor {
 }
 
 // Command is the command that a ui.Form sent. It is refused as stale unless the
-// stream is still at the version that the form showed; give "" to leave that unchecked.
+// stream is still at the version that the form showed; AnyVersion leaves that unchecked.
 //
 // Its id covers what was typed. The same form sent twice is one command, but a
 // form that was brought back with Back and filled in anew is another.
@@ -59,7 +59,7 @@ func (c *Context) Command(stream events.Stream) (events.Command, error) {
 		return events.Command{}, refusal.Invalidf("The form has no usable command id. Reload the page and try again.")
 	}
 	command := events.Command{Actor: c.Actor()}
-	if stream != "" {
+	if stream != AnyVersion {
 		version, err := strconv.ParseInt(form.Get(ui.VersionField), 10, 64)
 		if err != nil || version < 0 {
 			return events.Command{}, refusal.Invalidf("The form does not say what it showed. Reload the page and try again.")
@@ -73,6 +73,21 @@ func (c *Context) Command(stream events.Stream) (events.Command, error) {
 	return command, nil
 }
 
+// AnyVersion is the stream to expect for a command that checks by itself that it
+// still applies, so that two phones do not get in each other's way.
+const AnyVersion events.Stream = ""
+
+// Run runs a form's command as this device, once however often it is sent. See [Context.Command] for the stream.
+func (c *Context) Run(expect events.Stream, run func(*commands.Tx) error) (projections.Receipt, error) {
+	command, err := c.Command(expect)
+	if err != nil {
+		return projections.Receipt{}, err
+	}
+	return c.Store.Run(c.Ctx(), command, func(tx *projections.Tx) error {
+		return run(&commands.Tx{Tx: tx, Role: c.Role, Device: command.Actor.Device, Confirm: c.Confirm})
+	})
+}
+
 // Number reads a path parameter that counts from 1, such as a night's number.
 func (c *Context) Number(param string) (int, error) {
 	n, err := strconv.ParseInt(c.Param(param), 10, 32)
@@ -84,16 +99,3 @@ func (c *Context) Number(param string) (int, error) {
 
 // Form is all that was posted, without the query.
 func (c *Context) Form() url.Values { return c.Request().PostForm }
-
-// Int reads a field that holds a whole number.
-func (c *Context) Int(field string) (int, error) {
-	text := strings.TrimSpace(c.FormValue(field))
-	n, err := strconv.ParseInt(text, 10, 32)
-	if err != nil {
-		return 0, refusal.Invalidf("%.24q is not a whole number (%s).", text, field)
-	}
-	return int(n), nil
-}
-
-// Money reads a field that holds an amount.
-func (c *Context) Money(field string) (money.Cents, error) { return money.Parse(c.FormValue(field)) }

@@ -1,5 +1,5 @@
 // Package web is what every area's routes share: who is asking, what they
-// sent, how a page is drawn, and how a refusal is answered.
+// sent, how a command is run, how a page is drawn, and how a refusal is answered.
 package web
 
 import (

@@ -4,13 +4,12 @@ package whowins
 import (
 	"cmp"
 	"maps"
-	"net/url"
 	"slices"
 	"strings"
 
+	"houserules/domain/cards"
 	"houserules/domain/catalogue"
 	"houserules/domain/club"
-	"houserules/domain/money"
 	"houserules/domain/question"
 	"houserules/domain/refusal"
 	"houserules/domain/role"
@@ -34,7 +33,8 @@ func show(c *web.Context) error {
 	form := c.QueryParams()
 	choice := club.ChoiceFrom(form)
 	page := whowins.Page{Games: house.Games(), Pot: form.Get("pot")}
-	if page.Game, err = house.Game(cmp.Or(choice.Game, catalogue.Games()[0].ID)); err != nil {
+	page.Game, err = house.Game(cmp.Or(choice.Game, catalogue.Games()[0].ID))
+	if err != nil {
 		return err
 	}
 	if !slices.ContainsFunc(page.Games, func(g catalogue.Game) bool { return g.ID == page.Game.ID }) {
@@ -69,9 +69,9 @@ func show(c *web.Context) error {
 	if changed {
 		form = carriedOver(house, form, chosen)
 	}
-	page.Sheet = readSheet(chosen, form, changed)
+	page.Sheet = readEntry(chosen, form, changed)
 	refused := tap(page.Sheet, form)
-	if problem := cmp.Or(unusable, ask(&page, form, stakes), refused); problem != nil {
+	if problem := cmp.Or(unusable, judge(&page, &web.Fields{Values: form}, stakes), refused); problem != nil {
 		page.Problem = problem.Error()
 	}
 	if unusable != nil {
@@ -80,27 +80,25 @@ func show(c *web.Context) error {
 	return c.Render(whowins.View(page))
 }
 
-// ask reads what is not cards, and has the question answered once no card is awaited.
-func ask(page *whowins.Page, form url.Values, stakes rules.Stakes) (err error) {
+// judge reads what is not cards, and has the showdown judged once no card is awaited.
+func judge(page *whowins.Page, f *web.Fields, stakes rules.Stakes) error {
 	q, needs := page.Sheet.Question(), page.Sheet.Needs
 	q.Chip, q.Currency = stakes.Chip, stakes.Currency
 	if needs.Claim {
 		page.Claims = showdown.Claims(q.Rules.Judging)
-		q.Claim = readClaim(q.Rules.Judging, form["claim"])
+		q.Claim = readClaim(q.Rules.Judging, f.Values["claim"])
 	}
 	if needs.Previous {
-		err = q.Previous.UnmarshalText([]byte(form.Get("previous")))
+		q.Previous = web.Parse(f.Optional("previous"), cards.ParseRank)
 	}
-	if needs.Followed && err == nil {
-		err = q.Followed.UnmarshalText([]byte(form.Get("followed")))
+	if needs.Followed {
+		q.Followed = web.Parse(f.Optional("followed"), cards.ParseRank)
 	}
-	if strings.TrimSpace(page.Pot) != "" && err == nil {
-		q.Pot, err = money.Parse(page.Pot)
-	}
+	q.Pot = f.Optional("pot").Money()
 	page.Claim, page.Previous, page.Followed = q.Claim, q.Previous, q.Followed
 	switch {
-	case err != nil || page.Sheet.At != question.Nowhere:
-		return err
+	case f.Err != nil || page.Sheet.At != question.Nowhere:
+		return f.Err
 	case needs.Claim && q.Claim.IsZero():
 		return refusal.Invalidf("Choose the claim that was called.")
 	}

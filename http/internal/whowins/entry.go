@@ -11,16 +11,13 @@ import (
 	"houserules/domain/question"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
+	"houserules/http/internal/web"
 	"houserules/views/whowins"
 )
 
 // number reads a field that the page itself wrote; anything else points nowhere.
 func number(form url.Values, field string) int {
-	n, err := strconv.Atoi(form.Get(field))
-	if err != nil {
-		return question.Nowhere
-	}
-	return n
+	return (&web.Fields{Values: form}).Optional(field).IntOr(question.Nowhere)
 }
 
 // carriedOver returns what a form that was drawn for another game holds for this one. The board
@@ -34,30 +31,30 @@ func carriedOver(house *club.Club, form url.Values, to rules.Rules) url.Values {
 	return form
 }
 
-// readSheet restores the sheet that the form shows. If its game or round has
+// readEntry restores the cards entered so far. If its game or round has
 // changed, the cards stay as far as they fit, and entry resumes at the first gap.
-func readSheet(r rules.Rules, form url.Values, changed bool) *question.Sheet {
-	sheet := question.NewSheet(r, len(form["hand"]), number(form, "round"))
-	hasUp := slices.ContainsFunc(sheet.Places, func(p question.Place) bool { return p.Up })
-	for i, place := range sheet.Places {
+func readEntry(r rules.Rules, form url.Values, changed bool) *question.Sheet {
+	entry := question.NewSheet(r, len(form["hand"]), number(form, "round"))
+	hasUp := slices.ContainsFunc(entry.Places, func(p question.Place) bool { return p.Up })
+	for i, place := range entry.Places {
 		held := cardsAt(form, place)
 		if !hasUp && place.Player != showdown.TheBoard {
 			// The form may be from a game that keeps a player's up cards apart.
 			held = append(held, cardsAt(form, question.Place{Player: place.Player, Up: true})...)
 		}
-		sheet.Restore(i, held)
+		entry.Restore(i, held)
 	}
 	for player, declared := range form["declared"] {
-		if player < len(sheet.Declared) {
-			sheet.Declared[player] = rules.HalfName(declared)
+		if player < len(entry.Declared) {
+			entry.Declared[player] = rules.HalfName(declared)
 		}
 	}
-	if changed || !form.Has("at") || form.Get("size") != strconv.Itoa(sheet.Round) {
-		sheet.Resume()
+	if changed || !form.Has("at") || form.Get("size") != strconv.Itoa(entry.Round) {
+		entry.Resume()
 	} else {
-		sheet.MoveTo(number(form, "at"))
+		entry.MoveTo(number(form, "at"))
 	}
-	return sheet
+	return entry
 }
 
 // cardsAt returns what the form has in a place. Cards that cannot be read leave it empty, for all to see.
@@ -74,28 +71,28 @@ func cardsAt(form url.Values, place question.Place) []cards.Card {
 }
 
 // tap does what the button that sent the form asks.
-func tap(sheet *question.Sheet, form url.Values) error {
-	for player := range sheet.Declared {
+func tap(entry *question.Sheet, form url.Values) error {
+	for player := range entry.Declared {
 		if half := form.Get("declare." + strconv.Itoa(player)); half != "" {
-			sheet.Declared[player] = rules.HalfName(half)
+			entry.Declared[player] = rules.HalfName(half)
 		}
 	}
-	buttons := map[string]func(){"add": sheet.Add, "clear": sheet.Clear, "next": sheet.NoMore, "undo": sheet.Undo}
+	buttons := map[string]func(){"add": entry.Add, "clear": entry.Clear, "next": entry.NoMore, "undo": entry.Undo}
 	switch {
 	case form.Has("card"):
 		c, err := cards.Parse(form.Get("card"))
 		if err != nil {
 			return err
 		}
-		return sheet.Put(c)
+		return entry.Put(c)
 	case form.Has("remove"):
 		c, err := cards.Parse(form.Get("remove"))
-		sheet.Remove(c)
+		entry.Remove(c)
 		return err
 	case form.Has("to"):
-		sheet.MoveTo(number(form, "to"))
+		entry.MoveTo(number(form, "to"))
 	case form.Has("drop"):
-		sheet.Drop(number(form, "drop"))
+		entry.Drop(number(form, "drop"))
 	case buttons[form.Get("do")] != nil:
 		buttons[form.Get("do")]()
 	}
