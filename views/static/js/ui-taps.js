@@ -6,7 +6,7 @@ const answerWait = 2000; // ms
 
 /**
  * The tap that last sent a form. It is kept across pages, since its answer may be a new one.
- * @typedef {{x: number, y: number, at: number}} Sending
+ * @typedef {{x: number, y: number, at: number, repeats: string}} Sending
  */
 
 /**
@@ -17,13 +17,26 @@ const answerWait = 2000; // ms
 /** @type {MouseEvent | undefined} */
 let tap;
 
+/** When a tap was made. A busy page hears of it later. @param {MouseEvent} click */
+const madeAt = (click) => Date.now() - (performance.now() - click.timeStamp);
+
+/**
+ * Names a button that is meant to be tapped several times running, such as an arrow. It is "" for anything else.
+ * @param {EventTarget | null} target
+ */
+function repeater(target) {
+  const button = target instanceof Element && target.closest("button[data-repeats]");
+  return button instanceof HTMLButtonElement ? `${button.name}=${button.value}` : "";
+}
+
 // The answer to a double tap's first half can put another button under its second.
 addEventListener("click", (click) => {
   tap = click.detail > 0 ? click : undefined; // a key press has no place on the screen
   /** @type {Sending | null} */
   const last = JSON.parse(sessionStorage.getItem("sending") ?? "null");
-  if (!tap || !last || Math.abs(Date.now() - last.at) >= doubleTap) return;
+  if (!tap || !last || Date.now() < last.at || madeAt(click) - last.at >= doubleTap) return;
   if (Math.hypot(click.clientX - last.x, click.clientY - last.y) > fingertip / 2) return;
+  if (last.repeats && last.repeats === repeater(click.target)) return;
   click.preventDefault();
   click.stopImmediatePropagation();
 }, { capture: true });
@@ -32,7 +45,7 @@ addEventListener("click", (click) => {
 addEventListener("submit", ({ submitter }) => {
   if (document.body.matches(".screen") || !(tap?.target instanceof Node) || !submitter?.contains(tap.target)) return;
   /** @type {Sending} */
-  const sending = { x: tap.clientX, y: tap.clientY, at: Date.now() };
+  const sending = { x: tap.clientX, y: tap.clientY, at: madeAt(tap), repeats: repeater(submitter) };
   sessionStorage.setItem("sending", JSON.stringify(sending));
 }, { capture: true });
 
