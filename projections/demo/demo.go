@@ -28,6 +28,8 @@ type Options struct {
 	Nights int
 	// Hands is about how many a night has; 0 is an ordinary evening's.
 	Hands int
+	// Weekly has the club play every Friday, even if it has few enough nights to play monthly.
+	Weekly bool
 	// Seed decides all of the play and the money.
 	Seed uint64
 	// Until is a time by which the last night is over.
@@ -80,7 +82,7 @@ func Fill(ctx context.Context, store *projections.Store, o Options) error {
 		return refusal.New(refusal.Conflict, "The database is not empty, and a demo must not mix with real nights. Give it a folder of its own with --data.")
 	}
 	f := &filler{ctx: ctx, store: store, rand: rand.New(rand.NewPCG(o.Seed, 0)), hands: cmp.Or(o.Hands, ordinaryHands)}
-	evenings := schedule(o.Nights, o.Until)
+	evenings := o.schedule()
 	f.clock = evenings[0].Add(-time.Hour)
 	f.found()
 	for i, evening := range evenings {
@@ -98,13 +100,13 @@ func Fill(ctx context.Context, store *projections.Store, o Options) error {
 }
 
 // schedule lists Friday evenings from the earliest, or every evening if there are too many for that.
-func schedule(nights int, until time.Time) []time.Time {
-	evenings := make([]time.Time, nights)
-	y, m, d := until.AddDate(0, 0, -2).Date()
+func (o Options) schedule() []time.Time {
+	evenings := make([]time.Time, o.Nights)
+	y, m, d := o.Until.AddDate(0, 0, -2).Date()
 	day := time.Date(y, m, d, 19, 30, 0, 0, time.Local) // the zone of a club that has not chosen one
-	for i := nights - 1; i >= 0; day = day.AddDate(0, 0, -1) {
+	for i := o.Nights - 1; i >= 0; day = day.AddDate(0, 0, -1) {
 		friday := day.Weekday() == time.Friday
-		if nights > weeklyUpTo || friday && (nights > monthlyUpTo || day.Day() <= 7) {
+		if o.Nights > weeklyUpTo || friday && (o.Weekly || o.Nights > monthlyUpTo || day.Day() <= 7) {
 			evenings[i] = day
 			i--
 		}

@@ -10,20 +10,19 @@ import (
 
 	"houserules/domain/simulate"
 	"houserules/events"
+	"houserules/http/internal/webtest"
 	"houserules/projections/projectionstest"
 )
 
 var assetLink = regexp.MustCompile(`(?:href|src)="(/static/[^"]+)"`)
 
 func TestBinaryAloneRunsANight(t *testing.T) {
-	s := newServer(t, "data") // below the binary's own folder
-	empty := newFolder()
-	check(t, os.WriteFile(filepath.Join(empty, "houserules"), must(os.ReadFile(s.binary)), 0o700))
-	s.binary = filepath.Join(empty, "houserules")
-	s.start()
-	host := s.pairHost()
+	t.Parallel()
+	s := webtest.Install(t)
+	s.Start()
+	host := pairHost(t, s)
 
-	store := projectionstest.OpenOn(t, events.Options{URL: insideURL(filepath.Join(empty, "data"))})
+	store := projectionstest.OpenOn(t, events.Options{URL: insideURL(s.Folder)})
 	play := evening{rand: rand.New(rand.NewPCG(*seed, 0)), style: simulate.Friendly, hands: 2}
 	for now := must(store.Now(t.Context())); now.Position == 0 || now.Tonight != nil; now = must(store.Now(t.Context())) {
 		host.must(s, play.next(now))
@@ -39,20 +38,20 @@ func TestBinaryAloneRunsANight(t *testing.T) {
 			check(t, err)
 		}
 	}
-	s.run("verify") // beside the server
-	standings := s.run("standings", "--csv")
-	s.stop()
+	s.Run("verify") // beside the server
+	standings := s.Run("standings", "--csv")
+	s.Stop()
 
-	if _, err := os.Stat(filepath.Join(empty, "data", "postgres", "postmaster.pid")); err == nil {
+	if _, err := os.Stat(filepath.Join(s.Folder, "postgres", "postmaster.pid")); err == nil {
 		t.Error("Postgres outlived the server")
 	}
-	backups := must(filepath.Glob(filepath.Join(empty, "data", "backups", "*")))
+	backups := must(filepath.Glob(filepath.Join(s.Folder, "backups", "*")))
 	if len(backups) != 1 {
 		t.Fatalf("closing the night left the backups %v", backups)
 	}
-	s.folder = "next-laptop"
-	s.run("restore", backups[0])
-	if got := s.run("standings", "--csv"); got != standings || strings.Count(got, "\n") <= len(guests) {
+	s.Folder += "-on-the-next-laptop"
+	s.Run("restore", backups[0])
+	if got := s.Run("standings", "--csv"); got != standings || strings.Count(got, "\n") <= len(guests) {
 		t.Errorf("the standings were\n%s\nand from the backup are\n%s", standings, got)
 	}
 }

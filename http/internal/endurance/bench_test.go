@@ -18,7 +18,7 @@ import (
 	"houserules/projections/demo"
 )
 
-var benchEvents = flag.Int("events", 1_000_000, "the least size of BenchmarkGoals' larger log; the smaller is a tenth of it")
+var benchEvents = flag.Int("events", 1_000_000, "the least size of the benchmarks' larger log; the smaller is a tenth of it")
 
 const (
 	// eventsPerNight is a little under what a demo night holds.
@@ -42,7 +42,7 @@ func BenchmarkGoals(b *testing.B) {
 	measureTaps(b, g, small, large)
 	measurePages(g, small, large)
 	g.heading("Memory and start, at %d events", large.events)
-	g.most("the app's resident memory after all that, 12 phones watching", megabytes(resident(large.server.running)), 60, "MB")
+	g.most("the app's resident memory after all that, 12 phones watching", megabytes(resident(large.server.PID())), 60, "MB")
 	measureFirstLoad(b, g, large)
 	measureWarmStart(b, g, large)
 	measureCrowd(b, g, large)
@@ -50,12 +50,22 @@ func BenchmarkGoals(b *testing.B) {
 	measureRulings(b, g)
 }
 
+// BenchmarkTaps is the part of BenchmarkGoals that times taps and phones. With a small -events it takes under a minute.
+func BenchmarkTaps(b *testing.B) {
+	g := &goals{}
+	defer g.print(os.Stdout)
+	small, large := newVenue(b, *benchEvents/10), newVenue(b, *benchEvents)
+	measureTaps(b, g, small, large)
+	measureCrowd(b, g, large)
+}
+
 // venue is a club with a history, its server, and a night under way.
+// Every club plays weekly, so that two of different ages have as many nights to show in a month.
 type venue struct {
 	b      *testing.B
 	events events.Position
 	nights int
-	server *server
+	server *webtest.Process
 	tablet *device
 	// store only looks, between timed steps.
 	store  *projections.Store
@@ -65,17 +75,17 @@ type venue struct {
 }
 
 func newVenue(b *testing.B, size int) *venue {
-	v := &venue{b: b, nights: size/eventsPerNight + 1, server: newServer(b, newFolder())}
+	v := &venue{b: b, nights: size/eventsPerNight + 1, server: webtest.Install(b)}
 	fmt.Printf("Playing %d nights...\n", v.nights)
-	filling := must(projections.Open(b.Context(), events.Options{Folder: v.server.folder}))
-	check(b, demo.Fill(b.Context(), filling, demo.Options{Nights: v.nights, Seed: 1, Until: time.Now()}))
+	filling := must(projections.Open(b.Context(), events.Options{Folder: v.server.Folder}))
+	check(b, demo.Fill(b.Context(), filling, demo.Options{Nights: v.nights, Weekly: true, Seed: 1, Until: time.Now()}))
 	v.events = must(filling.Log.Head(b.Context())).Position
 	must(filling.Log.DB().Exec(b.Context(), `vacuum analyze`)) // as Postgres would have done by itself, over the years
 	check(b, filling.Close())
 
-	v.server.start()
-	v.tablet = v.server.pairHost()
-	v.store = must(projections.Open(b.Context(), events.Options{URL: insideURL(v.server.folder)}))
+	v.server.Start()
+	v.tablet = pairHost(b, v.server)
+	v.store = must(projections.Open(b.Context(), events.Options{URL: insideURL(v.server.Folder)}))
 	b.Cleanup(func() { check(b, v.store.Close()) })
 	v.play = evening{rand: rand.New(rand.NewPCG(*seed, 0)), style: simulate.Friendly, hands: 1000, undo: 0.01}
 	v.watch(roomPhones)
@@ -89,7 +99,7 @@ func (v *venue) watch(phones int) {
 	}
 	ctx, hangUp := context.WithCancel(v.b.Context())
 	v.phones, v.hangUp = make([]*phone, phones), hangUp
-	viewer := v.server.pairViewer(v.tablet)
+	viewer := v.tablet.invite(v.server)
 	for i := range v.phones {
 		v.phones[i] = viewer.watch(ctx, v.server)
 		v.phones[i].reach(v.b, 0)
@@ -122,7 +132,7 @@ func measureTaps(b *testing.B, g *goals, small, large *venue) {
 	g.heading("%d taps, with %d phones watching, at %d events", timedTaps, roomPhones, large.events)
 	g.note("a bare durable insert, median", bare.median(), "ms")
 	g.note("tap to durable, rendered answer, median", onLarge.median(), "ms")
-	g.most("  as a multiple of the bare insert", onLarge.median()/bare.median(), 5, "x")
+	g.most("  as a multiple of the bare insert", onLarge.median()/bare.median(), 3, "x")
 	g.most(fmt.Sprintf("  as a multiple of the same at %d events", small.events), onLarge.median()/onSmall.median(), 1.2, "x")
 	g.most("tap to durable, rendered answer, p99", onLarge.p99(), 10, "ms")
 	g.note("tap to a watching phone, median", arrivals.median(), "ms")
@@ -144,7 +154,7 @@ func measureCrowd(b *testing.B, g *goals, v *venue) {
 	g.note("tap to durable, rendered answer, p99", answers.p99(), "ms")
 	g.note("tap to a watching phone, median", arrivals.median(), "ms")
 	g.most("tap to a watching phone, p99", arrivals.p99(), 20, "ms")
-	g.note("the app's resident memory", megabytes(resident(v.server.running)), "MB")
+	g.note("the app's resident memory", megabytes(resident(v.server.PID())), "MB")
 	v.watch(0)
 }
 
@@ -179,7 +189,7 @@ func measurePages(g *goals, small, large *venue) {
 
 // measureFirstLoad adds up what a new Chromium fetches for the table's screen, headers included.
 func measureFirstLoad(b *testing.B, g *goals, v *venue) {
-	site := webtest.StartOn(b, events.Options{URL: insideURL(v.server.folder)}, nil)
+	site := webtest.StartOn(b, events.Options{URL: insideURL(v.server.Folder)}, nil)
 	defer site.Stop()
 	defer browsertest.Close()
 	tablet := browsertest.Open(b, site.Site, role.Dealer, browsertest.Landscape)
@@ -193,9 +203,9 @@ func measureWarmStart(b *testing.B, g *goals, v *venue) {
 	v.watch(0)
 	var starts samples
 	for range warmStarts {
-		v.server.stop() // and its Postgres with it
+		v.server.Stop() // and its Postgres with it
 		starts.time(func() {
-			v.server.launch()
+			v.server.Spawn()
 			eventually(b, "the first page comes", func() error {
 				_, err := v.tablet.get(v.server, "/")
 				return err
@@ -215,8 +225,8 @@ func measurePasses(b *testing.B, g *goals, small, large *venue) {
 	g.note("only reading and decoding", reading.median()/1000, "s")
 	g.note("  events a second", float64(large.events)/reading.median()*1000, "")
 	for _, command := range []string{"rebuild", "verify"} {
-		_, smallPeak := runMeasured(b, small.server.command(command))
-		took, peak := runMeasured(b, large.server.command(command))
+		_, smallPeak := runMeasured(b, small.server.Command(command))
+		took, peak := runMeasured(b, large.server.Command(command))
 		g.note(command, took.Seconds(), "s")
 		g.most("  as a multiple of only reading and decoding", took.Seconds()*1000/reading.median(), 3, "x")
 		g.note("  peak memory", megabytes(peak), "MB")

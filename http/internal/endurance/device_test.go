@@ -20,6 +20,7 @@ import (
 
 	"houserules/domain/refusal"
 	"houserules/events"
+	"houserules/http/internal/webtest"
 	"houserules/views/ui"
 )
 
@@ -78,14 +79,14 @@ func newDevice(t testing.TB) *device {
 	}}
 }
 
-func (d *device) send(ctx context.Context, s *server, t tap) (reply, error) {
-	request := must(http.NewRequestWithContext(ctx, http.MethodPost, s.url(t.path), strings.NewReader(t.form.Encode())))
+func (d *device) send(ctx context.Context, s *webtest.Process, t tap) (reply, error) {
+	request := must(http.NewRequestWithContext(ctx, http.MethodPost, s.URL+t.path, strings.NewReader(t.form.Encode())))
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	return d.do(request)
 }
 
 // must sends a tap that has to be accepted at once.
-func (d *device) must(s *server, t tap) reply {
+func (d *device) must(s *webtest.Process, t tap) reply {
 	d.t.Helper()
 	r, err := d.send(d.t.Context(), s, t)
 	if err != nil || !r.accepted() {
@@ -95,8 +96,8 @@ func (d *device) must(s *server, t tap) reply {
 }
 
 // get fails unless the page is there.
-func (d *device) get(s *server, path string) (reply, error) {
-	request := must(http.NewRequestWithContext(d.t.Context(), http.MethodGet, s.url(path), nil))
+func (d *device) get(s *webtest.Process, path string) (reply, error) {
+	request := must(http.NewRequestWithContext(d.t.Context(), http.MethodGet, s.URL+path, nil))
 	request.Header.Set("Accept", "text/html")
 	r, err := d.do(request)
 	if err == nil && r.status != http.StatusOK {
@@ -124,7 +125,7 @@ type phone struct {
 	changed  chan struct{}
 }
 
-func (d *device) watch(ctx context.Context, s *server) *phone {
+func (d *device) watch(ctx context.Context, s *webtest.Process) *phone {
 	p := &phone{position: -1, changed: make(chan struct{}, 1)}
 	go func() {
 		for ctx.Err() == nil {
@@ -136,8 +137,8 @@ func (d *device) watch(ctx context.Context, s *server) *phone {
 	return p
 }
 
-func (p *phone) follow(ctx context.Context, d *device, s *server) error {
-	response, err := d.client.Do(must(http.NewRequestWithContext(ctx, http.MethodGet, s.url("/watch/stream"), nil)))
+func (p *phone) follow(ctx context.Context, d *device, s *webtest.Process) error {
+	response, err := d.client.Do(must(http.NewRequestWithContext(ctx, http.MethodGet, s.URL+"/watch/stream", nil)))
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,9 @@ package endurance
 import (
 	"context"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -11,6 +14,7 @@ import (
 	"houserules/domain/simulate"
 	"houserules/events"
 	"houserules/events/eventstest"
+	"houserules/http/internal/webtest"
 	"houserules/projections/projectionstest"
 )
 
@@ -22,18 +26,18 @@ type fault struct {
 
 var faults = []fault{
 	{"kill -9 of the server that runs Postgres", func(s *soak) {
-		s.first.kill()
-		s.first.launch()
+		s.first.Kill()
+		s.first.Spawn()
 	}},
 	{"kill -9 of the second server", func(s *soak) {
-		s.second.kill()
-		s.second.launch()
+		s.second.Kill()
+		s.second.Spawn()
 	}},
-	{"kill -9 of Postgres", func(s *soak) { check(s.t, syscall.Kill(postmaster(s.first.folder), syscall.SIGKILL)) }},
+	{"kill -9 of Postgres", func(s *soak) { check(s.t, syscall.Kill(postmaster(s.first.Folder), syscall.SIGKILL)) }},
 	{"kill -9 of Postgres and its server together", func(s *soak) {
-		check(s.t, syscall.Kill(postmaster(s.first.folder), syscall.SIGKILL))
-		s.first.kill()
-		s.first.launch()
+		check(s.t, syscall.Kill(postmaster(s.first.Folder), syscall.SIGKILL))
+		s.first.Kill()
+		s.first.Spawn()
 	}},
 	{"kill -9 of one Postgres backend", func(s *soak) {
 		var backend int
@@ -66,17 +70,18 @@ var faults = []fault{
 // stale and concurrent taps and undo, and checks everything after each fault.
 // The seed fixes the play and the faults, but not the instant at which each strikes.
 func TestFaults(t *testing.T) {
+	t.Parallel()
 	s := &soak{
 		t: t, timing: rand.New(rand.NewPCG(*seed, 1)), acknowledged: map[string]string{}, tally: map[string]int{},
 		play: evening{rand: rand.New(rand.NewPCG(*seed, 0)), style: simulate.Erratic, hands: 3, undo: 0.04},
 	}
-	s.first = newServer(t, newFolder())
-	s.first.start()
-	s.link = eventstest.NewLink(t, insideURL(s.first.folder))
-	s.second = newServer(t, newFolder(), "DATABASE_URL="+s.link.URL)
-	s.second.start()
-	s.store = projectionstest.OpenOn(t, events.Options{URL: insideURL(s.first.folder)})
-	s.tablet = s.first.pairHost()
+	s.first = webtest.Install(t)
+	s.first.Start()
+	s.link = eventstest.NewLink(t, insideURL(s.first.Folder))
+	s.second = webtest.Install(t, "DATABASE_URL="+s.link.URL)
+	s.second.Start()
+	s.store = projectionstest.OpenOn(t, events.Options{URL: insideURL(s.first.Folder)})
+	s.tablet = pairHost(t, s.first)
 	s.phones = [2]*phone{s.tablet.watch(t.Context(), s.first), s.tablet.watch(t.Context(), s.second)}
 	s.wifi, s.dropWifi = context.WithCancel(t.Context())
 
@@ -102,6 +107,12 @@ func TestFaults(t *testing.T) {
 	if *faultCount >= 2*len(faults) && (nights < 2 || s.tally[sentAgain] == 0) {
 		t.Error("no night was played to its end, or no fault hit a tap")
 	}
+}
+
+// postmaster returns the process id of the folder's private Postgres.
+func postmaster(folder string) int {
+	first, _, _ := strings.Cut(string(must(os.ReadFile(filepath.Join(folder, "postgres", "postmaster.pid")))), "\n")
+	return must(strconv.Atoi(first))
 }
 
 // pause lets a tap or two go by.

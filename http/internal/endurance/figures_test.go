@@ -59,8 +59,8 @@ func (g *goals) print(w io.Writer) {
 }
 
 // resident returns a process's resident memory in KiB, or 0 if it has ended.
-func resident(cmd *exec.Cmd) int {
-	out, err := exec.Command("ps", "-o", "rss=", "-p", strconv.Itoa(cmd.Process.Pid)).Output()
+func resident(pid int) int {
+	out, err := exec.Command("ps", "-o", "rss=", "-p", strconv.Itoa(pid)).Output()
 	if err != nil {
 		return 0
 	}
@@ -84,7 +84,7 @@ func runMeasured(b *testing.B, cmd *exec.Cmd) (took time.Duration, peak int) {
 			}
 			return time.Since(began), peak
 		case <-time.After(150 * time.Millisecond):
-			peak = max(peak, resident(cmd))
+			peak = max(peak, resident(cmd.Process.Pid))
 		}
 	}
 }

@@ -5,52 +5,19 @@ package endurance
 import (
 	"cmp"
 	"flag"
-	"fmt"
 	"net/url"
-	"os"
-	"os/exec"
 	"path/filepath"
-	"sync"
 	"testing"
 	"time"
-
-	"houserules/http/internal/browsertest"
 )
 
 var (
 	faultCount = flag.Int("faults", 2*len(faults), "how many faults TestFaults causes")
 	seed       = flag.Uint64("seed", 1, "decides the play and the order of the faults")
-	binaryFlag = flag.String("binary", "", "the binary to test, instead of one built from this source")
 )
 
 // patience bounds every wait.
 const patience = 2 * time.Minute
-
-// scratch holds the binary and the data folders. It is not under TMPDIR, which may be too long a path for a socket.
-var scratch string
-
-func TestMain(m *testing.M) {
-	var err error
-	if scratch, err = os.MkdirTemp("/tmp", "houserules-endurance-"); err != nil {
-		panic(err)
-	}
-	m.Run()
-	browsertest.Close()
-	if err := os.RemoveAll(scratch); err != nil {
-		panic(err)
-	}
-}
-
-var build = sync.OnceValues(func() (string, error) {
-	if *binaryFlag != "" {
-		return *binaryFlag, nil
-	}
-	binary := filepath.Join(scratch, "houserules")
-	if out, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", binary, "houserules/cmd/houserules").CombinedOutput(); err != nil {
-		return "", fmt.Errorf("building the binary: %w\n%s", err, out)
-	}
-	return binary, nil
-})
 
 func check(t testing.TB, errs ...error) {
 	t.Helper()
@@ -80,8 +47,6 @@ func eventually(t testing.TB, what string, try func() error) {
 		}
 	}
 }
-
-func newFolder() string { return must(os.MkdirTemp(scratch, "")) }
 
 // insideURL reaches a data folder's private Postgres without taking a share in it, so it neither starts it nor keeps it up.
 func insideURL(folder string) string {

@@ -17,6 +17,7 @@ import (
 	"houserules/domain/money"
 	"houserules/domain/refusal"
 	"houserules/events/eventstest"
+	"houserules/http/internal/webtest"
 	"houserules/projections"
 	"houserules/views/ui"
 )
@@ -36,7 +37,7 @@ const (
 type soak struct {
 	t *testing.T
 	// first runs the private Postgres, and second reaches that by link.
-	first, second *server
+	first, second *webtest.Process
 	link          *eventstest.Link
 	// store only looks: it starts nothing and records nothing.
 	store  *projections.Store
@@ -113,7 +114,7 @@ func (s *soak) deliver(t tap, turn int) (reply, error) {
 		if tries == 2 {
 			s.count(sentAgain)
 		}
-		r, err := s.tablet.send(s.connection(), []*server{s.first, s.second}[(turn+tries)%2], t)
+		r, err := s.tablet.send(s.connection(), []*webtest.Process{s.first, s.second}[(turn+tries)%2], t)
 		if err != nil || r.refusal() == refusal.Unavailable {
 			return r, refusal.New(refusal.Unavailable, "%s: %v %v", t.path, r, err)
 		}
@@ -181,14 +182,14 @@ func (s *soak) judge(taps []tap, replies []reply) error {
 // audit waits for everything to have mended itself, and checks what is in the database and on the screens.
 func (s *soak) audit() {
 	t := s.t
-	s.first.awaitHealth()
-	s.second.awaitHealth()
+	s.first.AwaitHealth()
+	s.second.AwaitHealth()
 	if _, err := persist(func() (any, error) { return nil, s.auditData() }); err != nil {
 		t.Error(err)
 	}
 	now := must(persist(func() (projections.Present, error) { return s.store.Now(t.Context()) }))
 	var views [2]reply
-	for i, server := range []*server{s.first, s.second} {
+	for i, server := range []*webtest.Process{s.first, s.second} {
 		s.phones[i].reach(t, now.Position)
 		eventually(t, "the table is drawn", func() (err error) {
 			views[i], err = s.tablet.get(server, "/table/view")

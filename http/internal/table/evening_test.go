@@ -48,8 +48,8 @@ func enter(f *tabletest.Finger, faces ...string) {
 }
 
 func TestAnEveningOfBaseballOutlivesAKill(t *testing.T) {
-	server := webtest.Launch(t, eventstest.Options(t))
-	f := tablet(t, server.Site)
+	site, server := webtest.Launch(t, eventstest.Options(t))
+	f := tablet(t, site)
 	if browsertest.Eval[bool](f.Device, "isSecureContext") {
 		t.Fatal("the page is a secure context, which a tablet's is not")
 	}
@@ -98,7 +98,7 @@ func TestAnEveningOfBaseballOutlivesAKill(t *testing.T) {
 		t.Errorf("the winning hand is %q", won)
 	}
 	f.Wait(`.ruling-won [aria-label*="three of hearts, wild, as Q"]`)
-	if !tabletest.Tonight(t, server.Site).InPlay() {
+	if !tabletest.Tonight(t, site).InPlay() {
 		t.Error("the pot was paid before the table had seen the ruling")
 	}
 	f.Press("Pay")

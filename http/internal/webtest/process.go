@@ -1,14 +1,16 @@
 package webtest
 
 import (
-	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"net"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -16,59 +18,123 @@ import (
 	"houserules/events"
 )
 
-// Process is a Site served by the real binary, which a test can kill.
+var binary = flag.String("binary", "", "the binary to test, instead of one built from this source")
+
+// Process is "houserules serve" in the real binary, which a test can kill and start again at
+// the same address. It runs in a folder that holds nothing else. The test fails if it logs an error.
 type Process struct {
-	*Site
-	binary  string
-	address string
+	// URL is its origin: "http://127.0.0.1:40123".
+	URL string
+	// Folder is its data folder, which does not exist at first.
+	Folder string
+
+	t       testing.TB
+	home    string
+	address net.Addr
+	env     []string
 	running *exec.Cmd
-	output  *bytes.Buffer
 	exited  chan error
 }
 
-// Launch builds the binary and serves the club that options names, until the test ends.
-func Launch(t testing.TB, options events.Options) *Process {
+// Install builds the binary, or copies the one that -binary names, and does not start it.
+// It will run a private Postgres, unless env gives it DATABASE_URL.
+func Install(t testing.TB, env ...string) *Process {
 	t.Helper()
-	binary := filepath.Join(t.TempDir(), "houserules")
-	if out, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", binary, "houserules/cmd/houserules").CombinedOutput(); err != nil {
+	home, err := os.MkdirTemp("/tmp", "houserules-") // not under TMPDIR, which may be too long a path for a socket
+	must(t, err)
+	t.Cleanup(func() { must(t, os.RemoveAll(home)) })
+	// Unlike "go build", "go run" keeps what it links, so every test of every package shares one build.
+	install := exec.Command("go", "run", "-exec", "cp", "houserules/cmd/houserules", filepath.Join(home, "houserules"))
+	if *binary != "" {
+		install = exec.Command("cp", *binary, filepath.Join(home, "houserules"))
+	}
+	if out, err := install.CombinedOutput(); err != nil {
 		t.Fatalf("building the binary: %v\n%s", err, out)
 	}
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
-	p := &Process{Site: newSite(t, options, free.Addr()), binary: binary, address: free.Addr().String()}
 	must(t, free.Close())
-	t.Cleanup(func() {
-		if p.running != nil {
-			if err := p.signal(syscall.SIGTERM); err != nil {
-				t.Errorf("the server did not stop cleanly: %v\n%s", err, p.output)
-			}
-		}
-	})
-	p.Start()
+	p := &Process{
+		URL: "http://" + free.Addr().String(), Folder: filepath.Join(home, "data"), t: t, home: home, address: free.Addr(),
+		env: append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + os.Getenv("HOME")}, env...),
+	}
+	t.Cleanup(p.finish)
 	return p
 }
 
-// Start runs the server again after Kill, at the same address, and waits until it is healthy.
+// Launch serves the database that options names from the real binary, until the test ends.
+func Launch(t testing.TB, options events.Options) (*Site, *Process) {
+	t.Helper()
+	p := Install(t, "DATABASE_URL="+options.URL)
+	p.Start()
+	return newSite(t, options, p.address), p
+}
+
+func (p *Process) finish() {
+	if p.running != nil {
+		p.Stop()
+	}
+	output := qrLine.ReplaceAllString(p.Output(), "")
+	if p.t.Failed() {
+		p.t.Logf("the server at %s ended with:\n%s", p.address, output[max(0, len(output)-4000):])
+	} else if _, logged, found := strings.Cut(output, "level=ERROR"); found {
+		p.t.Errorf("the server at %s logged an error:\n%.4000s", p.address, logged)
+	}
+}
+
+var qrLine = regexp.MustCompile(`(?m)^ *[█▀].*\n`)
+
+// Command is a command line of the binary, on the server's data. It gives --data as a relative path, as people do.
+func (p *Process) Command(name string, args ...string) *exec.Cmd {
+	p.t.Helper()
+	data, err := filepath.Rel(p.home, p.Folder)
+	must(p.t, err)
+	cmd := exec.Command(filepath.Join(p.home, "houserules"), append([]string{name, "--data", data}, args...)...)
+	cmd.Env, cmd.Dir = p.env, p.home
+	return cmd
+}
+
+// Run runs a Command that must succeed, and returns its standard output.
+func (p *Process) Run(name string, args ...string) string {
+	p.t.Helper()
+	out, err := p.Command(name, args...).Output()
+	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
+		p.t.Fatalf("houserules %s: %v\n%s%s", name, err, out, failed.Stderr)
+	}
+	must(p.t, err)
+	return string(out)
+}
+
+// Spawn starts the server and does not wait for it.
+func (p *Process) Spawn() {
+	p.t.Helper()
+	log, err := os.OpenFile(filepath.Join(p.home, "output"), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	must(p.t, err)
+	cmd, exited := p.Command("serve", "--addr", p.address.String()), make(chan error, 1)
+	cmd.Stdout, cmd.Stderr = log, log
+	must(p.t, errors.Join(cmd.Start(), log.Close()))
+	p.running, p.exited = cmd, exited
+	go func() { exited <- cmd.Wait() }()
+}
+
+// Start is Spawn and then AwaitHealth.
 func (p *Process) Start() {
 	p.t.Helper()
-	cmd := exec.Command(p.binary, "serve", "--addr", p.address, "--data", p.Options.Folder)
-	cmd.Env = append(os.Environ(), "DATABASE_URL="+p.Options.URL)
-	p.output = &bytes.Buffer{}
-	cmd.Stdout, cmd.Stderr = p.output, p.output
-	must(p.t, cmd.Start())
-	p.running, p.exited = cmd, make(chan error, 1)
-	go func() { p.exited <- cmd.Wait() }()
+	p.Spawn()
+	p.AwaitHealth()
+}
 
-	tick, late := time.NewTicker(10*time.Millisecond), time.After(time.Minute)
-	defer tick.Stop()
-	for p.health() != nil {
+// AwaitHealth waits until the server and its database answer.
+func (p *Process) AwaitHealth() {
+	p.t.Helper()
+	for late := time.After(2 * time.Minute); p.health() != nil; {
 		select {
 		case err := <-p.exited:
 			p.running = nil
-			p.t.Fatalf("the server stopped: %v\n%s", err, p.output)
+			p.t.Fatalf("the server stopped: %v", err)
 		case <-late:
 			p.t.Fatalf("the server never became healthy: %v", p.health())
-		case <-tick.C:
+		case <-time.After(10 * time.Millisecond):
 		}
 	}
 }
@@ -84,19 +150,36 @@ func (p *Process) health() error {
 	return errors.Join(err, reply.Body.Close())
 }
 
+// Stop asks the server to stop, which it must do cleanly.
+func (p *Process) Stop() {
+	p.t.Helper()
+	if err := p.signal(syscall.SIGTERM); err != nil {
+		p.t.Errorf("the server did not stop cleanly: %v", err)
+	}
+}
+
 // Kill is kill -9.
 func (p *Process) Kill() {
 	p.t.Helper()
-	if _, killed := errors.AsType[*exec.ExitError](p.signal(syscall.SIGKILL)); !killed {
-		p.t.Fatalf("the server was not running:\n%s", p.output)
+	if err := p.signal(syscall.SIGKILL); !strings.Contains(fmt.Sprint(err), "killed") {
+		p.t.Fatalf("the server was not running: %v", err)
 	}
 }
 
 func (p *Process) signal(s os.Signal) error {
 	cmd := p.running
 	p.running = nil
-	if err := cmd.Process.Signal(s); err != nil {
-		return err
+	return errors.Join(cmd.Process.Signal(s), <-p.exited)
+}
+
+// PID is the running server's process id.
+func (p *Process) PID() int { return p.running.Process.Pid }
+
+// Output is all that the server has printed, over all its starts.
+func (p *Process) Output() string {
+	text, err := os.ReadFile(filepath.Join(p.home, "output"))
+	if err != nil {
+		return err.Error()
 	}
-	return <-p.exited
+	return string(text)
 }
