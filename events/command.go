@@ -91,11 +91,12 @@ func (l *Log) Run(ctx context.Context, command Command, decide func(*Tx) error) 
 }
 
 func queueEarlierReceipt(batch *pgx.Batch, id event.CommandID, receipt *Receipt) {
-	batch.Queue(`select stream, max(version) from events where command = $1 group by stream`, string(id)).Query(func(rows pgx.Rows) error {
+	// The subquery hides the id from the planner, which would otherwise plan this afresh for every command.
+	batch.Queue(`select stream, version from events where command = (select $1::text)`, string(id)).Query(func(rows pgx.Rows) error {
 		var stream Stream
 		var version event.Version
 		_, err := pgx.ForEachRow(rows, []any{&stream, &version}, func() error {
-			receipt.Repeated, receipt.Versions[stream] = true, version
+			receipt.Repeated, receipt.Versions[stream] = true, max(version, receipt.Versions[stream])
 			return nil
 		})
 		return err

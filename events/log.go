@@ -160,7 +160,7 @@ func (l *Log) Transact(ctx context.Context, work func(DB) error) error {
 		if err := work(db); err != nil {
 			return err
 		}
-		return l.commit(ctx, conn, &pgx.Batch{})
+		return l.commit(ctx, conn, &pgx.Batch{}, func() {})
 	})
 }
 
@@ -185,13 +185,15 @@ func (l *Log) onConnection(ctx context.Context, work func(*pgx.Conn) error) (err
 	return err
 }
 
-// commit sends the statements and commits them, in one round trip.
-func (l *Log) commit(ctx context.Context, conn *pgx.Conn, statements *pgx.Batch) error {
+// commit sends the statements and commits them, in one round trip, during which it runs meanwhile.
+func (l *Log) commit(ctx context.Context, conn *pgx.Conn, statements *pgx.Batch, meanwhile func()) error {
 	statements.Queue(`commit`).Exec(func(tag pgconn.CommandTag) error {
 		if tag.String() != "COMMIT" { // an earlier statement failed, and its error was dropped
 			return pgx.ErrTxCommitRollback
 		}
 		return nil
 	})
-	return l.explain(conn.SendBatch(ctx, statements).Close())
+	results := conn.SendBatch(ctx, statements)
+	meanwhile()
+	return l.explain(results.Close())
 }

@@ -3,6 +3,7 @@ package events
 import (
 	"context"
 	"errors"
+	"strconv"
 	"strings"
 	"time"
 
@@ -12,8 +13,8 @@ import (
 	"houserules/domain/refusal"
 )
 
-// copyFrom is the number of events from which COPY beats inserts.
-const copyFrom = 64
+// copyFrom is the number of events from which COPY is used. Each smaller number has a prepared statement of its own.
+const copyFrom = 16
 
 // Tx is one transaction. Its Reader sees the log as it was when the
 // transaction began, and whatever has been flushed since.
@@ -33,6 +34,8 @@ type Tx struct {
 	queued  *pgx.Batch
 	// replaced says that the events which the transaction found are gone.
 	replaced bool
+	// committing runs while the database is busy with the commit.
+	committing func()
 	// committed runs after the commit, before this process's next command and before watchers wake.
 	committed func()
 }
@@ -86,6 +89,9 @@ func (tx *Tx) Flush(ctx context.Context) error {
 // SetUpkeep records which projections the database holds.
 func (tx *Tx) SetUpkeep(upkeep string) { tx.Queue(`update log_head set upkeep = $1`, upkeep) }
 
+// WhileCommitting names a function to run while the commit is on its way to disk. The commit may yet fail.
+func (tx *Tx) WhileCommitting(f func()) { tx.committing = f }
+
 // AfterCommit names a function to run if the transaction is known to have committed.
 func (tx *Tx) AfterCommit(f func()) { tx.committed = f }
 
@@ -96,13 +102,9 @@ func (tx *Tx) commit(ctx context.Context) error {
 		}
 		tx.pending = nil
 	}
-	for i := range tx.pending {
-		tx.Queue(`insert into events (`+columns+`) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`, tx.pending[i].values()...)
-	}
-	tx.Queue(`update log_head set position = $1, hash = $2 returning pg_notify('`+channel+`', $3)`,
-		int64(tx.head.Position), tx.head.hash[:], tx.log.id)
+	tx.queueAppend()
 	defer tx.log.watchers.wake() // even after a failure, which may hide a commit
-	if err := tx.log.commit(ctx, tx.conn, tx.queued); err != nil {
+	if err := tx.log.commit(ctx, tx.conn, tx.queued, tx.committing); err != nil {
 		return err
 	}
 	after := Sighting{Head: tx.head, Era: tx.Before.Era}
@@ -110,10 +112,28 @@ func (tx *Tx) commit(ctx context.Context) error {
 		after.Era++
 	}
 	tx.log.remember(after)
-	if tx.committed != nil {
-		tx.committed()
-	}
+	tx.committed()
 	return nil
+}
+
+// queueAppend inserts the pending events, moves the head and tells other servers, all in one statement:
+// starting a statement costs Postgres more than a row does.
+func (tx *Tx) queueAppend() {
+	sql := `update log_head set position = $1, hash = $2 returning pg_notify('` + channel + `', $3)`
+	args := []any{int64(tx.head.Position), tx.head.hash[:], tx.log.id}
+	var rows []string
+	for i := range tx.pending {
+		var places []string
+		for _, value := range tx.pending[i].values() {
+			args = append(args, value)
+			places = append(places, "$"+strconv.Itoa(len(args)))
+		}
+		rows = append(rows, "("+strings.Join(places, ", ")+")")
+	}
+	if len(rows) > 0 {
+		sql = `with added as (insert into events (` + columns + `) values ` + strings.Join(rows, ", ") + `) ` + sql
+	}
+	tx.Queue(sql, args...)
 }
 
 func (tx *Tx) copyIn(ctx context.Context, rows []row) error {
@@ -152,7 +172,7 @@ func (l *Log) Inspect(ctx context.Context, job func(*Tx) error) error {
 }
 
 func (l *Log) newTx(conn *pgx.Conn) *Tx {
-	return &Tx{Reader: Reader{explained{conn, l}}, log: l, conn: conn, queued: &pgx.Batch{}}
+	return &Tx{Reader: Reader{explained{conn, l}}, log: l, conn: conn, queued: &pgx.Batch{}, committing: func() {}, committed: func() {}}
 }
 
 // locked runs work in a transaction that holds the append lock. The round

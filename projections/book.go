@@ -40,15 +40,15 @@ var nightResults = projection{
 	},
 }
 
-// shelf keeps the latest book. Reading it again costs nothing while the log
+// bookCache keeps the latest book. Reading it again costs nothing while the log
 // stands still, and one small query when only a hand has moved on.
-type shelf struct {
+type bookCache struct {
 	mu     sync.Mutex
-	latest edition
+	latest cachedBook
 }
 
-// edition is a book as of a sighting of the log. It is immutable.
-type edition struct {
+// cachedBook is a book as of a sighting of the log. It is immutable.
+type cachedBook struct {
 	era      int
 	position events.Position
 	book     *ledger.Book
@@ -62,15 +62,15 @@ func (s *Store) Book(ctx context.Context) (*ledger.Book, error) {
 		return nil, err
 	}
 	// The club is read last, so that it knows every player in the results.
-	return s.shelf.read(ctx, s.Log.Reader, seen, func() (*club.Club, error) { return s.Club(ctx) })
+	return s.books.read(ctx, s.Log.Reader, seen, func() (*club.Club, error) { return s.Club(ctx) })
 }
 
-func (s *shelf) read(ctx context.Context, log events.Reader, seen events.Sighting, readClub func() (*club.Club, error)) (*ledger.Book, error) {
+func (s *bookCache) read(ctx context.Context, log events.Reader, seen events.Sighting, readClub func() (*club.Club, error)) (*ledger.Book, error) {
 	s.mu.Lock()
 	old := s.latest
 	s.mu.Unlock()
 	if old.book == nil || old.era != seen.Era {
-		old = edition{position: -1, book: ledger.NewBook(club.New(), ledger.New(), nil)}
+		old = cachedBook{position: -1, book: ledger.NewBook(club.New(), ledger.New(), nil)}
 	}
 	if old.position >= seen.Position {
 		return old.book, nil
@@ -83,7 +83,7 @@ func (s *shelf) read(ctx context.Context, log events.Reader, seen events.Sightin
 	if err != nil {
 		return nil, err
 	}
-	next := edition{era: seen.Era, position: seen.Position, book: old.book, results: results}
+	next := cachedBook{era: seen.Era, position: seen.Position, book: old.book, results: results}
 	c, err := readClub()
 	if err != nil {
 		return nil, err
@@ -135,7 +135,7 @@ func queryResults(ctx context.Context, db events.DB, known map[int64]night.Resul
 // runOnBook is Run for a command that decides on the book as it stands before the command.
 func (s *Store) runOnBook(ctx context.Context, command events.Command, decide func(*Tx, *ledger.Book) error) (Receipt, error) {
 	return s.Run(ctx, command, func(tx *Tx) error {
-		book, err := s.shelf.read(ctx, tx.log.Reader, tx.log.Before, func() (*club.Club, error) { return tx.Club(), nil })
+		book, err := s.books.read(ctx, tx.log.Reader, tx.log.Before, func() (*club.Club, error) { return tx.Club(), nil })
 		if err != nil {
 			return err
 		}

@@ -16,8 +16,8 @@ import (
 var errSuperseded = refusal.New(refusal.Unavailable,
 	"Another version of House Rules has taken over this database. Restart this server with that version.")
 
-// upkeepOf names a set of projections.
-func upkeepOf(projections []projection) string {
+// versionsOf names a set of projections, as the log records which ones its writers must keep up.
+func versionsOf(projections []projection) string {
 	names := make([]string, len(projections))
 	for i, p := range projections {
 		names[i] = fmt.Sprintf("%s/%d", p.name, p.version)
@@ -39,11 +39,11 @@ func (s *Store) upgrade(ctx context.Context) error {
 	case seen.Damage() != "": // it must still open, to be checked and backed up
 		fmt.Fprintf(s.progress, "The log is damaged, and takes no new events. %s\n", seen.Damage())
 		return nil
-	case seen.Upkeep == s.upkeep:
+	case seen.Upkeep == s.versions:
 		return nil
 	}
 	return s.Log.Maintain(ctx, func(tx *events.Tx) error {
-		if tx.Before.Upkeep == s.upkeep {
+		if tx.Before.Upkeep == s.versions {
 			return nil // another process got there first
 		}
 		if tx.Position() > 0 {
@@ -74,7 +74,7 @@ func (s *Store) rebuild(ctx context.Context, tx *events.Tx) error {
 			tx.Queue(`analyze ` + t.name)
 		}
 	}
-	tx.SetUpkeep(s.upkeep)
+	tx.SetUpkeep(s.versions)
 	return nil
 }
 

@@ -51,7 +51,7 @@ func (s *Store) checkUnused(ctx context.Context, log events.Reader, seen events.
 	if len(c.Players()) > 0 {
 		return errClubInUse
 	}
-	book, err := s.shelf.read(ctx, log, seen, func() (*club.Club, error) { return c, nil })
+	book, err := s.books.read(ctx, log, seen, func() (*club.Club, error) { return c, nil })
 	if err == nil && len(book.Nights) > 0 {
 		return errClubInUse
 	}

@@ -25,9 +25,9 @@ type Store struct {
 	Log *events.Log
 
 	projections []projection
-	upkeep      string
+	versions    string
 	cache       cache
-	shelf       shelf
+	books       bookCache
 	progress    io.Writer
 }
 
@@ -44,7 +44,7 @@ func open(ctx context.Context, options events.Options, projections []projection)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{Log: log, projections: projections, upkeep: upkeepOf(projections), progress: options.Progress}
+	s := &Store{Log: log, projections: projections, versions: versionsOf(projections), progress: options.Progress}
 	if err := s.upgrade(ctx); err != nil {
 		return nil, errors.Join(err, log.Close())
 	}

@@ -59,12 +59,14 @@ type Tx struct {
 	versions map[events.Stream]event.Version
 	changes  []change
 	closed   bool
+	// committing, if not nil, is what WhileCommitting named.
+	committing func(Present)
 	// failed is the first failure to record, after which the command cannot commit.
 	failed error
 }
 
 func (s *Store) begin(ctx context.Context, log *events.Tx) (tx *Tx, err error) {
-	if log.Before.Upkeep != s.upkeep {
+	if log.Before.Upkeep != s.versions {
 		return nil, errSuperseded
 	}
 	tx = &Tx{
@@ -95,8 +97,16 @@ func (s *Store) finish(tx *Tx) (Present, error) {
 			s.Log.BackUpSoon()
 		}
 	})
-	return Present{tx.log.Position(), tx.club, tonight, tx.log.Before.Era}, nil
+	present := Present{tx.log.Position(), tx.club, tonight, tx.log.Before.Era}
+	if tx.committing != nil {
+		tx.log.WhileCommitting(func() { tx.committing(present) })
+	}
+	return present, nil
 }
+
+// WhileCommitting names a function that gets the table as the command leaves it, while the commit is on its
+// way to disk. The commit may yet fail, so nobody may be shown that Present until the store gives an equal one.
+func (tx *Tx) WhileCommitting(f func(Present)) { tx.committing = f }
 
 // Now is the time that the command's events carry.
 func (tx *Tx) Now() time.Time { return tx.log.Now() }

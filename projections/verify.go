@@ -56,7 +56,7 @@ func (r *Report) add(name string, faults []string, sound string) {
 func (s *Store) Verify(ctx context.Context, seals ...events.Seal) (*Report, error) {
 	report := &Report{}
 	err := s.Log.Inspect(ctx, func(tx *events.Tx) error {
-		if tx.Before.Upkeep != s.upkeep && tx.Before.Damage() == "" {
+		if tx.Before.Upkeep != s.versions && tx.Before.Damage() == "" {
 			return errSuperseded
 		}
 		report.Seal = tx.Before.Seal()

@@ -37,9 +37,9 @@ type file struct {
 	zipped func() ([]byte, error)
 }
 
-// edition is a hash of all the files together, so that scripts can import each
+// fingerprint is a hash of all the files together, so that scripts can import each
 // other by relative address and still be cached for good.
-var files, edition = load()
+var files, fingerprint = load()
 
 func load() (map[string]file, string) {
 	contents, hash := map[string][]byte{}, sha256.New()
@@ -77,7 +77,7 @@ func compress(data []byte) ([]byte, error) {
 }
 
 // URL is the address of a file, such as "js/ui.js". It changes whenever any file does.
-func URL(name string) string { return Prefix + edition + "/" + name }
+func URL(name string) string { return Prefix + fingerprint + "/" + name }
 
 // Serve answers a request for an address made by URL. A page left open across
 // an upgrade gets today's file, marked not to be kept.
@@ -98,7 +98,7 @@ func Serve(w http.ResponseWriter, r *http.Request) error {
 	h.Set("Content-Type", mediaTypes[path.Ext(name)])
 	h.Set("Vary", "Accept-Encoding")
 	h.Set("Cache-Control", "no-store")
-	if asked == edition {
+	if asked == fingerprint {
 		h.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	_, err := w.Write(body)

@@ -41,11 +41,12 @@ func newHub(life context.Context, store *projections.Store) *hub {
 	return &hub{life: life, store: store, news: &news{outdated: make(chan struct{})}}
 }
 
-// frameOf lets a tap's answer and the streams share one frame.
+// frameOf lets a tap's answer and the streams share one frame. It goes by the snapshots
+// and not by the position alone, which a commit that failed leaves free for another table.
 func (h *hub) frameOf(now projections.Present) *frame {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.newest != nil && h.newest.now.Position == now.Position && h.newest.now.Era == now.Era {
+	if h.newest != nil && h.newest.now == now {
 		return h.newest
 	}
 	scene := table.Public(now.Club, now.Tonight)
@@ -54,6 +55,11 @@ func (h *hub) frameOf(now projections.Present) *frame {
 		background: sync.OnceValue(func() *drawing { return h.backgroundOf(now, scene) }),
 	}
 	return h.newest
+}
+
+// prepare draws the answer to a tap while the tap is being saved.
+func (h *hub) prepare(next projections.Present) {
+	_, _ = h.frameOf(next).view.html() // the drawing keeps its error for whoever sends it
 }
 
 func (h *hub) backgroundOf(now projections.Present, scene table.Scene) *drawing {

@@ -29,6 +29,8 @@ func forWatchers(f *frame) []*drawing { return []*drawing{f.foreground, f.backgr
 func (h *hub) stream(wants audience) web.Handler {
 	return func(c *web.Context) error {
 		c.Response().Header().Set("Content-Type", "text/event-stream")
+		// Unchunked, a drawing reaches each phone in one write, where chunks take up to three.
+		c.Response().Header().Set("Transfer-Encoding", "identity")
 		control := http.NewResponseController(c.Response())
 		pulse := time.NewTicker(heartbeat)
 		defer pulse.Stop()

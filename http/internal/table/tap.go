@@ -43,6 +43,7 @@ func (h *hub) tap(run func(*tap) error) web.Handler {
 			return err
 		}
 		receipt, err := c.Run(projections.NightStream(number), func(tx *commands.Tx) (err error) {
+			tx.WhileCommitting(h.prepare)
 			t.Table, err = tx.AtTable(number)
 			if err != nil {
 				return err
