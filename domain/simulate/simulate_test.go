@@ -33,13 +33,18 @@ var structures = []rules.Stakes{
 
 // eachTable runs a check on every game, option and twist, at the fewest and
 // the most seats, in every structure, with deep and with short stacks.
+// With -short each game gets one of those tables, and the games take them in turn.
 func eachTable(t *testing.T, check func(*testing.T, hand.Setup, *rand.Rand)) {
 	t.Helper()
-	for _, game := range cataloguetest.Variants(t) {
+	tables := 2 * len(structures)
+	for g, game := range cataloguetest.Variants(t) {
 		title := catalogue.Title(game, money.Dollars)
 		t.Run(title, func(t *testing.T) {
 			t.Parallel()
-			for i := range 2 * len(structures) {
+			for i := range tables {
+				if testing.Short() && i != g%tables {
+					continue
+				}
 				seed := fnv.New64()
 				fmt.Fprint(seed, title, i)
 				r := rand.New(rand.NewPCG(seed.Sum64(), *extraSeed))
