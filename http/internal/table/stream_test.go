@@ -112,3 +112,20 @@ func TestAStalledPhoneHoldsUpNobody(t *testing.T) {
 		t.Errorf("the stalled phone was sent all %d views instead of skipping to the latest", got)
 	}
 }
+
+func TestATableDrawnForACommitThatFailedIsNeverShown(t *testing.T) {
+	site := webtest.Start(t)
+	d := tabletest.Start(t, site, "Ann", "Bob")
+	_, err := site.Store.Log.DB().Exec(t.Context(), `
+		create function no_room() returns trigger language plpgsql as $$ begin raise disk_full; end $$;
+		create constraint trigger no_room after insert on events initially deferred for each row
+			when (new.payload::text like '%1700%') execute function no_room()`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.Tap("buy-in", "player", "1", "amount", "17").Is(http.StatusServiceUnavailable)
+	// The position that it would have had goes to a command of another server's.
+	other := tabletest.NewDealer(t, webtest.StartOn(t, site.Options, nil).Site)
+	other.Tap("buy-in", "player", "1", "amount", "5").OK()
+	d.Get("/table/view").OK().Says("$25").Omits("$37")
+}
