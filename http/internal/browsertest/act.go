@@ -29,7 +29,8 @@ func (d *Device) probe(name string, args ...string) string {
 func (d *Device) await(what string, check func() error) {
 	d.t.Helper()
 	var err error
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	// Each look costs three processes some work, so the longer the wait, the less often it looks.
+	for began := time.Now(); time.Since(began) < patience; time.Sleep(min(10*time.Millisecond+time.Since(began)/4, 100*time.Millisecond)) {
 		d.mu.Lock()
 		loading := d.loading
 		d.mu.Unlock()

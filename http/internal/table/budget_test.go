@@ -36,6 +36,7 @@ func spends(t *testing.T, f *tabletest.Finger, what string, budget int, play fun
 }
 
 func TestTapBudget(t *testing.T) {
+	t.Parallel()
 	t.Run("six-handed Baseball", func(t *testing.T) {
 		site, d := afterAHand(t, "baseball")
 		f := tablet(t, site)

@@ -48,6 +48,7 @@ func enter(f *tabletest.Finger, faces ...string) {
 }
 
 func TestAnEveningOfBaseballOutlivesAKill(t *testing.T) {
+	t.Parallel()
 	site, server := webtest.Launch(t, eventstest.Options(t))
 	f := tablet(t, site)
 	if browsertest.Eval[bool](f.Device, "isSecureContext") {

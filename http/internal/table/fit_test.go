@@ -32,6 +32,7 @@ const misfits = `(() => {
 })()`
 
 func TestFullTablesFitWithoutScrolling(t *testing.T) {
+	t.Parallel()
 	site := webtest.Start(t)
 	d, screens := browsertest.Open(t, site, role.Host, browsertest.Landscape), 0
 	for _, path := range site.Pair(role.Host).Get("/gallery").OK().Attributes("a", "href") {
