@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/domain/catalogue/cataloguetest"
 	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/night"
@@ -33,7 +32,7 @@ func orFail(t *testing.T, err error) {
 func TestFrozenLogsMeanWhatTheyDid(t *testing.T) {
 	backups, err := filepath.Glob("testdata/frozen/*" + frozen.BackupFile)
 	orFail(t, err)
-	held := holdings{kinds: map[event.Kind]bool{}, steps: map[rules.Action]bool{}, effects: map[rules.Effect]bool{}}
+	held := holdings{kinds: map[event.Kind]bool{}, steps: make(map[rules.Action]bool), effects: make(map[rules.Effect]bool)}
 	for _, backup := range backups {
 		name := strings.TrimSuffix(backup, frozen.BackupFile)
 		t.Run(filepath.Base(name), func(t *testing.T) {
@@ -170,16 +169,14 @@ func (h holdings) checkComplete(t *testing.T) {
 			t.Errorf("no frozen log holds a %s: add one that does", kind)
 		}
 	}
-	for _, game := range cataloguetest.Variants(t) {
-		for _, step := range game.Steps {
-			if !h.steps[step.Do] {
-				t.Fatalf("no frozen log begins the step %q of %s: add one that does", step.Do, game.Name)
-			}
+	for _, do := range rules.Actions() {
+		if !h.steps[do] {
+			t.Errorf("no frozen log begins the step %q: add one that does", do)
 		}
-		for _, trigger := range game.Triggers {
-			if !h.effects[trigger.Effect] {
-				t.Fatalf("no frozen log fires the trigger %q of %s: add one that does", trigger.Effect, game.Name)
-			}
+	}
+	for _, effect := range rules.Effects() {
+		if !h.effects[effect] {
+			t.Errorf("no frozen log fires the trigger %q: add one that does", effect)
 		}
 	}
 }
