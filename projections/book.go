@@ -132,10 +132,15 @@ func queryResults(ctx context.Context, db events.DB, known map[int64]night.Resul
 	return results, changed || len(results) != len(known), nil
 }
 
+// Book returns the book as it stands before the command.
+func (tx *Tx) Book() (*ledger.Book, error) {
+	return tx.books.read(tx.ctx, tx.log.Reader, tx.log.Before, func() (*club.Club, error) { return tx.Club(), nil })
+}
+
 // runOnBook is Run for a command that decides on the book as it stands before the command.
 func (s *Store) runOnBook(ctx context.Context, command events.Command, decide func(*Tx, *ledger.Book) error) (Receipt, error) {
 	return s.Run(ctx, command, func(tx *Tx) error {
-		book, err := s.books.read(ctx, tx.log.Reader, tx.log.Before, func() (*club.Club, error) { return tx.Club(), nil })
+		book, err := tx.Book()
 		if err != nil {
 			return err
 		}

@@ -48,6 +48,7 @@ type Tx struct {
 	ctx       context.Context
 	log       *events.Tx
 	committed *view
+	books     *bookCache
 
 	club *club.Club
 	open night.Number
@@ -70,7 +71,7 @@ func (s *Store) begin(ctx context.Context, log *events.Tx) (tx *Tx, err error) {
 		return nil, errSuperseded
 	}
 	tx = &Tx{
-		ctx: ctx, log: log, committed: s.cache.view(log.Reader, log.Before),
+		ctx: ctx, log: log, committed: s.cache.view(log.Reader, log.Before), books: &s.books,
 		nights: map[night.Number]*night.Night{}, versions: map[events.Stream]event.Version{},
 	}
 	if tx.club, err = tx.committed.club(ctx); err != nil {

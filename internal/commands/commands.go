@@ -1,7 +1,7 @@
 // Package commands is what people can do to the log. It knows nothing of forms or views.
 //
 // A command runs under the append lock and records all of its events or none. One that a single method of the
-// domain decides is that method, recorded by [Tx.OnClub] or [Night.Record]. One that joins several
+// domain decides is that method, recorded by [Tx.OnClub], [Tx.OnDebts] or [Night.Record]. One that joins several
 // decisions, writes to two streams, or depends on who sent it is a method here.
 //
 // Its comment says who may run it, which its route enforces, and how it fails. Any command fails as Stale

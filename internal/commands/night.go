@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"fmt"
 	"slices"
 
 	"houserules/domain/club"
@@ -8,6 +9,7 @@ import (
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/player"
+	"houserules/domain/words"
 )
 
 // Night is a night under the lock, with today's names and all that the command has recorded so far.
@@ -90,4 +92,31 @@ func (n *Night) CountAndClose(counts Counts, closing Closing) error {
 		return nil
 	}
 	return n.Record(n.Close(closing.Remedy, closing.Bearers))
+}
+
+// Discard throws a night away, for the host. It fails as the book's Discard does, and always asks first.
+func (tx *Tx) Discard(number night.Number) error {
+	book, err := tx.Book()
+	if err != nil {
+		return err
+	}
+	n, err := tx.Night(number)
+	if err != nil {
+		return err
+	}
+	facts, err := book.Discard(n)
+	if err != nil {
+		return err
+	}
+	var cash string
+	if n.CashBox() > 0 {
+		cash = fmt.Sprintf(" If %s really went into the cash box, hand it back.", n.Currency.Format(n.CashBox()))
+	}
+	err = tx.Confirm("Discard the night", "The night of %s has %s, %s of chips bought and %s. "+
+		"Discarded, it counts in no standings, debts or history. This cannot be undone.%s",
+		n.Date.Long(), words.Count(len(n.Seats), "player"), n.Currency.Format(n.Bought()), words.Count(len(n.Played), "hand"), cash)
+	if err != nil {
+		return err
+	}
+	return tx.RecordNight(number, facts...)
 }

@@ -3,9 +3,7 @@ package ledger
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
-	"houserules/domain/calendar"
 	"houserules/domain/club"
 	"houserules/domain/event"
 	"houserules/domain/money"
@@ -93,16 +91,7 @@ func merge(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	command, err := c.Command(web.AnyVersion)
-	if err != nil {
-		return err
-	}
-	err = c.Store.MergePlayers(c.Ctx(), command, id, into, func(name, intoName string, together calendar.Date) error {
-		return c.Confirm("Merge them", "%[1]s and %[2]s were dealt into the same hand on %[3]s, so they are probably two people. "+
-			"Merging counts all of %[1]s's results and debts as %[2]s's, and whatever one owes the other drops out. It can be undone.",
-			name, intoName, together.Short())
-	})
-	if err != nil {
+	if _, err := c.Run(web.AnyVersion, func(tx *commands.Tx) error { return tx.MergePlayers(id, into) }); err != nil {
 		return err
 	}
 	return c.Done(views.PlayerURL(id), "Merged. That can be undone at the foot of this page.")
@@ -130,16 +119,7 @@ func changeSettings(c *web.Context) error {
 	if f.Err != nil {
 		return f.Err
 	}
-	command, err := c.Command(projections.ClubStream)
-	if err != nil {
-		return err
-	}
-	err = c.Store.ChangeSettings(c.Ctx(), command, settings, func(currency money.Currency) error {
-		return c.Confirm("Change the currency", "New nights will be played in %s, and nothing is converted. Past nights and their debts "+
-			"keep their own currency, and the standings count each currency apart. The stakes and the chips keep their numbers.",
-			strings.TrimSpace(string(currency)))
-	})
-	if err != nil {
+	if _, err := c.Run(projections.ClubStream, func(tx *commands.Tx) error { return tx.ChangeSettings(settings) }); err != nil {
 		return err
 	}
 	return c.Done("/settings", "Saved.")

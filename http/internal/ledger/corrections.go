@@ -7,7 +7,6 @@ import (
 	"houserules/domain/event"
 	"houserules/domain/night"
 	"houserules/domain/refusal"
-	"houserules/domain/words"
 	"houserules/http/internal/web"
 	"houserules/internal/commands"
 	"houserules/projections"
@@ -115,24 +114,8 @@ func discard(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	command, err := c.Command(projections.NightStream(number))
-	if err != nil {
-		return err
-	}
-	err = c.Store.DiscardNight(c.Ctx(), command, number, func(n *night.Night) error {
-		return c.Confirm("Discard the night", "The night of %s has %s, %s of chips bought and %s. "+
-			"Discarded, it counts in no standings, debts or history. This cannot be undone.%s",
-			n.Date.Long(), words.Count(len(n.Seats), "player"), n.Currency.Format(n.Bought()), words.Count(len(n.Played), "hand"), cashToReturn(n))
-	})
-	if err != nil {
+	if _, err := c.Run(projections.NightStream(number), func(tx *commands.Tx) error { return tx.Discard(number) }); err != nil {
 		return err
 	}
 	return c.Done("/", "The night is discarded.")
-}
-
-func cashToReturn(n *night.Night) string {
-	if n.CashBox() <= 0 {
-		return ""
-	}
-	return fmt.Sprintf(" If %s really went into the cash box, hand it back.", n.Currency.Format(n.CashBox()))
 }

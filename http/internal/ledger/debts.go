@@ -2,7 +2,7 @@ package ledger
 
 import (
 	"cmp"
-	"strconv"
+	"math"
 
 	"houserules/domain/event"
 	"houserules/domain/ledger"
@@ -10,6 +10,7 @@ import (
 	"houserules/domain/settle"
 	"houserules/events"
 	"houserules/http/internal/web"
+	"houserules/internal/commands"
 	"houserules/projections"
 	views "houserules/views/ledger"
 	"houserules/views/ui"
@@ -24,25 +25,13 @@ func showDebts(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.Render(views.DebtsSince(book, page, versionIn(c.QueryParam(views.SinceParam), book.Ledger.Version)))
+	since := c.Fields().Optional(views.SinceParam).IntOr(int(book.Ledger.Version))
+	return c.Render(views.DebtsSince(book, page, event.Version(since)))
 }
 
-// versionIn reads a version of the ledger that a request need not give.
-func versionIn(text string, otherwise event.Version) event.Version {
-	version, err := strconv.ParseInt(text, 10, 64)
-	if err != nil {
-		return otherwise
-	}
-	return event.Version(version)
-}
-
-// onDebts records a decision about debts, and goes back to the page that it was made on.
-func onDebts(c *web.Context, expect events.Stream, decide func(*ledger.Book) ([]event.Event, error)) error {
-	command, err := c.Command(expect)
-	if err != nil {
-		return err
-	}
-	if err := c.Store.Settle(c.Ctx(), command, decide); err != nil {
+// onDebts runs a command about debts, and goes back to the page that it was sent from.
+func onDebts(c *web.Context, expect events.Stream, run func(*commands.Tx) error) error {
+	if _, err := c.Run(expect, run); err != nil {
 		return err
 	}
 	return c.Done(cmp.Or(c.Back(), "/debts"), "")
@@ -60,15 +49,13 @@ func settleDue(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	return onDebts(c, web.AnyVersion, func(b *ledger.Book) ([]event.Event, error) {
-		if err := b.CheckSeen(number, payment, versionIn(c.FormValue(ui.VersionField), b.Ledger.Version)); err != nil {
-			return nil, err
-		}
-		if c.FormValue("do") == "carry" {
-			return b.Carry(number, payment)
-		}
-		return b.MarkPaid(number, payment)
-	})
+	// A sender who does not say what was shown is taken to have seen everything.
+	due := commands.Due{Night: number, Payment: payment, Seen: event.Version(c.Fields().Optional(ui.VersionField).IntOr(math.MaxInt))}
+	how := (*ledger.Book).MarkPaid
+	if c.FormValue("do") == "carry" {
+		how = (*ledger.Book).Carry
+	}
+	return onDebts(c, web.AnyVersion, func(tx *commands.Tx) error { return tx.SettleDue(due, how) })
 }
 
 func payOther(c *web.Context) error {
@@ -76,20 +63,7 @@ func payOther(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	return onDebts(c, projections.LedgerStream, func(b *ledger.Book) ([]event.Event, error) {
-		facts, err := b.Pay(number, payment)
-		if err != nil {
-			return nil, err
-		}
-		d, err := b.Debts(number)
-		if err != nil {
-			return nil, err
-		}
-		if excess := b.Excess(d, payment); excess != "" {
-			return facts, c.Confirm("Record the payment", "%s If “%s” is recorded, what is too much falls due the other way.", excess, b.TellIn(d.Currency, payment))
-		}
-		return facts, nil
-	})
+	return onDebts(c, projections.LedgerStream, func(tx *commands.Tx) error { return tx.Pay(number, payment) })
 }
 
 func payAll(c *web.Context) error {
@@ -97,7 +71,9 @@ func payAll(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	return onDebts(c, web.AnyVersion, func(b *ledger.Book) ([]event.Event, error) { return b.PayAll(number, c.FormValue("due")) })
+	return onDebts(c, web.AnyVersion, func(tx *commands.Tx) error {
+		return tx.OnDebts(func(b *ledger.Book) ([]event.Event, error) { return b.PayAll(number, c.FormValue("due")) })
+	})
 }
 
 func unsettle(c *web.Context) error {
@@ -105,28 +81,17 @@ func unsettle(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	return onDebts(c, web.AnyVersion, func(b *ledger.Book) ([]event.Event, error) { return b.Unsettle(event.Version(id)) })
+	return onDebts(c, web.AnyVersion, func(tx *commands.Tx) error {
+		return tx.OnDebts(func(b *ledger.Book) ([]event.Event, error) { return b.Unsettle(event.Version(id)) })
+	})
 }
 
 func chooseMethod(c *web.Context) error {
-	number, noNight := nightNumber(c)
+	number, err := nightNumber(c)
 	f := c.Fields()
-	banker := f.Required("banker").Player()
-	if err := cmp.Or(noNight, f.Err); err != nil {
+	method := ledger.Method{Banker: f.Required("banker").Player(), ThroughBanker: f.Text("way") == "banker"}
+	if err := cmp.Or(err, f.Err); err != nil {
 		return err
 	}
-	method := ledger.Method{Banker: banker, ThroughBanker: c.FormValue("way") == "banker"}
-	return onDebts(c, projections.LedgerStream, func(b *ledger.Book) ([]event.Event, error) {
-		d, err := b.Debts(number)
-		if err != nil {
-			return nil, err
-		}
-		facts, err := b.Choose(number, method)
-		if err != nil || !d.UnseatsBanker(method) {
-			return facts, err
-		}
-		return facts, c.Confirm("Change the banker",
-			"%[1]s has already paid or been paid as the banker. That will count as %[1]s's own money, and the cash box as holding all that it did before.",
-			b.Party(d.Method.Banker))
-	})
+	return onDebts(c, projections.LedgerStream, func(tx *commands.Tx) error { return tx.ChooseMethod(number, method) })
 }
