@@ -8,7 +8,7 @@ FUZZTIME  ?= 20s
 
 export CGO_ENABLED ?= 0
 
-.PHONY: run build install demo test lint generate vendor soak bench fuzz dist
+.PHONY: run build install demo test quick lint generate vendor soak bench bench-taps fuzz dist
 
 # Serves the club. Pass flags as: make run ARGS='--addr :9000'
 run: build
@@ -27,9 +27,15 @@ demo: build
 	@unset DATABASE_URL HOUSERULES_URL; data=$$(mktemp -d) && trap 'rm -rf "$$data"' EXIT && trap : INT TERM && \
 		bin/houserules demo --data "$$data" && bin/houserules serve --data "$$data" --addr :8358 $(ARGS)
 
+# The slowest packages start first, and some tests wait while others work. "make lint" does the vetting.
 test:
 	@.ci/need postgres chromium
-	go test -timeout 30m ./...
+	GOGC=400 go test -vet=off -p 3 -parallel 4 -timeout 30m ./http/internal/table ./http ./domain/simulate ./...
+
+# The rules, the log and the projections, with less random play and no browser.
+quick:
+	@.ci/need postgres
+	GOGC=400 go test -short -vet=off ./domain/... ./events ./projections/...
 
 lint:
 	@.ci/need golangci-lint javascript
@@ -54,6 +60,11 @@ soak:
 bench:
 	@.ci/need postgres chromium
 	go test ./http/internal/endurance -run '^$$' -bench '^BenchmarkGoals$$' -benchtime 1x -timeout 1h -v
+
+# The figures of a tap alone, on a small club.
+bench-taps:
+	@.ci/need postgres
+	go test ./http/internal/endurance -run '^$$' -bench '^BenchmarkTaps$$' -benchtime 1x -v -events 25000
 
 # Gives every fuzz test FUZZTIME.
 fuzz:
