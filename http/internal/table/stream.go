@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/a-h/templ"
+
 	"houserules/http/internal/web"
 	"houserules/views/static"
 )
@@ -93,12 +95,13 @@ func (n *news) excuse(c *web.Context) [][]byte {
 	return [][]byte{streamEvent("fault", []byte(why))}
 }
 
-// deliver reports whether the device is still there.
+// deliver sends the events in one write, and reports whether the device is still there.
 func deliver(c *web.Context, control *http.ResponseController, events [][]byte) bool {
+	out := templ.GetBuffer()
+	defer templ.ReleaseBuffer(out)
 	for _, e := range events {
-		if _, err := c.Response().Write(e); err != nil {
-			return false
-		}
+		out.Write(e)
 	}
-	return control.Flush() == nil
+	_, err := out.WriteTo(c.Response())
+	return err == nil && control.Flush() == nil
 }

@@ -122,8 +122,8 @@ func (r *Router) Galleries() []Gallery { return r.galleries }
 // Routes lists every route but the static files.
 func (r *Router) Routes() []Route { return r.routes }
 
-// A short reply gains nothing from compression, and a tap should not wait for a better ratio.
-var compress = middleware.GzipWithConfig(middleware.GzipConfig{Level: gzip.BestSpeed, MinLength: 1024})
+// A reply that fits in the ten packets which TCP sends at once arrives no sooner for being compressed.
+var compress = middleware.GzipWithConfig(middleware.GzipConfig{Level: gzip.BestSpeed, MinLength: 14 << 10})
 
 func (r *Router) add(route Route, limit MaxBody, h Handler) {
 	if route.Least.String() == "" {
