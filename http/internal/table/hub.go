@@ -12,9 +12,6 @@ import (
 // faultRetry is how soon the hub asks a database that has failed it again.
 const faultRetry = time.Second
 
-// headStart lets the dealer have the answer to his tap before the processors turn to the phones.
-const headStart = time.Millisecond
-
 // hub reads the table once for each change, however many are following it, and
 // never waits for a follower: one that is slow skips to the latest news.
 type hub struct {
@@ -98,7 +95,6 @@ func (h *hub) follow() {
 		case <-h.life.Done():
 			return
 		case <-changed:
-			time.Sleep(headStart)
 		case <-retry:
 		}
 	}
