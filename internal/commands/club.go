@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"strings"
+
 	"houserules/domain/club"
 	"houserules/domain/event"
 	"houserules/domain/player"
@@ -54,7 +56,7 @@ func (tx *Tx) ChangeSettings(settings club.Settings) error {
 		changed, err := book.ChangeSettings(settings)
 		if currency := cl.After(changed...).Settings.Currency; err == nil && currency != cl.Settings.Currency && len(book.Nights) > 0 {
 			err = tx.Confirm("Change the currency", "New nights will be played in %s, and nothing is converted. Past nights and their debts "+
-				"keep their own currency, and the standings count each currency apart. The stakes and the chips keep their numbers.", string(currency))
+				"keep their own currency, and the standings count each currency apart. The stakes and the chips keep their numbers.", strings.TrimSpace(string(currency)))
 		}
 		return changed, err
 	})

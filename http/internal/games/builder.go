@@ -1,9 +1,9 @@
 package games
 
 import (
+	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -24,11 +24,7 @@ import (
 )
 
 // startDraft opens the builder on nothing, on a copy of a game (?from=ID), or on one of the club's own (?change=ID).
-func startDraft(c *web.Context) error {
-	cl, err := c.Store.Club(c.Ctx())
-	if err != nil {
-		return err
-	}
+func startDraft(c *web.Context, cl *club.Club) (err error) {
 	r, basedOn := builder.Blank(), 0
 	if id := rules.GameID(c.QueryParam("change")); id != "" {
 		// A twist that is ticked on the rules page is for one hand, and no part of the game.
@@ -127,16 +123,12 @@ func saveDraft(c *web.Context, r rules.Rules, basedOn int) error {
 
 // importDraft opens a rules file in the builder. Nothing is kept until it is saved from there.
 func importDraft(c *web.Context) error {
-	upload, err := c.FormFile("file")
-	if err != nil {
-		return refusal.Invalidf("Choose a rules file to open.")
-	}
-	file, err := upload.Open()
+	content, _, err := c.Upload("file", "Choose a rules file to open.")
 	if err != nil {
 		return err
 	}
-	r, err := rulesfile.Read(file)
-	if err := errors.Join(err, file.Close()); err != nil {
+	r, err := rulesfile.Read(bytes.NewReader(content))
+	if err != nil {
 		return err
 	}
 	return showDraft(c, games.Workshop{Draft: builder.Start(r), Sent: true})

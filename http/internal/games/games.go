@@ -3,13 +3,11 @@ package games
 
 import (
 	"houserules/domain/club"
-	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/role"
 	"houserules/domain/rules"
 	"houserules/domain/rulesfile"
 	"houserules/http/internal/web"
-	"houserules/internal/commands"
 	"houserules/projections"
 	"houserules/views/games"
 )
@@ -23,32 +21,25 @@ const (
 
 // Routes adds the pages about games.
 func Routes(r *web.Router) {
-	r.Get("/games", role.Viewer, showPicker)
-	r.Get("/games/:id", role.Viewer, showRules)
-	r.Get("/games/:id/rules.toml", role.Viewer, downloadRules)
+	r.Get("/games", role.Viewer, web.With(web.Now, showPicker))
+	r.Get("/games/:id", role.Viewer, web.With(web.Now, showRules))
+	r.Get("/games/:id/rules.toml", role.Viewer, web.With(web.Club, downloadRules))
 	r.Post("/games/:id/favourite", role.Dealer, markFavourite)
 	r.Post("/games/:id/shelve", role.Dealer, shelve)
 
-	r.Get(games.BuilderAction, role.Dealer, startDraft)
+	r.Get(games.BuilderAction, role.Dealer, web.With(web.Club, startDraft))
 	r.Post(games.BuilderAction, role.Dealer, takeDraft, maxDraft)
 	r.Post(games.ImportAction, role.Dealer, importDraft, maxUpload)
 
-	r.Get("/house-rules", role.Viewer, showHouse)
+	r.Get("/house-rules", role.Viewer, web.With(web.Club, showHouse))
 	r.Post("/house-rules", role.Host, changeStakes)
-	r.Get("/house-rules/:id", role.Host, showHouseGame)
+	r.Get("/house-rules/:id", role.Host, web.With(web.Club, showHouseGame))
 	r.Post("/house-rules/:id", role.Host, changeHouseGame)
 
 	r.Gallery("Games", games.Exhibits)
 }
 
 func gameID(c *web.Context) rules.GameID { return rules.GameID(c.Param("id")) }
-
-// changeClub records what the club decides. Each of these forms replaces one whole
-// thing, so it need not be refused because a player was added meanwhile.
-func changeClub(c *web.Context, decide func(*club.Club) ([]event.Event, error)) error {
-	_, err := c.Run(web.AnyVersion, func(tx *commands.Tx) error { return tx.OnClub(decide) })
-	return err
-}
 
 // dealing says whether this device can deal now, and to whom.
 func dealing(c *web.Context, now projections.Present) games.Dealing {

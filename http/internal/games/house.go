@@ -13,11 +13,7 @@ import (
 	"houserules/views/games"
 )
 
-func showHouse(c *web.Context) error {
-	cl, err := c.Store.Club(c.Ctx())
-	if err != nil {
-		return err
-	}
+func showHouse(c *web.Context, cl *club.Club) error {
 	h := games.House{Stakes: cl.Stakes()}
 	var unchanged []games.HouseGame
 	for _, g := range cl.Games() {
@@ -55,11 +51,7 @@ func houseGame(cl *club.Club, g catalogue.Game) (games.HouseGame, error) {
 	return h, nil
 }
 
-func showHouseGame(c *web.Context) error {
-	cl, err := c.Store.Club(c.Ctx())
-	if err != nil {
-		return err
-	}
+func showHouseGame(c *web.Context, cl *club.Club) error {
 	g, err := cl.Game(gameID(c))
 	if err != nil {
 		return err
@@ -76,10 +68,9 @@ func changeStakes(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := changeClub(c, func(cl *club.Club) ([]event.Event, error) { return cl.ChangeStakes(stakes) }); err != nil {
-		return err
-	}
-	return c.Done("/house-rules", "The stakes are saved. They hold from the next game.")
+	return c.DoOnClub("/house-rules", "The stakes are saved. They hold from the next game.", func(cl *club.Club) ([]event.Event, error) {
+		return cl.ChangeStakes(stakes)
+	})
 }
 
 func changeHouseGame(c *web.Context) error {
@@ -94,10 +85,9 @@ func changeHouseGame(c *web.Context) error {
 			defaults.Stakes = &stakes
 		}
 	}
-	if err := changeClub(c, func(cl *club.Club) ([]event.Event, error) { return cl.ChangeDefaults(gameID(c), defaults) }); err != nil {
-		return err
-	}
-	return c.Done("/house-rules", "That is saved. It holds from the next game.")
+	return c.DoOnClub("/house-rules", "That is saved. It holds from the next game.", func(cl *club.Club) ([]event.Event, error) {
+		return cl.ChangeDefaults(gameID(c), defaults)
+	})
 }
 
 func readStakes(f *web.Fields) (rules.Stakes, error) {

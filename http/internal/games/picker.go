@@ -11,6 +11,7 @@ import (
 	"houserules/domain/event"
 	"houserules/domain/history"
 	"houserules/http/internal/web"
+	"houserules/projections"
 	"houserules/views/games"
 )
 
@@ -21,11 +22,7 @@ const (
 	recentHands = 30
 )
 
-func showPicker(c *web.Context) error {
-	now, err := c.Store.Now(c.Ctx())
-	if err != nil {
-		return err
-	}
+func showPicker(c *web.Context, now projections.Present) error {
 	p := games.Picker{Dealing: dealing(c, now), Search: c.QueryParam("q"), Family: catalogue.Family(c.QueryParam("family"))}
 	var all []games.Tile
 	for _, g := range now.Club.Games() {
@@ -113,11 +110,7 @@ func usual(all []games.Tile, recent []history.Listing) []games.Tile {
 }
 
 func markFavourite(c *web.Context) error {
-	err := changeClub(c, func(cl *club.Club) ([]event.Event, error) {
+	return c.DoOnClub(cmp.Or(c.Back(), games.Address(gameID(c))), "", func(cl *club.Club) ([]event.Event, error) {
 		return cl.MarkFavourite(gameID(c), c.FormValue("favourite") == "true")
 	})
-	if err != nil {
-		return err
-	}
-	return c.Done(cmp.Or(c.Back(), games.Address(gameID(c))), "")
 }

@@ -12,6 +12,7 @@ import (
 	"houserules/domain/rules"
 	"houserules/domain/rulesfile"
 	"houserules/http/internal/web"
+	"houserules/projections"
 	"houserules/views/games"
 )
 
@@ -42,11 +43,7 @@ func choiceOf(id rules.GameID, fields url.Values) club.Choice {
 	return club.ChoiceFrom(with)
 }
 
-func showRules(c *web.Context) error {
-	now, err := c.Store.Now(c.Ctx())
-	if err != nil {
-		return err
-	}
+func showRules(c *web.Context, now projections.Present) error {
 	cl, id, query := now.Club, gameID(c), c.QueryParams()
 	g, err := cl.Game(id)
 	if err != nil {
@@ -95,11 +92,7 @@ func showRules(c *web.Context) error {
 	return c.Render(games.RulesPage(p))
 }
 
-func downloadRules(c *web.Context) error {
-	cl, err := c.Store.Club(c.Ctx())
-	if err != nil {
-		return err
-	}
+func downloadRules(c *web.Context, cl *club.Club) error {
 	r, err := asked(cl, gameID(c), c.QueryParams())
 	if err != nil {
 		return err
@@ -114,12 +107,9 @@ func sendRules(c *web.Context, r rules.Rules) error {
 }
 
 func shelve(c *web.Context) error {
-	shelved := c.FormValue("shelved") == "true"
-	if err := changeClub(c, func(cl *club.Club) ([]event.Event, error) { return cl.Shelve(gameID(c), shelved) }); err != nil {
-		return err
-	}
+	shelved, message := c.FormValue("shelved") == "true", "It is back in the picker."
 	if shelved {
-		return c.Done(games.Address(gameID(c)), "It is out of the picker. Its hands stay in the history.")
+		message = "It is out of the picker. Its hands stay in the history."
 	}
-	return c.Done(games.Address(gameID(c)), "It is back in the picker.")
+	return c.DoOnClub(games.Address(gameID(c)), message, func(cl *club.Club) ([]event.Event, error) { return cl.Shelve(gameID(c), shelved) })
 }

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"houserules/domain/audit"
 	"houserules/domain/dispute"
 	"houserules/domain/history"
 	"houserules/domain/night"
@@ -25,18 +26,11 @@ func listDisputes(c *web.Context) error {
 	return c.Render(views.Disputes(open, resolved))
 }
 
-func flag(c *web.Context) error {
-	n, number, err := numbered(c, "hand")
-	if err != nil {
-		return err
-	}
-	// The hand is read before the lock is taken, so that a flag on an old night never holds up
-	// the dealer. If the payout is undone meanwhile, that is as if it were undone just after.
-	h, err := c.Store.Hand(c.Ctx(), n, number)
-	if err != nil {
-		return err
-	}
-	_, pot, err := addressedPot(c, h)
+// flag has its hand read before the lock is taken, so that a flag on an old night never holds up
+// the dealer. If the payout is undone meanwhile, that is as if it were undone just after.
+func flag(c *web.Context, h *history.Hand) error {
+	n := c.NightNumber()
+	pot, err := audit.Open(h).Pot(c.Number("pot"))
 	if err != nil {
 		return err
 	}
@@ -53,10 +47,7 @@ func flag(c *web.Context) error {
 }
 
 func showDispute(c *web.Context) error {
-	n, number, err := numbered(c, "dispute")
-	if err != nil {
-		return err
-	}
+	n, number := c.NightNumber(), c.Number("dispute")
 	date, err := c.Store.DateOf(c.Ctx(), n)
 	if err != nil {
 		return err

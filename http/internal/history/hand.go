@@ -15,11 +15,7 @@ import (
 	views "houserules/views/history"
 )
 
-func showHand(c *web.Context) error {
-	h, err := addressedHand(c)
-	if err != nil {
-		return err
-	}
+func showHand(c *web.Context, h *history.Hand) error {
 	listing, later, err := c.Store.Listing(c.Ctx(), h.Night, h.Hand)
 	if err != nil {
 		return err
@@ -36,11 +32,7 @@ func showHand(c *web.Context) error {
 }
 
 // replay stops at the last step that has happened after "at" events.
-func replay(c *web.Context) error {
-	h, err := addressedHand(c)
-	if err != nil {
-		return err
-	}
+func replay(c *web.Context, h *history.Hand) error {
 	view := views.Replaying{Hand: h, Story: h.Story()}
 	view.Step = view.Story.StepAt(counting(c.Fields().Optional("at")))
 	view.Chances = h.End.Over && odds.HasChances(h.End.Log())
@@ -58,14 +50,10 @@ func written(h *history.Hand, write func([]event.Event) (string, error)) (string
 	return write(events)
 }
 
-func export(c *web.Context) error {
+func export(c *web.Context, h *history.Hand) error {
 	write, ok := formats[c.Param("format")]
 	if !ok {
 		return web.NoSuchPage(c)
-	}
-	h, err := addressedHand(c)
-	if err != nil {
-		return err
 	}
 	text, err := written(h, write)
 	if err != nil {
@@ -76,23 +64,13 @@ func export(c *web.Context) error {
 }
 
 func star(c *web.Context) error {
-	n, number, err := numbered(c, "hand")
-	if err != nil {
-		return err
-	}
-	_, err = c.Run(web.AnyVersion, func(tx *commands.Tx) error { return tx.Star(n, number, shown(c), c.Form().Has("on")) })
-	if err != nil {
-		return err
-	}
-	return c.Done(views.HandURL(n, number), "")
+	n, number := c.NightNumber(), c.Number("hand")
+	return c.Do(web.AnyVersion, views.HandURL(n, number), "", func(tx *commands.Tx) error { return tx.Star(n, number, shown(c), c.Form().Has("on")) })
 }
 
-func showPot(c *web.Context) error {
-	h, err := addressedHand(c)
-	if err != nil {
-		return err
-	}
-	file, pot, err := addressedPot(c, h)
+func showPot(c *web.Context, h *history.Hand) error {
+	file := audit.Open(h)
+	pot, err := file.Pot(c.Number("pot"))
 	if err != nil {
 		return err
 	}

@@ -12,25 +12,18 @@ import (
 
 // resolve runs the host's answer to the dispute in the address, and goes back to its page.
 func resolve(c *web.Context, done string, run func(d commands.Dispute, reason string) error) error {
-	n, number, err := numbered(c, "dispute")
-	if err != nil {
-		return err
-	}
+	n, number := c.NightNumber(), c.Number("dispute")
 	// Reading an old night now has it cached by the time the lock is held.
 	if _, err := c.Store.Night(c.Ctx(), n); err != nil {
 		return err
 	}
-	_, err = c.Run(web.AnyVersion, func(tx *commands.Tx) error {
+	return c.Do(web.AnyVersion, views.DisputeURL(n, number), done, func(tx *commands.Tx) error {
 		d, err := tx.OnDispute(n, number)
 		if err != nil {
 			return err
 		}
 		return run(d, c.Form().Get(reasonField))
 	})
-	if err != nil {
-		return err
-	}
-	return c.Done(views.DisputeURL(n, number), done)
 }
 
 func uphold(c *web.Context) error {

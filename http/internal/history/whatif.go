@@ -40,14 +40,10 @@ func tryIt(c *web.Context) error { return showOutcome(c, whatIfIn(c.Form())) }
 
 // showOutcome sends the browser to the dispute's page with a what-if tried, and the reason as it was typed.
 func showOutcome(c *web.Context, query url.Values) error {
-	n, number, err := numbered(c, "dispute")
-	if err != nil {
-		return err
-	}
 	if reason := c.Form().Get(reasonField); reason != "" {
 		query.Set(reasonField, reason)
 	}
-	return c.Done(views.DisputeURL(n, number)+"?"+query.Encode()+"#outcome", "")
+	return c.Done(views.DisputeURL(c.NightNumber(), c.Number("dispute"))+"?"+query.Encode()+"#outcome", "")
 }
 
 // try reads a what-if from a query and tries it. A query that only names the

@@ -32,11 +32,7 @@ func openDisputes(c *web.Context, number night.Number) (templ.Component, error) 
 	return history.OpenDisputes(open), err
 }
 
-func showCashOut(c *web.Context) error {
-	page, err := cashOutPage(c)
-	if err != nil {
-		return err
-	}
+func showCashOut(c *web.Context, page views.CashOutPage) error {
 	if !page.Night.Open() {
 		return c.Done(views.NightURL(page.Night.Number), "")
 	}
@@ -45,8 +41,8 @@ func showCashOut(c *web.Context) error {
 
 // countChips saves the counts, and closes the night if it is asked to. If the night stays open, the page comes back to show why.
 func countChips(c *web.Context) error {
-	f := c.Fields()
-	number, err := onNight(c, func(n *commands.Night) error {
+	f, number := c.Fields(), c.NightNumber()
+	err := onNight(c, func(n *commands.Night) error {
 		counts := commands.Counts{}
 		for _, who := range n.Countings() {
 			if count, typed := readCount(f, n.Club().Settings.Chips, n.Currency, who.Seat); typed {
@@ -100,16 +96,8 @@ func readCount(f *web.Fields, chips []club.Chip, currency money.Currency, who ni
 	return count, true
 }
 
-func showLeaving(c *web.Context) error {
-	page, err := cashOutPage(c)
-	if err != nil {
-		return err
-	}
-	id, err := playerID(c)
-	if err != nil {
-		return err
-	}
-	who, seated := page.Night.CountingOf(id)
+func showLeaving(c *web.Context, page views.CashOutPage) error {
+	who, seated := page.Night.CountingOf(playerID(c))
 	switch {
 	case !seated:
 		return web.NoSuchPage(c)
@@ -120,10 +108,7 @@ func showLeaving(c *web.Context) error {
 }
 
 func leave(c *web.Context) error {
-	id, err := playerID(c)
-	if err != nil {
-		return err
-	}
+	id := playerID(c)
 	n, cl, err := nightOfPage(c)
 	if err != nil {
 		return err
@@ -141,7 +126,7 @@ func leave(c *web.Context) error {
 	if f.Err != nil {
 		return f.Err
 	}
-	if _, err := onNight(c, func(n *commands.Night) error { return n.Record(n.CashOut(id, count, cash)) }); err != nil {
+	if err := onNight(c, func(n *commands.Night) error { return n.Record(n.CashOut(id, count, cash)) }); err != nil {
 		return err
 	}
 	return c.Done("/", fmt.Sprintf("%s cashed out %s.", who.Name, n.Currency.Format(count.Amount)))

@@ -1,11 +1,11 @@
 package ledger
 
 import (
-	"cmp"
 	"fmt"
 
 	"houserules/domain/club"
 	"houserules/domain/event"
+	"houserules/domain/ledger"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
@@ -15,44 +15,22 @@ import (
 	views "houserules/views/ledger"
 )
 
-func playerID(c *web.Context) (player.ID, error) {
-	id, err := c.Number("player")
-	return player.ID(id), err
-}
+func playerID(c *web.Context) player.ID { return player.ID(c.Number("player")) }
 
-// onClub records a decision about the club, and goes on to a page.
-func onClub(c *web.Context, next, message string, decide func(*club.Club) ([]event.Event, error)) error {
-	if _, err := c.Run(web.AnyVersion, func(tx *commands.Tx) error { return tx.OnClub(decide) }); err != nil {
-		return err
-	}
-	return c.Done(next, message)
-}
-
-// onPlayer is onClub for the player in the address.
+// onPlayer records a decision about the player in the address, and goes back to his page.
 func onPlayer(c *web.Context, message string, decide func(*club.Club, player.ID) ([]event.Event, error)) error {
-	id, err := playerID(c)
-	if err != nil {
-		return err
-	}
-	return onClub(c, views.PlayerURL(id), message, func(cl *club.Club) ([]event.Event, error) { return decide(cl, id) })
+	id := playerID(c)
+	return c.DoOnClub(views.PlayerURL(id), message, func(cl *club.Club) ([]event.Event, error) { return decide(cl, id) })
 }
 
-func showPlayers(c *web.Context) error {
-	book, err := c.Store.Book(c.Ctx())
-	if err != nil {
-		return err
-	}
+func showPlayers(c *web.Context, book *ledger.Book) error {
 	return c.Render(views.Players(book))
 }
 
 // showPlayer shows a merged player as the one whom he was merged into, so old links hold.
-func showPlayer(c *web.Context) error {
-	id, noPlayer := playerID(c)
-	period, page, noListing := listing(c)
-	if err := cmp.Or(noPlayer, noListing); err != nil {
-		return err
-	}
-	book, err := c.Store.Book(c.Ctx())
+func showPlayer(c *web.Context, book *ledger.Book) error {
+	id := playerID(c)
+	period, page, err := listing(c)
 	if err != nil {
 		return err
 	}
@@ -64,7 +42,7 @@ func showPlayer(c *web.Context) error {
 }
 
 func addPlayer(c *web.Context) error {
-	return onClub(c, "/players", "Added.", func(cl *club.Club) ([]event.Event, error) { return cl.AddPlayer(c.FormValue("name")) })
+	return c.DoOnClub("/players", "Added.", func(cl *club.Club) ([]event.Event, error) { return cl.AddPlayer(c.FormValue("name")) })
 }
 
 func rename(c *web.Context) error {
@@ -87,23 +65,15 @@ func merge(c *web.Context) error {
 	if f.Err != nil {
 		return refusal.Invalidf("Choose the player to merge into.")
 	}
-	id, err := playerID(c)
-	if err != nil {
-		return err
-	}
-	if _, err := c.Run(web.AnyVersion, func(tx *commands.Tx) error { return tx.MergePlayers(id, into) }); err != nil {
-		return err
-	}
-	return c.Done(views.PlayerURL(id), "Merged. That can be undone at the foot of this page.")
+	id := playerID(c)
+	return c.Do(web.AnyVersion, views.PlayerURL(id), "Merged. That can be undone at the foot of this page.", func(tx *commands.Tx) error {
+		return tx.MergePlayers(id, into)
+	})
 }
 
 func unmerge(c *web.Context) error { return onPlayer(c, "The merge is undone.", (*club.Club).Unmerge) }
 
-func showSettings(c *web.Context) error {
-	cl, err := c.Store.Club(c.Ctx())
-	if err != nil {
-		return err
-	}
+func showSettings(c *web.Context, cl *club.Club) error {
 	return c.Render(views.Settings(cl))
 }
 
@@ -119,8 +89,5 @@ func changeSettings(c *web.Context) error {
 	if f.Err != nil {
 		return f.Err
 	}
-	if _, err := c.Run(projections.ClubStream, func(tx *commands.Tx) error { return tx.ChangeSettings(settings) }); err != nil {
-		return err
-	}
-	return c.Done("/settings", "Saved.")
+	return c.Do(projections.ClubStream, "/settings", "Saved.", func(tx *commands.Tx) error { return tx.ChangeSettings(settings) })
 }

@@ -122,6 +122,7 @@ func TestTheCurrencyChangesOnlyBetweenNights(t *testing.T) {
 	change("currency", "€").Is(http.StatusConflict).Says("A debt is carried")
 	host.Get("/debts").Submit("/debts/1/undo", nil).OK()
 	change("currency", "€").Confirm("New nights will be played in €", "keep their own currency").Says("Saved")
+	change("currency", "CHF").Confirm("New nights will be played in CHF, and").Says("Saved")
 	change("name", "Fridays").Says("Saved")
 }
 

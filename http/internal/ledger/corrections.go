@@ -42,11 +42,7 @@ func readBuyIn(f *web.Fields) (night.BoughtIn, error) {
 	return bought, f.Err
 }
 
-func correctBuyIn(c *web.Context) error {
-	entry, err := c.Number("entry")
-	if err != nil {
-		return err
-	}
+func correctBuyIn(c *web.Context) (err error) {
 	var now night.BoughtIn
 	if c.FormValue("do") != "strike" {
 		now, err = readBuyIn(c.Fields())
@@ -54,8 +50,11 @@ func correctBuyIn(c *web.Context) error {
 			return err
 		}
 	}
-	return correct(c, func(n *night.Night) ([]event.Event, error) { return n.CorrectBuyIn(event.Version(entry), now) })
+	return correct(c, func(n *night.Night) ([]event.Event, error) { return n.CorrectBuyIn(entryOf(c), now) })
 }
+
+// entryOf is the version of the record that the address names.
+func entryOf(c *web.Context) event.Version { return event.Version(c.Number("entry")) }
 
 func addBuyIn(c *web.Context) error {
 	missed, err := readBuyIn(c.Fields())
@@ -66,27 +65,23 @@ func addBuyIn(c *web.Context) error {
 }
 
 func correctLeaving(c *web.Context) error {
-	entry, err := c.Number("entry")
-	if err != nil {
-		return err
-	}
 	f := c.Fields()
 	if f.Text("do") == "strike" {
-		return correct(c, func(n *night.Night) ([]event.Event, error) { return n.StrikeLeaving(event.Version(entry)) })
+		return correct(c, func(n *night.Night) ([]event.Event, error) { return n.StrikeLeaving(entryOf(c)) })
 	}
 	chips, cash := f.Required("chips").Money(), f.Optional("cash").Money()
 	if f.Err != nil {
 		return f.Err
 	}
 	return correct(c, func(n *night.Night) ([]event.Event, error) {
-		return n.CorrectLeaving(event.Version(entry), chips, cash)
+		return n.CorrectLeaving(entryOf(c), chips, cash)
 	})
 }
 
 // correct records a correction, and says what it did to the record and to the stacks.
 func correct(c *web.Context, decide func(*night.Night) ([]event.Event, error)) error {
 	var said []string
-	number, err := onNight(c, func(n *commands.Night) error {
+	err := onNight(c, func(n *commands.Night) error {
 		before := n.Night
 		facts, err := decide(before)
 		if err := n.Record(facts, err); err != nil {
@@ -106,16 +101,10 @@ func correct(c *web.Context, decide func(*night.Night) ([]event.Event, error)) e
 	if err != nil {
 		return err
 	}
-	return c.Done(views.CorrectionsURL(number), strings.Join(said, " "))
+	return c.Done(views.CorrectionsURL(c.NightNumber()), strings.Join(said, " "))
 }
 
 func discard(c *web.Context) error {
-	number, err := nightNumber(c)
-	if err != nil {
-		return err
-	}
-	if _, err := c.Run(projections.NightStream(number), func(tx *commands.Tx) error { return tx.Discard(number) }); err != nil {
-		return err
-	}
-	return c.Done("/", "The night is discarded.")
+	number := c.NightNumber()
+	return c.Do(projections.NightStream(number), "/", "The night is discarded.", func(tx *commands.Tx) error { return tx.Discard(number) })
 }

@@ -6,7 +6,6 @@ import (
 
 	"houserules/domain/event"
 	"houserules/domain/ledger"
-	"houserules/domain/night"
 	"houserules/domain/settle"
 	"houserules/events"
 	"houserules/http/internal/web"
@@ -16,12 +15,8 @@ import (
 	"houserules/views/ui"
 )
 
-func showDebts(c *web.Context) error {
+func showDebts(c *web.Context, book *ledger.Book) error {
 	_, page, err := listing(c)
-	if err != nil {
-		return err
-	}
-	book, err := c.Store.Book(c.Ctx())
 	if err != nil {
 		return err
 	}
@@ -31,26 +26,22 @@ func showDebts(c *web.Context) error {
 
 // onDebts runs a command about debts, and goes back to the page that it was sent from.
 func onDebts(c *web.Context, expect events.Stream, run func(*commands.Tx) error) error {
-	if _, err := c.Run(expect, run); err != nil {
-		return err
-	}
-	return c.Done(cmp.Or(c.Back(), "/debts"), "")
+	return c.Do(expect, cmp.Or(c.Back(), "/debts"), "", run)
 }
 
-func readPayment(c *web.Context) (night.Number, settle.Payment, error) {
-	number, err := nightNumber(c)
+func readPayment(c *web.Context) (settle.Payment, error) {
 	f := c.Fields()
 	payment := settle.Payment{From: f.Required("from").Player(), To: f.Required("to").Player(), Amount: f.Required("amount").Money()}
-	return number, payment, cmp.Or(err, f.Err)
+	return payment, f.Err
 }
 
 func settleDue(c *web.Context) error {
-	number, payment, err := readPayment(c)
+	payment, err := readPayment(c)
 	if err != nil {
 		return err
 	}
 	// A sender who does not say what was shown is taken to have seen everything.
-	due := commands.Due{Night: number, Payment: payment, Seen: event.Version(c.Fields().Optional(ui.VersionField).IntOr(math.MaxInt))}
+	due := commands.Due{Night: c.NightNumber(), Payment: payment, Seen: event.Version(c.Fields().Optional(ui.VersionField).IntOr(math.MaxInt))}
 	how := (*ledger.Book).MarkPaid
 	if c.FormValue("do") == "carry" {
 		how = (*ledger.Book).Carry
@@ -59,39 +50,30 @@ func settleDue(c *web.Context) error {
 }
 
 func payOther(c *web.Context) error {
-	number, payment, err := readPayment(c)
+	payment, err := readPayment(c)
 	if err != nil {
 		return err
 	}
-	return onDebts(c, projections.LedgerStream, func(tx *commands.Tx) error { return tx.Pay(number, payment) })
+	return onDebts(c, projections.LedgerStream, func(tx *commands.Tx) error { return tx.Pay(c.NightNumber(), payment) })
 }
 
 func payAll(c *web.Context) error {
-	number, err := nightNumber(c)
-	if err != nil {
-		return err
-	}
 	return onDebts(c, web.AnyVersion, func(tx *commands.Tx) error {
-		return tx.OnDebts(func(b *ledger.Book) ([]event.Event, error) { return b.PayAll(number, c.FormValue("due")) })
+		return tx.OnDebts(func(b *ledger.Book) ([]event.Event, error) { return b.PayAll(c.NightNumber(), c.FormValue("due")) })
 	})
 }
 
 func unsettle(c *web.Context) error {
-	id, err := c.Number("id")
-	if err != nil {
-		return err
-	}
 	return onDebts(c, web.AnyVersion, func(tx *commands.Tx) error {
-		return tx.OnDebts(func(b *ledger.Book) ([]event.Event, error) { return b.Unsettle(event.Version(id)) })
+		return tx.OnDebts(func(b *ledger.Book) ([]event.Event, error) { return b.Unsettle(entryOf(c)) })
 	})
 }
 
 func chooseMethod(c *web.Context) error {
-	number, err := nightNumber(c)
 	f := c.Fields()
 	method := ledger.Method{Banker: f.Required("banker").Player(), ThroughBanker: f.Text("way") == "banker"}
-	if err := cmp.Or(err, f.Err); err != nil {
-		return err
+	if f.Err != nil {
+		return f.Err
 	}
-	return onDebts(c, projections.LedgerStream, func(tx *commands.Tx) error { return tx.ChooseMethod(number, method) })
+	return onDebts(c, projections.LedgerStream, func(tx *commands.Tx) error { return tx.ChooseMethod(c.NightNumber(), method) })
 }

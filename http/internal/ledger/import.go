@@ -3,7 +3,6 @@ package ledger
 import (
 	"encoding/base64"
 	"errors"
-	"io"
 	"slices"
 
 	"houserules/domain/ledger"
@@ -22,24 +21,16 @@ const (
 
 var packing = base64.RawURLEncoding
 
-func showImport(c *web.Context) error {
-	book, err := c.Store.Book(c.Ctx())
-	if err != nil {
-		return err
-	}
+func showImport(c *web.Context, book *ledger.Book) error {
 	return c.Render(views.Import(book))
 }
 
 func upload(c *web.Context) error {
-	file, header, err := c.Request().FormFile("file")
+	content, name, err := c.Upload("file", "Choose a file to import.")
 	if err != nil {
-		return refusal.Invalidf("Choose a file to import.")
-	}
-	content, err := io.ReadAll(file)
-	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	return previewOrAdd(c, header.Filename, content)
+	return previewOrAdd(c, name, content)
 }
 
 func readAgain(c *web.Context) error {
@@ -91,16 +82,9 @@ func add(c *web.Context, file ledger.File) error {
 	return c.Done("/standings?all=1", "Added "+words.Count(len(plan.Add), "night")+". The import can be undone from its page.")
 }
 
-func undoImport(c *web.Context) error {
-	number, err := c.Number("id")
-	if err != nil {
-		return err
-	}
+func undoImport(c *web.Context, book *ledger.Book) error {
+	number := c.Number("import")
 	command, err := c.Command(web.AnyVersion)
-	if err != nil {
-		return err
-	}
-	book, err := c.Store.Book(c.Ctx())
 	if err != nil {
 		return err
 	}

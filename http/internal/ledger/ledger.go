@@ -15,7 +15,7 @@ import (
 // Routes adds the ledger's pages. Whoever may deal may count, correct an open night,
 // close it and mark debts paid; only the host changes what is past.
 func Routes(r *web.Router) {
-	r.Get("/nights", role.Viewer, showNights)
+	r.Get("/nights", role.Viewer, web.With(web.Book, showNights))
 	r.Get("/nights.csv", role.Viewer, exportNights)
 	r.Get("/nights/:n", role.Viewer, showNight)
 	r.Post("/nights/:n/reopen", role.Host, reopen)
@@ -27,42 +27,37 @@ func Routes(r *web.Router) {
 	r.Post("/nights/:n/buy-ins/:entry", role.Dealer, correctBuyIn)
 	r.Post("/nights/:n/leavings/:entry", role.Dealer, correctLeaving)
 
-	r.Get("/nights/:n/cash-out", role.Dealer, showCashOut)
+	r.Get("/nights/:n/cash-out", role.Dealer, web.With(cashOutPage, showCashOut))
 	r.Post("/nights/:n/cash-out", role.Dealer, countChips)
-	r.Get("/nights/:n/cash-out/:player", role.Dealer, showLeaving)
+	r.Get("/nights/:n/cash-out/:player", role.Dealer, web.With(cashOutPage, showLeaving))
 	r.Post("/nights/:n/cash-out/:player", role.Dealer, leave)
 
-	r.Get("/debts", role.Viewer, showDebts)
-	r.Post("/debts/:id/undo", role.Dealer, unsettle)
+	r.Get("/debts", role.Viewer, web.With(web.Book, showDebts))
+	r.Post("/debts/:entry/undo", role.Dealer, unsettle)
 	r.Post("/nights/:n/due", role.Dealer, settleDue)
 	r.Post("/nights/:n/all-paid", role.Dealer, payAll)
 	r.Post("/nights/:n/payments", role.Dealer, payOther)
 	r.Post("/nights/:n/settling", role.Dealer, chooseMethod)
 
-	r.Get("/standings", role.Viewer, showStandings)
+	r.Get("/standings", role.Viewer, web.With(web.Book, showStandings))
 	r.Get("/standings.csv", role.Viewer, exportStandings)
 
-	r.Get("/players", role.Viewer, showPlayers)
+	r.Get("/players", role.Viewer, web.With(web.Book, showPlayers))
 	r.Post("/players", role.Dealer, addPlayer)
-	r.Get("/players/:player", role.Viewer, showPlayer)
+	r.Get("/players/:player", role.Viewer, web.With(web.Book, showPlayer))
 	r.Post("/players/:player/rename", role.Host, rename)
 	r.Post("/players/:player/retire", role.Host, retire)
 	r.Post("/players/:player/merge", role.Host, merge)
 	r.Post("/players/:player/unmerge", role.Host, unmerge)
-	r.Get("/settings", role.Host, showSettings)
+	r.Get("/settings", role.Host, web.With(web.Club, showSettings))
 	r.Post("/settings", role.Host, changeSettings)
 
-	r.Get("/import", role.Host, showImport)
+	r.Get("/import", role.Host, web.With(web.Book, showImport))
 	r.Post("/import", role.Host, upload, maxUpload)
 	r.Post("/import/read", role.Host, readAgain, maxPacked)
-	r.Post("/import/:id/undo", role.Host, undoImport)
+	r.Post("/import/:import/undo", role.Host, web.With(web.Book, undoImport))
 
 	r.Gallery("Ledger", views.Exhibits)
-}
-
-func nightNumber(c *web.Context) (night.Number, error) {
-	n, err := c.Number("n")
-	return night.Number(n), err
 }
 
 // lastPage keeps the place of a page's first row from overflowing.
@@ -83,11 +78,7 @@ func listing(c *web.Context) (calendar.Period, views.Page, error) {
 
 // nightOfPage reads the night in the address, under today's names, and has the page drawn in its currency.
 func nightOfPage(c *web.Context) (*night.Night, *club.Club, error) {
-	number, err := nightNumber(c)
-	if err != nil {
-		return nil, nil, err
-	}
-	n, err := c.Store.Night(c.Ctx(), number)
+	n, err := c.Store.Night(c.Ctx(), c.NightNumber())
 	if err != nil {
 		return nil, nil, err
 	}
@@ -100,17 +91,13 @@ func nightOfPage(c *web.Context) (*night.Night, *club.Club, error) {
 }
 
 // onNight runs a command on the night in the address, as of the version that the form showed.
-func onNight(c *web.Context, run func(*commands.Night) error) (night.Number, error) {
-	number, err := nightNumber(c)
-	if err != nil {
-		return 0, err
-	}
-	_, err = c.Run(projections.NightStream(number), func(tx *commands.Tx) error {
-		n, err := tx.OnNight(number)
+func onNight(c *web.Context, run func(*commands.Night) error) error {
+	_, err := c.Run(projections.NightStream(c.NightNumber()), func(tx *commands.Tx) error {
+		n, err := tx.OnNight(c.NightNumber())
 		if err != nil {
 			return err
 		}
 		return run(n)
 	})
-	return number, err
+	return err
 }

@@ -9,12 +9,8 @@ import (
 	views "houserules/views/ledger"
 )
 
-func showNights(c *web.Context) error {
+func showNights(c *web.Context, book *ledger.Book) error {
 	period, page, err := listing(c)
-	if err != nil {
-		return err
-	}
-	book, err := c.Store.Book(c.Ctx())
 	if err != nil {
 		return err
 	}
@@ -49,13 +45,13 @@ func showNight(c *web.Context) error {
 }
 
 func reopen(c *web.Context) error {
-	number, err := onNight(c, func(n *commands.Night) error { return n.Record(n.Reopen(c.Fields().Text("reason"))) })
+	err := onNight(c, func(n *commands.Night) error { return n.Record(n.Reopen(c.Fields().Text("reason"))) })
 	if err != nil {
 		return err
 	}
-	next := views.CashOutURL(number)
+	next := views.CashOutURL(c.NightNumber())
 	if c.QueryParam("then") == "correct" {
-		next = views.CorrectionsURL(number)
+		next = views.CorrectionsURL(c.NightNumber())
 	}
 	return c.Done(next, "The night is open again.")
 }
@@ -65,9 +61,9 @@ func redate(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	number, err := onNight(c, func(n *commands.Night) error { return n.Record(n.Redate(date)) })
+	err = onNight(c, func(n *commands.Night) error { return n.Record(n.Redate(date)) })
 	if err != nil {
 		return err
 	}
-	return c.Done(views.NightURL(number), "The night counts for "+date.Long()+".")
+	return c.Done(views.NightURL(c.NightNumber()), "The night counts for "+date.Long()+".")
 }

@@ -12,12 +12,8 @@ import (
 )
 
 // showStandings shows the month of the latest night, unless it is asked for another period.
-func showStandings(c *web.Context) error {
+func showStandings(c *web.Context, book *ledger.Book) error {
 	period, _, err := listing(c)
-	if err != nil {
-		return err
-	}
-	book, err := c.Store.Book(c.Ctx())
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"time"
 
-	"houserules/domain/night"
 	"houserules/domain/odds"
 	"houserules/domain/refusal"
 	"houserules/domain/role"
@@ -35,7 +34,7 @@ func Routes(r *web.Router) {
 	busy := make(chan struct{}, 1)
 	s := server{newCache[odds.Survey](busy, surveyTime), newCache[[]odds.Chances](busy, chancesTime)}
 	r.Get(view.SurveyPath, role.Viewer, s.showSurvey)
-	r.Get("/nights/:n/hands/:m/chances", role.Viewer, s.showChances)
+	r.Get("/nights/:n/hands/:hand/chances", role.Viewer, s.showChances)
 	r.Gallery("Odds", view.Exhibits)
 }
 
@@ -63,15 +62,8 @@ func (s server) showSurvey(c *web.Context) error {
 }
 
 func (s server) showChances(c *web.Context) error {
-	n, err := c.Number("n")
-	if err != nil {
-		return err
-	}
-	m, err := c.Number("m")
-	if err != nil {
-		return err
-	}
-	h, err := c.Store.Hand(c.Ctx(), night.Number(n), m)
+	n, m := c.NightNumber(), c.Number("hand")
+	h, err := c.Store.Hand(c.Ctx(), n, m)
 	if err != nil {
 		return err
 	}

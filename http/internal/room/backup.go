@@ -3,14 +3,12 @@ package room
 import (
 	"errors"
 	"io"
-	"slices"
 	"time"
 
-	"houserules/domain/event"
-	"houserules/domain/hand"
 	"houserules/domain/refusal"
 	"houserules/events"
 	"houserules/http/internal/web"
+	"houserules/internal/commands"
 	"houserules/views/room"
 )
 
@@ -62,22 +60,8 @@ func replacedByRestore(c *web.Context) ([]string, error) {
 	return held, nil
 }
 
-// checkNoSecrets keeps the host, who is playing too, from reading private cards
-// in a backup. It looks at the raw records, because a backup holds what was undone too.
-func checkNoSecrets(c *web.Context) error {
-	tonight, err := c.Store.Tonight(c.Ctx())
-	if err != nil || tonight == nil || !tonight.InPlay() {
-		return err
-	}
-	records, err := c.Store.HandRecords(c.Ctx(), tonight.Number, len(tonight.Played))
-	if slices.ContainsFunc(records, func(r event.Record) bool { return r.Event.Kind() == hand.RefereeAsked{}.Kind() }) {
-		return refusal.New(refusal.Conflict, "Cards were entered in private in this game, and a backup would show them. Take it when the game is over.")
-	}
-	return err
-}
-
 func backUp(c *web.Context) error {
-	if err := checkNoSecrets(c); err != nil {
+	if err := commands.CheckBackup(c.Ctx(), c.Store); err != nil {
 		return err
 	}
 	c.Download("houserules-"+time.Now().Format(time.DateOnly)+".jsonl", "application/jsonl")
@@ -85,7 +69,7 @@ func backUp(c *web.Context) error {
 }
 
 func automaticBackup(c *web.Context) error {
-	if err := checkNoSecrets(c); err != nil {
+	if err := commands.CheckBackup(c.Ctx(), c.Store); err != nil {
 		return err
 	}
 	file, err := c.Store.Log.OpenBackup(c.Param("name"))

@@ -11,17 +11,18 @@ import (
 	"houserules/domain/role"
 	"houserules/domain/showdown"
 	"houserules/http/internal/web"
+	"houserules/projections"
 	"houserules/views/table"
 )
 
 // Routes adds this area's routes.
 func Routes(r *web.Router) {
 	live := newHub(r.Life, r.Store)
-	r.Get("/", role.Dealer, showScreen)
-	r.Get("/table/view", role.Dealer, live.showView)
-	r.Get("/table/sheets/:name", role.Dealer, showDialog)
+	r.Get("/", role.Dealer, web.With(web.Now, showScreen))
+	r.Get("/table/view", role.Dealer, web.With(web.Now, live.showView))
+	r.Get("/table/sheets/:name", role.Dealer, web.With(web.Now, showDialog))
 	r.Stream("/table/stream", role.Dealer, live.stream(forDealers))
-	r.Get("/watch", role.Viewer, showWatch)
+	r.Get("/watch", role.Viewer, web.With(web.Now, showWatch))
 	r.Stream("/watch/stream", role.Viewer, live.stream(forWatchers))
 
 	r.Post("/table/start", role.Dealer, live.start)
@@ -31,37 +32,21 @@ func Routes(r *web.Router) {
 	r.Gallery("The table", table.Exhibits)
 }
 
-func showScreen(c *web.Context) error {
-	now, err := c.Store.Now(c.Ctx())
-	if err != nil {
-		return err
-	}
+func showScreen(c *web.Context, now projections.Present) error {
 	c.Currency = currencyOf(now)
 	return c.Render(table.SeenBy(now.Club, now.Tonight, c.Actor()).Screen(int64(now.Position)))
 }
 
-func showWatch(c *web.Context) error {
-	now, err := c.Store.Now(c.Ctx())
-	if err != nil {
-		return err
-	}
+func showWatch(c *web.Context, now projections.Present) error {
 	c.Currency = currencyOf(now)
 	return c.Render(table.Public(now.Club, now.Tonight).Watch())
 }
 
-func (h *hub) showView(c *web.Context) error {
-	now, err := c.Store.Now(c.Ctx())
-	if err != nil {
-		return err
-	}
+func (h *hub) showView(c *web.Context, now projections.Present) error {
 	return h.frameOf(now).answer(c)
 }
 
-func showDialog(c *web.Context) error {
-	now, err := c.Store.Now(c.Ctx())
-	if err != nil {
-		return err
-	}
+func showDialog(c *web.Context, now projections.Present) error {
 	f := c.Fields()
 	about := table.Subject{
 		Player: f.Optional("player").Player(), Needs: f.Optional("needs").Money(), Claim: web.Parse(f.Optional("claim"), showdown.ParseClaim),
@@ -71,10 +56,11 @@ func showDialog(c *web.Context) error {
 		return f.Err
 	}
 	if c.Param("name") == "seats" && now.Tonight != nil {
-		about.Before, err = nightBefore(c, now.Tonight)
+		before, err := nightBefore(c, now.Tonight)
 		if err != nil {
 			return err
 		}
+		about.Before = before
 	}
 	view, err := table.SeenBy(now.Club, now.Tonight, c.Actor()).Sheet(c.Param("name"), about)
 	if err != nil {

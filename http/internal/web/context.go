@@ -10,8 +10,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"houserules/domain/club"
 	"houserules/domain/event"
 	"houserules/domain/money"
+	"houserules/domain/night"
 	"houserules/domain/refusal"
 	"houserules/domain/role"
 	"houserules/events"
@@ -88,14 +90,28 @@ func (c *Context) Run(expect events.Stream, run func(*commands.Tx) error) (proje
 	})
 }
 
-// Number reads a path parameter that counts from 1, such as a night's number.
-func (c *Context) Number(param string) (int, error) {
-	n, err := strconv.ParseInt(c.Param(param), 10, 32)
-	if err != nil || n < 1 {
-		return 0, NoSuchPage(c)
+// Do is Run and then, if the command worked, Done.
+func (c *Context) Do(expect events.Stream, address, message string, run func(*commands.Tx) error) error {
+	if _, err := c.Run(expect, run); err != nil {
+		return err
 	}
-	return int(n), nil
+	return c.Done(address, message)
 }
+
+// DoOnClub is Do for one decision of the club. Such a form replaces one whole
+// thing, so it need not be refused because a player was added meanwhile.
+func (c *Context) DoOnClub(address, message string, decide func(*club.Club) ([]event.Event, error)) error {
+	return c.Do(AnyVersion, address, message, func(tx *commands.Tx) error { return tx.OnClub(decide) })
+}
+
+// numbered are the path parameters that count from 1. An address with anything else there reaches no handler.
+var numbered = []string{"n", "hand", "pot", "dispute", "player", "entry", "import"}
+
+// Number reads one of the numbered path parameters.
+func (c *Context) Number(param string) int { return Field{text: c.Param(param)}.IntOr(0) }
+
+// NightNumber is that of the night in the address.
+func (c *Context) NightNumber() night.Number { return night.Number(c.Number("n")) }
 
 // Form is all that was posted, without the query.
 func (c *Context) Form() url.Values { return c.Request().PostForm }

@@ -120,3 +120,13 @@ func (c *Context) removeUploads() {
 		}
 	}
 }
+
+// Upload reads a file that a form sent, and its name. Without one it refuses with the sentence given.
+func (c *Context) Upload(field, missing string) (content []byte, name string, err error) {
+	file, header, err := c.Request().FormFile(field)
+	if err != nil {
+		return nil, "", refusal.Invalidf("%s", missing)
+	}
+	content, err = io.ReadAll(file)
+	return content, header.Filename, errors.Join(err, file.Close())
+}

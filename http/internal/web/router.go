@@ -11,11 +11,14 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
+	"slices"
 	"sync/atomic"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
+	"houserules/domain/club"
+	"houserules/domain/ledger"
 	"houserules/domain/refusal"
 	"houserules/domain/role"
 	"houserules/http/internal/access"
@@ -27,6 +30,26 @@ import (
 // Handler answers one request. An error that is a refusal is shown as it is;
 // any other is logged, and shown as a fault of the server's.
 type Handler func(*Context) error
+
+// With makes a handler of one that starts from something which is read first.
+func With[T any](read func(*Context) (T, error), h func(*Context, T) error) Handler {
+	return func(c *Context) error {
+		value, err := read(c)
+		if err != nil {
+			return err
+		}
+		return h(c, value)
+	}
+}
+
+// Club reads the players, settings and house rules, for With.
+func Club(c *Context) (*club.Club, error) { return c.Store.Club(c.Ctx()) }
+
+// Book reads the results and debts, for With.
+func Book(c *Context) (*ledger.Book, error) { return c.Store.Book(c.Ctx()) }
+
+// Now reads the club and the open night, for With.
+func Now(c *Context) (projections.Present, error) { return c.Store.Now(c.Ctx()) }
 
 // Route is one registered method and path, and the least role that may use it.
 type Route struct {
@@ -141,6 +164,9 @@ func (r *Router) add(route Route, limit MaxBody, h Handler) {
 		}
 		if err := c.readInput(); err != nil {
 			return err
+		}
+		if slices.ContainsFunc(c.ParamNames(), func(p string) bool { return slices.Contains(numbered, p) && c.Number(p) < 1 }) {
+			return NoSuchPage(c)
 		}
 		return h(c)
 	})

@@ -21,15 +21,11 @@ import (
 
 // Routes adds the page.
 func Routes(r *web.Router) {
-	r.Get(whowins.Path, role.Viewer, show)
+	r.Get(whowins.Path, role.Viewer, web.With(web.Club, show))
 	r.Gallery("Rulings", whowins.Exhibits)
 }
 
-func show(c *web.Context) error {
-	house, err := c.Store.Club(c.Ctx())
-	if err != nil {
-		return err
-	}
+func show(c *web.Context, house *club.Club) (err error) {
 	form := c.QueryParams()
 	choice := club.ChoiceFrom(form)
 	page := whowins.Page{Games: house.Games(), Pot: form.Get("pot")}
