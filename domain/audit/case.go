@@ -228,9 +228,8 @@ func (r *reader) rule(record event.Record, e hand.Ruled) {
 	for i, v := range ruled.Verdicts {
 		p := &Pot{
 			Number: len(r.pots) + 1, Ruled: record.Version, Stamp: stampOf(record), Then: then,
-			Paid: v, Contributions: contributions[i], shuffle: r.shuffle,
+			Paid: v, Contributions: contributions[i], Overruled: r.overrulingOf(v), shuffle: r.shuffle,
 		}
-		p.Overruled = r.overrulingOf(v)
 		p.asPaid()
 		r.pots = append(r.pots, p)
 	}

@@ -56,13 +56,7 @@ func (p *Pot) Terms(v *hand.Verdict) string {
 
 func (p *Pot) amount(c money.Cents) string { return p.Then.Stakes.Currency.Format(c) }
 
-func (p *Pot) names(seats []hand.Seat) string {
-	names := make([]string, len(seats))
-	for i, s := range seats {
-		names[i] = p.Then.Name(s)
-	}
-	return words.And(names)
-}
+func (p *Pot) names(seats []hand.Seat) string { return words.And(words.Each(seats, p.Then.Name)) }
 
 // Formation says how a showdown's side pots came about, a sentence to each pot. With no side pot it says nothing.
 func (c *Case) Formation(p *Pot) (sentences []string) {
@@ -110,14 +104,7 @@ func (p *Pot) OddChips(v hand.Verdict) (sentences []string) {
 	if v.Table != nil {
 		judging = v.Table.Judging
 	}
-	var portions [][]showdown.Share
-	for _, share := range v.Ruling.Shares {
-		if last := len(portions) - 1; last >= 0 && (judging.EqualShares || portions[last][0].Half == share.Half) {
-			portions[last] = append(portions[last], share)
-		} else {
-			portions = append(portions, []showdown.Share{share})
-		}
-	}
+	portions := showdown.Portions(judging, v.Ruling.Shares)
 	amounts, totals := make([][]money.Cents, len(portions)), make([]money.Cents, len(portions))
 	for i, portion := range portions {
 		for _, share := range portion {

@@ -16,9 +16,6 @@ import (
 	"houserules/domain/words"
 )
 
-// maxHeld is the most cards that a what-if may put in one place.
-const maxHeld = cards.DeckSize
-
 // Facts is all that a ruling by the cards rests on, and so all that a what-if can change:
 // the cards of a showdown.Table, and the choices that its judging came from.
 type Facts struct {
@@ -93,7 +90,7 @@ func (f Facts) fit(was Facts) error {
 		return refusal.Invalidf("A what-if keeps the pot's players, and a card for each place on its board.")
 	}
 	for i, h := range f.Hands {
-		if len(h.Down)+len(h.Up)+len(f.Public.Shared) > maxHeld {
+		if len(h.Down)+len(h.Up)+len(f.Public.Shared) > cards.DeckSize {
 			return refusal.Invalidf("%s cannot have more cards than the deck.", was.Hands[i].Name)
 		}
 	}

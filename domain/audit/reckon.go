@@ -141,10 +141,7 @@ func (c *Case) carryNote(p *Pot, v *hand.Verdict) string {
 	case more == 0:
 		return ""
 	case p.Ruled == c.Pots[len(c.Pots)-1].Ruled && more > 0:
-		var names []string
-		for _, s := range c.playingAtTheEnd() {
-			names = append(names, c.End.Name(s))
-		}
+		names := words.Each(c.playingAtTheEnd(), c.End.Name)
 		return fmt.Sprintf("%s would have carried, but the game ended here, so it is chopped among %s.", format(more), words.And(names))
 	case p.Ruled == c.Pots[len(c.Pots)-1].Ruled:
 		return fmt.Sprintf("%s that was chopped for want of a winner comes back from those who shared it.", format(-more))

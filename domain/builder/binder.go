@@ -111,14 +111,6 @@ func word[T ~string](value T, label string) option[T] {
 	return option[T]{value, Choice{string(value), label}}
 }
 
-func choices[T comparable](options []option[T]) []Choice {
-	list := make([]Choice, len(options))
-	for i, o := range options {
-		list[i] = o.Choice
-	}
-	return list
-}
-
 // oneOf binds a choice. A field that was not sent, because it has only just appeared, takes the usual value.
 func oneOf[T comparable](b binder, name, label string, value *T, usual T, options []option[T]) {
 	if b.sent != nil {
@@ -130,9 +122,12 @@ func oneOf[T comparable](b binder, name, label string, value *T, usual T, option
 			b.problem("%.24q is not a choice for “%s”.", text, label)
 		}
 	}
-	f := Field{Name: name, Label: label, Kind: OneOf, Choices: choices(options)}
-	if i := slices.IndexFunc(options, func(o option[T]) bool { return o.value == *value }); i >= 0 {
-		f.Values = []string{options[i].Value}
+	f := Field{Name: name, Label: label, Kind: OneOf}
+	for _, o := range options {
+		f.Choices = append(f.Choices, o.Choice)
+		if o.value == *value {
+			f.Values = []string{o.Value}
+		}
 	}
 	b.add(f, *value != usual)
 }

@@ -6,6 +6,7 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/rules"
+	"houserules/domain/words"
 )
 
 func bindBoard(b binder, board *rules.Board) {
@@ -137,7 +138,7 @@ func nameHalf(b binder, h *rules.Half, halves []rules.Half) {
 	usual := string(h.Goal)
 	switch {
 	case h.Goal.Reads("suit"):
-		usual = strings.TrimSuffix(h.Suit.Name(), "s")
+		usual = h.Suit.Singular()
 	case h.Goal.Reads("target"):
 		usual = "high"
 		if slices.ContainsFunc(halves, func(other rules.Half) bool { return other.Target > h.Target }) {
@@ -164,10 +165,7 @@ func bindName(b binder, name, label, usual, given string) string {
 func bindHolding(b binder, name, label string, h *rules.Holding) {
 	b.ranks(name+".ranks", label, &h.Ranks)
 	if len(h.Ranks) > 0 {
-		var spelt []string
-		for _, rank := range h.Ranks {
-			spelt = append(spelt, rank.Name())
-		}
+		spelt := words.Each(h.Ranks, cards.Rank.Name)
 		h.Name = bindName(b, name+".name", "That hand is called", strings.Join(spelt, "-"), h.Name)
 	}
 }

@@ -1,8 +1,6 @@
 package builder
 
-import (
-	"houserules/domain/rules"
-)
+import "houserules/domain/rules"
 
 // actions are in the order in which they are offered.
 var actions = []variant[rules.Action, rules.Step]{

@@ -1,7 +1,11 @@
 // Package cards is the 52-card deck, and the card that nobody has seen yet.
 package cards
 
-import "strings"
+import (
+	"strings"
+
+	"houserules/domain/words"
+)
 
 // Rank is a card's printed rank, with the ace high. Zero is no rank.
 type Rank uint8
@@ -77,10 +81,8 @@ func Deck() []Card {
 	return deck
 }
 
-// Rank returns the printed rank.
 func (c Card) Rank() Rank { return Rank(c & 15) }
 
-// Suit returns the printed suit.
 func (c Card) Suit() Suit { return Suit(c >> 4) }
 
 // Seen reports whether the card's face is known.
@@ -139,7 +141,9 @@ func (s Suit) Symbol() string { return suitSymbols[s] }
 // Name is the suit said aloud: "spades".
 func (s Suit) Name() string { return suitNames[s] }
 
-// Colour returns the suit's colour.
+// Singular is one card of the suit: "spade".
+func (s Suit) Singular() string { return strings.TrimSuffix(s.Name(), "s") }
+
 func (s Suit) Colour() Colour {
 	if s == Hearts || s == Diamonds {
 		return Red
@@ -148,15 +152,7 @@ func (s Suit) Colour() Colour {
 }
 
 // Format writes cards as ParseList reads them: "As Td ??".
-func Format(cs []Card) string { return join(cs, Card.String) }
+func Format(cs []Card) string { return strings.Join(words.Each(cs, Card.String), " ") }
 
 // Labels writes cards as they are printed: "A♠ 10♦".
-func Labels(cs []Card) string { return join(cs, Card.Label) }
-
-func join(cs []Card, write func(Card) string) string {
-	words := make([]string, len(cs))
-	for i, c := range cs {
-		words[i] = write(c)
-	}
-	return strings.Join(words, " ")
-}
+func Labels(cs []Card) string { return strings.Join(words.Each(cs, Card.Label), " ") }

@@ -102,16 +102,14 @@ func cutSuit(text string) (Suit, string) {
 
 func notA(what, text string) error { return refusal.Invalidf("%.24q is not a %s", text, what) }
 
-// MarshalText implements encoding.TextMarshaler.
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// UnmarshalText implements encoding.TextUnmarshaler.
 func (c *Card) UnmarshalText(text []byte) (err error) {
 	*c, err = Parse(string(text))
 	return err
 }
 
-// MarshalText implements encoding.TextMarshaler. No rank is the empty string.
+// MarshalText writes no rank as the empty string.
 func (r Rank) MarshalText() ([]byte, error) {
 	if r == 0 {
 		return nil, nil
@@ -119,7 +117,6 @@ func (r Rank) MarshalText() ([]byte, error) {
 	return []byte(r.String()), nil
 }
 
-// UnmarshalText implements encoding.TextUnmarshaler.
 func (r *Rank) UnmarshalText(text []byte) (err error) {
 	*r = 0
 	if len(text) > 0 {
@@ -128,7 +125,7 @@ func (r *Rank) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// MarshalText implements encoding.TextMarshaler. No suit is the empty string.
+// MarshalText writes no suit as the empty string.
 func (s Suit) MarshalText() ([]byte, error) {
 	if s == 0 {
 		return nil, nil
@@ -136,7 +133,6 @@ func (s Suit) MarshalText() ([]byte, error) {
 	return []byte(s.Name()), nil
 }
 
-// UnmarshalText implements encoding.TextUnmarshaler.
 func (s *Suit) UnmarshalText(text []byte) (err error) {
 	*s = 0
 	if len(text) > 0 {

@@ -113,7 +113,8 @@ func (g Game) Resolve(options rules.Options) (rules.Options, error) {
 		if err != nil {
 			return nil, err
 		}
-		if values[name], err = o.Read(options[name]); err != nil {
+		values[name], err = o.Read(options[name])
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -55,9 +56,7 @@ func ceiling(name, label, usual string) Option {
 
 func (o Option) needs(name string, values ...string) Option {
 	needs := map[string][]string{name: values}
-	for other, wanted := range o.Needs {
-		needs[other] = wanted
-	}
+	maps.Copy(needs, o.Needs)
 	o.Needs = needs
 	return o
 }
@@ -82,10 +81,8 @@ func (c chosen) number(o Option) int {
 
 // amount returns 0, which the rules take as no cap, for None.
 func (c chosen) amount(o Option) money.Cents {
-	if amount, ok := readAmount(c[o.Name]); ok {
-		return amount
-	}
-	return 0
+	amount, _ := readAmount(c[o.Name])
+	return amount
 }
 
 // lowHalf is a low, ranked as the low option says.

@@ -131,9 +131,5 @@ func readWilds(text string) (named namedWilds, ok bool) {
 }
 
 func (w namedWilds) String() string {
-	var text strings.Builder
-	for _, rank := range w.ranks {
-		text.WriteString(rank.String() + " ")
-	}
-	return strings.TrimSpace(text.String() + cards.Format(w.cards))
+	return strings.Join(append(words.Each(w.ranks, cards.Rank.String), words.Each(w.cards, cards.Card.String)...), " ")
 }

@@ -45,10 +45,7 @@ func Twists() []Twist { return slices.Clone(twists) }
 func Twisted(r rules.Rules, ids []rules.TwistID) (rules.Rules, error) {
 	for _, id := range ids {
 		if !slices.ContainsFunc(twists, func(t Twist) bool { return t.ID == id }) {
-			var known []string
-			for _, t := range twists {
-				known = append(known, string(t.ID))
-			}
+			known := words.Each(twists, func(t Twist) string { return string(t.ID) })
 			return rules.Rules{}, refusal.Invalidf("There is no twist called %.40q: there are %s.", id, words.And(known))
 		}
 	}

@@ -41,10 +41,7 @@ type Street struct {
 // where some cards came after the last choice that could change them.
 func ChancesIn(ctx context.Context, log []event.Event) (all []Chances, err error) {
 	for _, d := range dealsIn(log) {
-		chances := Chances{Deal: d.end.Deal, Notes: d.notes()}
-		for _, s := range d.shown {
-			chances.Players = append(chances.Players, d.end.Name(s))
-		}
+		chances := Chances{Deal: d.end.Deal, Players: words.Each(d.shown, d.end.Name), Notes: d.notes()}
 		for _, then := range d.streets {
 			street, err := d.futureOf(then).weigh(ctx)
 			if err != nil {

@@ -55,8 +55,8 @@ type Contest struct {
 	// Wins lists each kind of hand that won, best first.
 	Wins []Win
 
-	step int
-	half rules.HalfName
+	step, judged int
+	half         rules.HalfName
 }
 
 // Win is how often one kind of hand won.
@@ -128,15 +128,12 @@ func (c *Contest) count(win Win) {
 		i, c.Wins = len(c.Wins), append(c.Wins, win)
 	}
 	c.Wins[i].Times++
+	c.judged++
 }
 
 func (c *Contest) finish() {
-	total := 0
-	for _, win := range c.Wins {
-		total += win.Times
-	}
 	for i := range c.Wins {
-		c.Wins[i].Of = total
+		c.Wins[i].Of = c.judged
 	}
 	slices.SortFunc(c.Wins, func(a, b Win) int { return cmp.Or(cmp.Compare(b.order, a.order), cmp.Compare(a.Hand, b.Hand)) })
 }

@@ -53,13 +53,16 @@ func ReadLine(text []byte) (Question, error) {
 		return Question{}, refusal.Invalidf(`The line names no "game".`)
 	}
 	q := Question{Pot: l.Pot, Chip: l.Chip}
-	if q.Rules, err = catalogue.Build(rules.GameID(l.Game), l.Options, l.Twists); err != nil {
+	q.Rules, err = catalogue.Build(rules.GameID(l.Game), l.Options, l.Twists)
+	if err != nil {
 		return Question{}, err
 	}
-	if q.Claim, err = showdown.ParseClaim(l.Claim); err != nil {
+	q.Claim, err = showdown.ParseClaim(l.Claim)
+	if err != nil {
 		return Question{}, err
 	}
-	if q.Board, err = cards.ParseList(l.Board); err != nil {
+	q.Board, err = cards.ParseList(l.Board)
+	if err != nil {
 		return Question{}, refusal.Invalidf("On the board, %v.", err)
 	}
 	if err := q.Previous.UnmarshalText([]byte(l.Previous)); err != nil {
@@ -80,7 +83,8 @@ func ReadLine(text []byte) (Question, error) {
 
 func (p linePlayer) read() (c showdown.Contender, err error) {
 	c = showdown.Contender{Name: p.Name, Declared: rules.HalfName(strings.ToLower(strings.TrimSpace(p.Declare)))}
-	if c.Down, err = cards.ParseList(p.Down); err != nil {
+	c.Down, err = cards.ParseList(p.Down)
+	if err != nil {
 		return c, err
 	}
 	c.Up, err = cards.ParseList(p.Up)

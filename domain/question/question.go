@@ -171,10 +171,7 @@ func (q Question) round(players []showdown.Contender, needs Needs) (step int, er
 	}
 	i := slices.Index(needs.Sizes, size(first))
 	if i < 0 {
-		sizes := make([]string, len(needs.Sizes))
-		for i, n := range needs.Sizes {
-			sizes[i] = strconv.Itoa(n)
-		}
+		sizes := words.Each(needs.Sizes, strconv.Itoa)
 		return 0, refusal.Invalidf("A hand of %s has %s cards, not %d.", q.Rules.Name, words.Or(sizes), size(first))
 	}
 	return needs.rounds[i], nil

@@ -48,7 +48,7 @@ func Stakes(r rules.Rules, s rules.Stakes) string {
 		said += " Bring-in " + amount(s.BringIn) + "."
 	}
 	if len(s.Blinds) > 0 && (anyGame || !bringIn && r.Count(rules.Bet) > 0) {
-		said += words.Agree(len(s.Blinds), " Blind ", " Blinds ") + words.And(each(s.Blinds, amount)) + "."
+		said += words.Agree(len(s.Blinds), " Blind ", " Blinds ") + words.And(words.Each(s.Blinds, amount)) + "."
 	}
 	switch s.Limit {
 	case rules.SpreadLimit:

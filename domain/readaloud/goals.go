@@ -33,7 +33,7 @@ var goals = map[rules.Goal]goalWords{
 		},
 	},
 	rules.HoleCard: {
-		winner:  func(_ *teller, h rules.Half) string { return "the highest " + one(h.Suit) + " in the hole" },
+		winner:  func(_ *teller, h rules.Half) string { return "the highest " + h.Suit.Singular() + " in the hole" },
 		general: pokerRulings, // they rank the up cards
 	},
 }
@@ -68,11 +68,7 @@ func (t *teller) tellCounting() {
 
 // goalRulings lists the general rulings of a game's goals, each once.
 func goalRulings(r rules.Rules) (rulings []string) {
-	halves := slices.Clone(r.Judging.Halves)
-	for _, s := range r.Steps {
-		halves = append(halves, s.Halves...)
-	}
-	for _, h := range halves {
+	for _, h := range r.AllHalves() {
 		for _, ruling := range goals[h.Goal].general {
 			if !slices.Contains(rulings, ruling) {
 				rulings = append(rulings, ruling)

@@ -22,7 +22,7 @@ func (t *teller) tellGuts() {
 		return
 	}
 	for _, say := range []func(rules.Guts) string{t.several, private, t.alone, t.nobody} {
-		said := each(rounds, func(s rules.Step) string { return say(s.Guts) })
+		said := words.Each(rounds, func(s rules.Step) string { return say(s.Guts) })
 		for i, sentence := range said {
 			if sentence == "" || slices.Index(said, sentence) < i {
 				continue

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -60,7 +61,7 @@ func (t *teller) deadSuit() string {
 	if suit == 0 {
 		return ""
 	}
-	t.rule("A dead %s is never wild and is no use in a low, and no wild card can complete the %[1]s flush.", one(suit))
+	t.rule("A dead %s is never wild and is no use in a low, and no wild card can complete the %[1]s flush.", suit.Singular())
 	t.rule("A dead card still sets off whatever it would when dealt, and still names a wild rank from the centre.")
 	return words.Capital(suit.Name()) + " are dead, but five real ones make a flush that beats every other high hand."
 }
@@ -70,9 +71,9 @@ func (t *teller) scandal() string {
 	if s.First == 0 || s.Second == 0 {
 		return ""
 	}
-	t.rule("%s and %s of one suit do not excuse a second pair of different suits.", words.Capital(a(s.First.Name())), s.Second.Name())
+	t.rule("%s and %s of one suit do not excuse a second pair of different suits.", words.Capital(words.A(s.First.Name())), s.Second.Name())
 	return fmt.Sprintf("%s and %s of different suits kill your hand%s. It can still bluff, but at a showdown you must show every card to be paid.",
-		words.Capital(a(s.First.Name())), a(s.Second.Name()), when(s.AtOnce, ", at once if both are face up"))
+		words.Capital(words.A(s.First.Name())), words.A(s.Second.Name()), when(s.AtOnce, ", at once if both are face up"))
 }
 
 func (t *teller) tellHalves() {
@@ -117,11 +118,11 @@ func (t *teller) halfExtras(h rules.Half, leadIn string) string {
 
 // holding names a special hand by its ranks, and by its name too unless that only spells them out.
 func holding(h rules.Holding) string {
-	ranks := strings.Join(each(h.Ranks, cards.Rank.Label), "-")
-	if h.Name == "" || h.Name == strings.Join(each(h.Ranks, cards.Rank.Name), "-") {
+	ranks := ranking.Dashed(h.Ranks)
+	if h.Name == "" || h.Name == strings.Join(words.Each(h.Ranks, cards.Rank.Name), "-") {
 		return "a " + ranks
 	}
-	return a(strings.ReplaceAll(h.Name, "-", " ")) + " (" + ranks + ")"
+	return words.A(strings.ReplaceAll(h.Name, "-", " ")) + " (" + ranks + ")"
 }
 
 func (t *teller) showing() string {

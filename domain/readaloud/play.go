@@ -55,7 +55,11 @@ func (t *teller) tellPlay() {
 		for i+n < len(streets) && streets[i+n] == streets[i] {
 			n++
 		}
-		t.script.Play = append(t.script.Play, repeated(n, streets[i]))
+		said := streets[i]
+		if n > 1 {
+			said = words.Capital(times(n)) + ": " + strings.ToLower(said[:1]) + said[1:]
+		}
+		t.script.Play = append(t.script.Play, said)
 		i += n
 	}
 	t.tellGuts()
@@ -64,13 +68,6 @@ func (t *teller) tellPlay() {
 // endsStreet reports whether the reader should draw breath after a step.
 func (t *teller) endsStreet(i int) bool {
 	return i+1 == len(t.Steps) || !actions[t.Steps[i+1].Do].runsOn || t.Steps[i].Do == rules.Bet || t.Steps[i].Do == rules.Stay
-}
-
-func repeated(n int, street string) string {
-	if n == 1 {
-		return street
-	}
-	return words.Capital(times(n)) + ": " + strings.ToLower(street[:1]) + street[1:]
 }
 
 func times(n int) string {
@@ -135,7 +132,7 @@ func (t *teller) deal(s rules.Step) string {
 }
 
 func fewSeats(s rules.Step) string {
-	tables := each(s.FewSeats, func(few rules.FewSeats) string {
+	tables := words.Each(s.FewSeats, func(few rules.FewSeats) string {
 		if s.Roll {
 			few.Down += s.Up
 		}

@@ -8,10 +8,8 @@ import (
 	"fmt"
 	"slices"
 
-	"houserules/domain/cards"
 	"houserules/domain/money"
 	"houserules/domain/rules"
-	"houserules/domain/words"
 )
 
 // Script is a game's rules in whole sentences, in the order in which to read them.
@@ -64,28 +62,4 @@ func when(wanted bool, text string) string {
 		return text
 	}
 	return ""
-}
-
-func each[T any](list []T, say func(T) string) []string {
-	said := make([]string, len(list))
-	for i, item := range list {
-		said[i] = say(item)
-	}
-	return said
-}
-
-func plurals(ranks []cards.Rank) string { return words.And(each(ranks, cards.Rank.Plural)) }
-
-// one is a single card of a suit: "heart".
-func one(s cards.Suit) string {
-	name := s.Name()
-	return name[:max(len(name)-1, 1)]
-}
-
-// a puts the article before a rank or a suit.
-func a(noun string) string {
-	if noun[0] == 'a' || noun[0] == 'e' {
-		return "an " + noun
-	}
-	return "a " + noun
 }

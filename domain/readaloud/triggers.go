@@ -3,6 +3,7 @@ package readaloud
 import (
 	"houserules/domain/cards"
 	"houserules/domain/rules"
+	"houserules/domain/words"
 )
 
 func (t *teller) tellTriggers() {
@@ -28,11 +29,11 @@ func upCard(t rules.Trigger) string {
 	case t.Rank != 0 && t.Suit != 0:
 		card = "the " + cards.New(t.Rank, t.Suit).Name()
 	case t.Rank != 0:
-		card = a(t.Rank.Name())
+		card = words.A(t.Rank.Name())
 	case t.Suit != 0:
-		card = a(one(t.Suit))
+		card = words.A(t.Suit.Singular())
 	}
-	return card + " face up" + when(t.After != 0, " right after "+a(t.After.Name()))
+	return card + " face up" + when(t.After != 0, " right after "+words.A(t.After.Name()))
 }
 
 func (t *teller) effect(trigger rules.Trigger) string {

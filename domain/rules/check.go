@@ -90,9 +90,7 @@ func (r Rules) Problems() []Problem {
 	c.checkJudging()
 	if len(c.problems) == before && r.Seats >= MinSeats && r.Seats <= MaxSeats {
 		c.checkEnding()
-		e := c.followCards()
-		c.fitTriggers(e)
-		c.checkFit(e)
+		c.checkFit(c.followCards())
 	}
 	return c.problems
 }
@@ -160,10 +158,7 @@ func needWord[W ~string](c *checker, what string, word W, known ...W) bool {
 	if slices.Contains(known, word) {
 		return true
 	}
-	var list []string
-	for _, k := range known {
-		list = append(list, string(k))
-	}
+	list := words.Each(known, func(k W) string { return string(k) })
 	if word == "" {
 		return c.need(false, "Choose %s: %s.", what, words.Or(list))
 	}

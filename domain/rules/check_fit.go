@@ -6,13 +6,18 @@ import (
 	"houserules/domain/words"
 )
 
-// This file checks that the parts of the judging fit the steps and each other.
+// This file checks that the triggers and the parts of the judging fit the steps and each other.
 
 func (c *checker) checkFit(e extent) {
 	if e.most == 0 {
 		return // the steps have a problem, or never reach a judging
 	}
 	j, ending := c.Judging, c.ending()
+	for i, t := range c.Triggers {
+		c.in(InTriggers, i+1).need(e.hasUp, "No card is ever face up in a hand, so this could never fire.")
+		c.need(ending != Claim, "A game of claims has no triggers.")
+		c.need(ending != Again || effects[t.Effect].traits&folding == 0, "Nobody folds in a game of guts.")
+	}
 	for i, w := range j.Wilds {
 		c.in(InWilds, i+1).fitWild(w, e)
 	}
@@ -38,7 +43,7 @@ func (c *checker) checkFit(e extent) {
 		c.need(c.all(func(h Half) bool { return h.Goal.Traits().Poker }), "The board can play only for high or low.")
 		c.need(e.fewest+j.Board.perPool() >= 5, "The board would always beat a hand of under five cards, so the game has no way to end.")
 	}
-	if forPoints := func(h Half) bool { return h.Goal == Points }; slices.ContainsFunc(c.halves(), forPoints) {
+	if forPoints := func(h Half) bool { return h.Goal == Points }; slices.ContainsFunc(c.AllHalves(), forPoints) {
 		c.need(c.all(forPoints), "A game is played for points in both halves or in neither.")
 		c.need(len(j.Wilds) == 0 && j.DeadSuit == 0 && !j.FewestWilds && !j.hasSpecialHands(),
 			"A game of points has no wild cards, dead cards or special hands.")
@@ -60,17 +65,8 @@ func (j Judging) hasSpecialHands() bool {
 	return j.Scandal.First != 0 || j.Glut.Suit != 0 || len(j.Scoop.Ranks) > 0
 }
 
-// halves lists the game's halves and those of its rounds of guts.
-func (r Rules) halves() []Half {
-	halves := slices.Clone(r.Judging.Halves)
-	for _, s := range r.Steps {
-		halves = append(halves, s.Halves...)
-	}
-	return halves
-}
-
 func (c *checker) all(are func(Half) bool) bool {
-	return !slices.ContainsFunc(c.halves(), func(h Half) bool { return !are(h) })
+	return !slices.ContainsFunc(c.AllHalves(), func(h Half) bool { return !are(h) })
 }
 
 func (c *checker) fitHalf(h Half, e extent) {

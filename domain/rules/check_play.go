@@ -70,7 +70,7 @@ func (c *checker) followCards() extent {
 		c.followTable(players, &e)
 	}
 	if len(c.problems) > before {
-		e.fewest, e.most = 0, 0
+		return extent{}
 	}
 	return e
 }
@@ -100,17 +100,6 @@ func (c *checker) followTable(players int, e *extent) {
 			!c.need(t.Held() <= MaxHand, "By here a player holds %d cards; the most is %d.", t.Held(), MaxHand) {
 			return
 		}
-	}
-}
-
-func (c *checker) fitTriggers(e extent) {
-	if e.most == 0 {
-		return // the steps have a problem, or never reach a judging
-	}
-	for i, t := range c.Triggers {
-		c.in(InTriggers, i+1).need(e.hasUp, "No card is ever face up in a hand, so this could never fire.")
-		c.need(c.ending() != Claim, "A game of claims has no triggers.")
-		c.need(c.ending() != Again || effects[t.Effect].traits&folding == 0, "Nobody folds in a game of guts.")
 	}
 }
 

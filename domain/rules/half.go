@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 
 	"houserules/domain/cards"
@@ -23,20 +24,13 @@ func (h Half) Title() string {
 	return words.Capital(string(h.Name))
 }
 
-var halfReads = func() map[Goal]string {
-	reads := make(map[Goal]string)
-	for _, traits := range goals {
-		reads[traits.goal] = traits.reads
-	}
-	return reads
-}()
-
 func (c *checker) checkHalf(h Half) {
 	c.needSlug("The name of a half", string(h.Name))
 	c.need(h.Name != Both, "A half cannot be called %q, which is how a player declares for the two.", Both)
-	if !needReads(c, "a goal", h.Goal, halfReads, "name goal", h) {
+	if !needWord(c, "a goal", h.Goal, slices.Sorted(slices.Values(Goals()))...) {
 		return
 	}
+	c.needOnly(string(h.Goal), "name goal "+h.Goal.Traits().reads, h)
 	reads := h.Goal.Reads
 	if reads("colour") {
 		if h.Colour != "" {

@@ -192,3 +192,20 @@ const (
 	ByColour ShowingBy = "colour" // the best high hand of one colour
 	ByTotal  ShowingBy = "total"  // the most points, aces as 11
 )
+
+// Followed returns the rank that a Follows wild names, given the up cards in the
+// order that they came: that of the card right after the latest one that it watches for.
+func (j Judging) Followed(ups []cards.Card) (rank cards.Rank) {
+	follows, _ := j.Wild(Follows)
+	leading := false
+	for _, c := range ups {
+		if leading {
+			rank = c.Rank()
+		}
+		leading = slices.Contains(follows.Ranks, c.Rank())
+		if leading {
+			rank = 0
+		}
+	}
+	return rank
+}

@@ -8,6 +8,8 @@
 // read-only: copies share their slices.
 package rules
 
+import "slices"
+
 // GameID is a game's name in URLs, commands and events.
 type GameID string
 
@@ -47,6 +49,15 @@ func (r Rules) JudgingAt(step int) Judging {
 		j.Halves = r.Steps[step].Halves
 	}
 	return j
+}
+
+// AllHalves lists the game's halves and those of its rounds of guts.
+func (r Rules) AllHalves() []Half {
+	halves := slices.Clone(r.Judging.Halves)
+	for _, s := range r.Steps {
+		halves = append(halves, s.Halves...)
+	}
+	return halves
 }
 
 // Count returns how many steps do an action.

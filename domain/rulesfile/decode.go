@@ -31,83 +31,71 @@ func (d decoder) refuse(path, format string, args ...any) error {
 	return refusal.Invalidf("%s", reason)
 }
 
+// decode stores a value, or says what was wanted in its place.
 func (d decoder) decode(path string, value any, into reflect.Value) error {
-	want, err := d.fill(path, value, into)
-	if want != "" {
-		return d.refuse(path, "%q takes %s.", lastWord(path), want)
-	}
-	return err
-}
-
-// fill stores a value, or says what was wanted in its place.
-func (d decoder) fill(path string, value any, into reflect.Value) (want string, err error) {
 	switch target := into.Addr().Interface().(type) {
 	case *money.Cents:
 		// A bare number could be cents or dollars, and a wrong guess would cost somebody money.
 		text, ok := value.(string)
 		if !ok {
-			return `an amount in quotes, like "0.50" or "$5"`, nil
+			return d.want(path, `an amount in quotes, like "0.50" or "$5"`)
 		}
-		*target, err = money.Parse(text)
-		return "", d.placed(path, err)
+		amount, err := money.Parse(text)
+		*target = amount
+		return d.placed(path, err)
 	case encoding.TextUnmarshaler:
 		text, ok := scalar(value)
 		if !ok {
-			return `a rank, suit or card, like "Q", "hearts" or "Js"`, nil
+			return d.want(path, `a rank, suit or card, like "Q", "hearts" or "Js"`)
 		}
-		return "", d.placed(path, target.UnmarshalText([]byte(text)))
+		return d.placed(path, target.UnmarshalText([]byte(text)))
 	case *rules.Options:
-		return fillOptions(value, target), nil
+		return d.fillOptions(path, value, target)
 	}
 
 	switch into.Kind() {
 	case reflect.String:
 		text, ok := value.(string)
 		if !ok {
-			return "text in quotes", nil
+			return d.want(path, "text in quotes")
 		}
 		into.SetString(text)
 	case reflect.Bool:
 		yes, ok := value.(bool)
 		if !ok {
-			return "true or false", nil
+			return d.want(path, "true or false")
 		}
 		into.SetBool(yes)
 	case reflect.Int:
 		n, ok := value.(int64)
 		if !ok || n < math.MinInt32 || n > math.MaxInt32 {
-			return "a small whole number", nil
+			return d.want(path, "a small whole number")
 		}
 		into.SetInt(n)
 	case reflect.Slice:
 		list, ok := value.([]any)
 		if !ok {
-			return "a list in square brackets", nil
+			return d.want(path, "a list in square brackets")
 		}
-		return "", d.fillList(path, list, into)
+		for i, item := range list {
+			into.Set(reflect.Append(into, reflect.Zero(into.Type().Elem())))
+			if err := d.decode(below(path, strconv.Itoa(i+1)), item, into.Index(i)); err != nil {
+				return err
+			}
+		}
 	default:
 		table, ok := value.(map[string]any)
 		if !ok {
-			return "a table in curly brackets", nil
+			return d.want(path, "a table in curly brackets")
 		}
-		return "", d.fillTable(path, table, into)
+		return d.fillTable(path, table, into)
 	}
-	return "", nil
+	return nil
 }
 
 func (d decoder) placed(path string, err error) error {
 	if err != nil {
 		return d.refuse(path, "%v.", err)
-	}
-	return nil
-}
-
-func (d decoder) fillList(path string, list []any, into reflect.Value) error {
-	for i, item := range list {
-		into.Set(reflect.Append(into, reflect.Zero(into.Type().Elem())))
-		if err := d.decode(below(path, strconv.Itoa(i+1)), item, into.Index(i)); err != nil {
-			return err
-		}
 	}
 	return nil
 }
@@ -132,23 +120,23 @@ func (d decoder) fillTable(path string, table map[string]any, into reflect.Value
 	return nil
 }
 
-func fillOptions(value any, into *rules.Options) (want string) {
+func (d decoder) fillOptions(path string, value any, into *rules.Options) error {
 	const options = `a table of text, like { roll = "all" }`
 	table, ok := value.(map[string]any)
 	if !ok {
-		return options
+		return d.want(path, options)
 	}
 	for name, value := range table {
 		text, ok := scalar(value)
 		if !ok {
-			return options
+			return d.want(path, options)
 		}
 		if *into == nil {
 			*into = rules.Options{}
 		}
 		(*into)[name] = text
 	}
-	return ""
+	return nil
 }
 
 // scalar takes a whole number as text too, since people write rank = 7.
@@ -160,8 +148,8 @@ func scalar(value any) (string, bool) {
 	return text, ok
 }
 
-// lastWord is the key at the end of a path, or the key of the list whose item the path names.
-func lastWord(path string) string {
-	path = strings.TrimRight(path, ".0123456789")
-	return path[strings.LastIndexByte(path, '.')+1:]
+// want refuses a value by the key at the end of its path, or by the key of the list that it is in.
+func (d decoder) want(path, what string) error {
+	key := strings.TrimRight(path, ".0123456789")
+	return d.refuse(path, "%q takes %s.", key[strings.LastIndexByte(key, '.')+1:], what)
 }

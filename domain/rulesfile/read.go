@@ -32,7 +32,8 @@ func Read(file io.Reader) (rules.Rules, error) {
 	if len(data) > MaxSize {
 		return rules.Rules{}, refusal.New(refusal.TooLarge, "A rules file can be at most %d KiB.", MaxSize>>10)
 	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data); err != nil {
+	data, _, err = transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
+	if err != nil {
 		return rules.Rules{}, refusal.Invalidf("The rules file is not text: save it as UTF-8.")
 	}
 	// A file that was pasted from a message often has these for spaces, and TOML has no use for them.

@@ -50,6 +50,7 @@ func writeTable(file *strings.Builder, table reflect.Value) {
 }
 
 func inline(v reflect.Value) string {
+	var parts []string
 	switch value := v.Interface().(type) {
 	case money.Cents:
 		return quote(value.Decimal())
@@ -60,14 +61,11 @@ func inline(v reflect.Value) string {
 		}
 		return quote(string(text))
 	case rules.Options:
-		var pairs []string
 		for _, name := range slices.Sorted(maps.Keys(value)) {
-			pairs = append(pairs, key(name)+" = "+quote(value[name]))
+			parts = append(parts, key(name)+" = "+quote(value[name]))
 		}
-		return "{ " + strings.Join(pairs, ", ") + " }"
+		return "{ " + strings.Join(parts, ", ") + " }"
 	}
-
-	var parts []string
 	switch v.Kind() {
 	case reflect.String:
 		return quote(v.String())

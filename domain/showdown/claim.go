@@ -7,6 +7,7 @@ import (
 	"houserules/domain/cards"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/refusal"
+	"houserules/domain/words"
 )
 
 // Claim is a hand that a player says the cards on the table can make: a
@@ -47,8 +48,8 @@ func bareClaims() (claims []Claim) {
 }
 
 func (c Claim) withRanks(text string) (Claim, error) {
-	most, n := len(c.category.Shape()), 0
-	for _, letter := range strings.NewReplacer("10", "T", " ", "").Replace(text) {
+	most := len(c.category.Shape())
+	for n, letter := range strings.NewReplacer("10", "T", " ", "").Replace(text) {
 		rank, err := cards.ParseRank(string(letter))
 		if err != nil {
 			return Claim{}, refusal.Invalidf("%.24q does not name ranks: write them like K, or 9 4.", strings.TrimSpace(text))
@@ -57,7 +58,6 @@ func (c Claim) withRanks(text string) (Claim, error) {
 			return Claim{}, refusal.Invalidf("A claim of %s names too many ranks: it has only %d.", c.Category(), most)
 		}
 		c.ranks[n] = rank
-		n++
 	}
 	return c, nil
 }
@@ -83,11 +83,7 @@ func (c Claim) Ranks() []cards.Rank {
 
 // String writes the claim as ParseClaim reads it: "two-pair 9 4".
 func (c Claim) String() string {
-	text := c.Category()
-	for _, rank := range c.Ranks() {
-		text += " " + rank.String()
-	}
-	return text
+	return strings.Join(append([]string{c.Category()}, words.Each(c.Ranks(), cards.Rank.String)...), " ")
 }
 
 // Name says the claim aloud: "three jacks", "any flush".
@@ -100,7 +96,7 @@ func (c Claim) Name() string {
 	}
 	name := c.category.Say(c.Ranks())
 	if c.deadSuit != 0 {
-		return strings.Replace(name, c.category.Name(), an(spaced(c.Category())), 1)
+		return strings.Replace(name, c.category.Name(), words.A(spaced(c.Category())), 1)
 	}
 	return name
 }
@@ -118,10 +114,8 @@ func (c Claim) least() *entry {
 	return e
 }
 
-// MarshalText implements encoding.TextMarshaler.
 func (c Claim) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// UnmarshalText implements encoding.TextUnmarshaler.
 func (c *Claim) UnmarshalText(text []byte) (err error) {
 	*c, err = ParseClaim(string(text))
 	return err

@@ -19,7 +19,7 @@ func CheckClaim(j rules.Judging, c Claim) error {
 	case c.category == ranking.FiveOfAKind && len(wildsOf(j, claimHalf(j))) == 0:
 		return refusal.Invalidf("Nobody can claim %s: nothing is wild, so there is no five of a kind.", c.Name())
 	case c.deadSuit != 0 && c.deadSuit != j.DeadSuit:
-		return refusal.Invalidf("A %s flush is an ordinary flush in this game.", singular(c.deadSuit))
+		return refusal.Invalidf("A %s flush is an ordinary flush in this game.", c.deadSuit.Singular())
 	case !c.possible():
 		return refusal.Invalidf("Nobody can claim %s: no five cards are that hand.", c.Name())
 	}

@@ -1,9 +1,12 @@
 package showdown
 
 import (
+	"slices"
+
 	"houserules/domain/cards"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
+	"houserules/domain/words"
 )
 
 // Strength orders hands that are ranked the same way: more is better.
@@ -76,8 +79,11 @@ func (r *referee) enter(c Contender, half rules.Half) entry {
 
 func (r *referee) enterCards(own, down ranking.Set, half rules.Half) entry {
 	s := r.newSearch(half, own, down)
-	for p := range r.pools(own) {
-		s.consider(p)
+	for mine := range r.ownChoices(own) {
+		for _, p := range r.choices {
+			p.cards |= mine | r.shared
+			s.consider(p)
+		}
 	}
 	if s.best.tier != deadFlush && r.scandal(own|r.shared) != 0 {
 		return entry{}
@@ -85,11 +91,15 @@ func (r *referee) enterCards(own, down ranking.Set, half rules.Half) entry {
 	return s.best
 }
 
-// enterBoard returns the board's own best hand. Its scoop wins only that half.
+// enterBoard returns the board's own best hand, from any two of its groups. Its scoop wins only that half.
 func (r *referee) enterBoard(half rules.Half) entry {
 	s := r.newSearch(half, 0, 0)
-	for p := range r.boardPools() {
-		s.consider(p)
+	for i, first := range r.choices {
+		for k, second := range r.choices[i+1:] {
+			both := first.cards | second.cards
+			name := "the " + words.Ordinal(i+1) + " and " + words.Ordinal(i+2+k) + " groups"
+			s.consider(pool{cards: both | r.shared, choice: both, name: name})
+		}
 	}
 	s.best.tier = min(s.best.tier, special)
 	return s.best
@@ -116,7 +126,8 @@ func (r *referee) newSearch(half rules.Half, own, down ranking.Set) *search {
 	if r.glut(own) != 0 {
 		s.level, s.wilds = glutted, nil
 	}
-	s.eitherAce = own&ranking.OfRank(cards.Ace) != 0 && hasKind(s.wilds, rules.LowestHeld, rules.HighestHeld)
+	byRankHeld := func(w rules.Wild) bool { return w.Kind == rules.LowestHeld || w.Kind == rules.HighestHeld }
+	s.eitherAce = own&ranking.OfRank(cards.Ace) != 0 && slices.ContainsFunc(s.wilds, byRankHeld)
 	return s
 }
 

@@ -50,13 +50,7 @@ func (a *account) name(contender int) string {
 	return a.subject(contender)
 }
 
-func (a *account) names(contenders []int) string {
-	names := make([]string, len(contenders))
-	for i, c := range contenders {
-		names[i] = a.subject(c)
-	}
-	return words.And(names)
-}
+func (a *account) names(contenders []int) string { return words.And(words.Each(contenders, a.subject)) }
 
 func (a *account) handName(s *side, contender int) string {
 	_, name := a.call(s.Half, s.entry(contender))
@@ -172,13 +166,8 @@ func (a *account) tellWilds(s *side, contender int) {
 			wilds = wilds[1:]
 			continue
 		}
-		var alike []PlayedCard
-		var printed []string
-		for _, card := range wilds {
-			if card.Wild == first.Wild {
-				alike, printed = append(alike, card), append(printed, card.Printed[0].Label())
-			}
-		}
+		alike := slices.DeleteFunc(slices.Clone(wilds), func(c PlayedCard) bool { return c.Wild != first.Wild })
+		printed := words.Each(alike, func(c PlayedCard) string { return c.Printed[0].Label() })
 		a.say("%s's %s %s as %s: %s.", a.subject(contender), words.And(printed),
 			words.Agree(len(alike), "plays", "play"), sayAs(alike, suited), first.Wild)
 		wilds = slices.DeleteFunc(wilds, func(c PlayedCard) bool { return c.Wild == first.Wild })
@@ -191,17 +180,11 @@ func sayAs(wilds []PlayedCard, suited bool) string {
 	if len(wilds) > 1 && !slices.ContainsFunc(wilds, func(c PlayedCard) bool { return c.As.Rank() != first.Rank() }) {
 		return first.Rank().Plural()
 	}
-	names := make([]string, len(wilds))
-	for i, card := range wilds {
-		names[i] = card.As.Rank().Name()
-		if !suited {
-			names[i] = an(names[i])
-		}
-	}
+	names := words.Each(wilds, func(c PlayedCard) string { return c.As.Rank().Name() })
 	if suited {
 		return "the " + words.And(names) + " of " + first.Suit().Name()
 	}
-	return words.And(names)
+	return words.And(words.Each(names, words.A))
 }
 
 func (a *account) tellDeadCards(s *side, contender int) {
@@ -235,4 +218,31 @@ func (a *account) tellRunnerUp(s *side) {
 	for _, contender := range next {
 		a.tellDeadCards(s, contender)
 	}
+}
+
+// margin says the first thing that sets a winning entry above a losing one.
+func (r *referee) margin(s *side, won, lost *entry) string {
+	_, winning := r.call(s.Half, won)
+	switch {
+	case won.tier == scoop:
+		return winning + " takes the whole pot, whatever the other hands"
+	case won.tier == special:
+		return winning + " beats everything"
+	case won.tier == deadFlush && lost.tier != deadFlush:
+		return fmt.Sprintf("five real %s beat every other hand", r.DeadSuit.Name())
+	case won.tier != lost.tier:
+		return fmt.Sprintf("a hand with %s or more %s loses to any hand with fewer", words.Number(r.Glut.Cards), r.Glut.Suit.Name())
+	case won.worth == lost.worth:
+		return fmt.Sprintf("of equal hands the one with fewer wilds wins, here %s against %s", sayNumber(won.wildsUsed), sayNumber(lost.wildsUsed))
+	case lost.hand != 0 && lost.hand.Len() == 0:
+		return "any card beats none"
+	}
+	return goalOf(&s.Half).margin(r, s.Half, won, lost)
+}
+
+func sayNumber(n int) string {
+	if n == 0 {
+		return "none"
+	}
+	return words.Number(n)
 }

@@ -10,7 +10,8 @@ import (
 func (a *account) cash(c money.Cents) string { return a.table.Currency.Format(c) }
 
 func (a *account) tellMoney() {
-	sides, shares := a.claimed(), a.table.cut(a.winners())
+	sides := slices.DeleteFunc(slices.Clone(a.sides), func(s side) bool { return len(s.winners) == 0 })
+	shares := a.table.cut(a.winners())
 	switch {
 	case len(sides) == 0:
 		a.say("Nobody can claim the pot, so it carries.")
@@ -40,7 +41,7 @@ func (a *account) tellMoney() {
 	}
 }
 
-func (a *account) tellOddChips(sides []*side, shares []Share) {
+func (a *account) tellOddChips(sides []side, shares []Share) {
 	if a.EqualShares {
 		reason := "first from the dealer's left"
 		if len(sides) > 1 {
@@ -52,9 +53,8 @@ func (a *account) tellOddChips(sides []*side, shares []Share) {
 	if halves := money.Split(a.table.Pot, a.table.Chip, len(sides)); halves[0] != halves[len(halves)-1] {
 		a.say("The odd %s goes to %s, which the game names first.", a.cash(halves[0]-halves[len(halves)-1]), sayHalf(sides[0].Half))
 	}
-	for _, s := range sides {
-		a.tellOdd(shares[:len(s.winners)], "first from the dealer's left")
-		shares = shares[len(s.winners):]
+	for _, portion := range Portions(a.Judging, shares) {
+		a.tellOdd(portion, "first from the dealer's left")
 	}
 }
 

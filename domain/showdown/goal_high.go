@@ -33,8 +33,6 @@ func highMargin(_ *referee, _ rules.Half, winner, loser *entry) string {
 	won, lost := winner.hand, loser.hand
 	c := won.Category()
 	switch {
-	case lost.Len() == 0:
-		return "any card beats none"
 	case c != lost.Category():
 		return c.Name() + " beats " + lost.Category().Name()
 	case c == ranking.StraightFlush || c == ranking.Straight:
@@ -44,11 +42,11 @@ func highMargin(_ *referee, _ rules.Half, winner, loser *entry) string {
 	i := firstDifference(won, lost)
 	switch {
 	case i == len(theirs):
-		return "the rest is the same, and " + an(ours[i].Name()) + " beats a missing card"
+		return "the rest is the same, and " + words.A(ours[i].Name()) + " beats a missing card"
 	case c.Shape()[i] > 1:
 		return ours[i].Plural() + " beat " + theirs[i].Plural()
 	}
-	return sayDecider(c, i) + an(ours[i].Name()) + " beats " + an(theirs[i].Name())
+	return sayDecider(c, i) + words.A(ours[i].Name()) + " beats " + words.A(theirs[i].Name())
 }
 
 // firstDifference indexes the first deciding rank in which two unequal hands of one category differ.
@@ -68,5 +66,5 @@ func sayDecider(c ranking.Category, i int) string {
 	case c.Shape()[0] > 1:
 		return "it goes to the kicker, and "
 	}
-	return "it goes to the " + ordinal(i) + " card, and "
+	return "it goes to the " + words.Ordinal(i+1) + " card, and "
 }

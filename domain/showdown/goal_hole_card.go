@@ -15,9 +15,9 @@ func init() {
 			return "hole-card " + c.Rank().String(), "the " + c.Name() + " in the hole"
 		},
 		margin: func(_ *referee, half rules.Half, _, _ *entry) string {
-			return "the higher " + singular(half.Suit) + " wins"
+			return "the higher " + half.Suit.Singular() + " wins"
 		},
-		unclaimed: func(half rules.Half) string { return "Nobody has a " + singular(half.Suit) + " in the hole." },
+		unclaimed: func(half rules.Half) string { return "Nobody has a " + half.Suit.Singular() + " in the hole." },
 	}
 }
 

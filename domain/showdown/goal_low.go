@@ -2,6 +2,7 @@ package showdown
 
 import (
 	"cmp"
+	"slices"
 
 	"houserules/domain/cards"
 	"houserules/domain/internal/ranking"
@@ -22,23 +23,16 @@ func rankLow(_ *referee, half *rules.Half, e *entry) bool {
 
 // qualifies reports whether a low has five different ranks, none above the limit.
 func qualifies(h ranking.Hand, order ranking.Order, limit cards.Rank) bool {
-	if h.Len() < ranking.Size || h.Category().Shape()[0] > 1 {
-		return false
+	tooHigh := func(rank cards.Rank) bool {
+		return rank > limit && (rank != cards.Ace || order.Low == rules.DeuceToSeven)
 	}
-	for _, rank := range h.Ranks() {
-		if rank > limit && (rank != cards.Ace || order.Low == rules.DeuceToSeven) {
-			return false
-		}
-	}
-	return true
+	return h.Len() == ranking.Size && h.Category().Shape()[0] == 1 && !slices.ContainsFunc(h.Ranks(), tooHigh)
 }
 
 func lowMargin(_ *referee, _ rules.Half, winner, loser *entry) string {
 	won, lost := winner.hand, loser.hand
 	c := won.Category()
 	switch {
-	case lost.Len() == 0:
-		return "any card beats none"
 	case won.Len() != lost.Len():
 		return "in a low, a hand of " + words.Count(won.Len(), "card") + " beats one of " + words.Number(lost.Len())
 	case c != lost.Category():
@@ -49,5 +43,5 @@ func lowMargin(_ *referee, _ rules.Half, winner, loser *entry) string {
 	if c.Shape()[i] > 1 {
 		return ours[i].Plural() + " are lower than " + theirs[i].Plural()
 	}
-	return sayDecider(c, i) + an(ours[i].Name()) + " is lower than " + an(theirs[i].Name())
+	return sayDecider(c, i) + words.A(ours[i].Name()) + " is lower than " + words.A(theirs[i].Name())
 }

@@ -76,7 +76,12 @@ func decide(t Table) (*verdict, error) {
 		v.putOut()
 	}
 	for h := range v.sides {
-		v.findWinners(&v.sides[h])
+		s := &v.sides[h]
+		winners, top := v.best(s, ^Strength(0))
+		if board := s.board.strength(); board > 0 && board >= top {
+			winners = []int{TheBoard}
+		}
+		s.winners = winners
 	}
 	return v, nil
 }
@@ -133,25 +138,6 @@ func (v *verdict) best(s *side, limit Strength) (players []int, top Strength) {
 		}
 	}
 	return players, top
-}
-
-func (v *verdict) findWinners(s *side) {
-	var top Strength
-	s.winners, top = v.best(s, ^Strength(0))
-	if board := s.board.strength(); board > 0 && board >= top {
-		s.winners = []int{TheBoard}
-	}
-}
-
-// claimed returns the sides that somebody has won.
-func (v *verdict) claimed() []*side {
-	var sides []*side
-	for h := range v.sides {
-		if len(v.sides[h].winners) > 0 {
-			sides = append(sides, &v.sides[h])
-		}
-	}
-	return sides
 }
 
 // winners lists the winning hands half by half, the board's too.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"houserules/domain/money"
+	"houserules/domain/rules"
 )
 
 // Pay divides the table's pot, whether the cards or the table's word found its winners. They come half by
@@ -19,25 +20,28 @@ func (t Table) Pay(winners []Share) Ruling {
 	return ruling
 }
 
-// cut gives each winner his amount: an equal part of an equal portion, of which each half that is won has one.
+// cut gives each winner his amount: an equal part of an equal portion.
 func (t Table) cut(winners []Share) []Share {
 	if len(winners) == 0 {
 		return nil
 	}
-	var portions []int // how many share each
-	for i, winner := range winners {
-		if i == 0 || winner.Half != winners[i-1].Half && !t.Judging.EqualShares {
-			portions = append(portions, 0)
-		}
-		portions[len(portions)-1]++
-	}
-	var amounts []money.Cents
-	for i, portion := range money.Split(t.Pot, t.Chip, len(portions)) {
-		amounts = append(amounts, money.Split(portion, t.Chip, portions[i])...)
-	}
 	shares := slices.Clone(winners)
-	for i := range shares {
-		shares[i].Amount = amounts[i]
+	portions := Portions(t.Judging, shares)
+	for i, whole := range money.Split(t.Pot, t.Chip, len(portions)) {
+		for k, amount := range money.Split(whole, t.Chip, len(portions[i])) {
+			portions[i][k].Amount = amount
+		}
 	}
 	return shares
+}
+
+// Portions cuts a list of shares, without copying them, where the pot is first cut: into one portion for each half that is won.
+func Portions(j rules.Judging, shares []Share) (portions [][]Share) {
+	from := 0
+	for i, share := range shares {
+		if i+1 == len(shares) || shares[i+1].Half != share.Half && !j.EqualShares {
+			portions, from = append(portions, shares[from:i+1]), i+1
+		}
+	}
+	return portions
 }

@@ -8,6 +8,7 @@ import (
 	"houserules/domain/cards"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
+	"houserules/domain/words"
 )
 
 // played lists the hands half by half, best first.
@@ -56,9 +57,9 @@ func (r *referee) call(half rules.Half, e *entry) (code, name string) {
 	switch {
 	case e.tier >= special:
 		held := r.holdingOf(half, e)
-		return held.Name, an(spaced(held.Name))
+		return held.Name, words.A(spaced(held.Name))
 	case e.tier == deadFlush:
-		kind := singular(r.DeadSuit) + " flush"
+		kind := r.DeadSuit.Singular() + " flush"
 		if e.hand.Category() == ranking.StraightFlush {
 			kind = "straight " + kind
 		}
@@ -67,9 +68,7 @@ func (r *referee) call(half rules.Half, e *entry) (code, name string) {
 	return goalOf(&half).call(e)
 }
 
-func deadFlushCode(s cards.Suit) string { return singular(s) + "-flush" }
-
-func singular(s cards.Suit) string { return strings.TrimSuffix(s.Name(), "s") }
+func deadFlushCode(s cards.Suit) string { return s.Singular() + "-flush" }
 
 // holdingOf returns the holding that lifts an entry above all others.
 func (r *referee) holdingOf(half rules.Half, e *entry) rules.Holding {
@@ -80,13 +79,6 @@ func (r *referee) holdingOf(half rules.Half, e *entry) rules.Holding {
 }
 
 func spaced(slug string) string { return strings.ReplaceAll(slug, "-", " ") }
-
-func an(noun string) string {
-	if strings.IndexAny(noun, "aeiou") == 0 {
-		return "an " + noun
-	}
-	return "a " + noun
-}
 
 // byRank lists cards from the highest down.
 func byRank(s ranking.Set) []cards.Card {

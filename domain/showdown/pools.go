@@ -1,13 +1,13 @@
 package showdown
 
 import (
-	"fmt"
+	"cmp"
 	"iter"
-	"strings"
 
 	"houserules/domain/cards"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
+	"houserules/domain/words"
 )
 
 // pool is one choice of the cards that a hand may use together.
@@ -32,25 +32,6 @@ func (p pool) String() string {
 	return p.name
 }
 
-var ordinals = strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth")
-
-func ordinal(i int) string {
-	if i < len(ordinals) {
-		return ordinals[i]
-	}
-	return fmt.Sprintf("no. %d", i+1)
-}
-
-// boardOf returns the game's board at its full size; what has not come yet is Unseen.
-func boardOf(b rules.Board, p Public) []cards.Card {
-	if len(p.Board) >= b.Cards {
-		return p.Board
-	}
-	board := make([]cards.Card, b.Cards)
-	copy(board, p.Board)
-	return board
-}
-
 func centreOf(line []cards.Card) cards.Rank {
 	if len(line) == 0 {
 		return 0
@@ -60,14 +41,15 @@ func centreOf(line []cards.Card) cards.Rank {
 
 // boardChoices lists the parts of the board that a player may add to his own cards.
 func boardChoices(b rules.Board, p Public) []pool {
-	board := boardOf(b, p)
+	board := make([]cards.Card, max(b.Cards, len(p.Board))) // what has not come yet is Unseen
+	copy(board, p.Board)
 	var choices []pool
 	offer := func(name string, line ...cards.Card) {
 		set := ranking.SetOf(line...)
 		choices = append(choices, pool{cards: set, choice: set, centre: centreOf(line), name: name})
 	}
 	switch n := len(board); {
-	case b.Shape == rules.Cross && n == crossCards:
+	case b.Shape == rules.Cross && n == 5:
 		offer("the column", board[0], board[4], board[2])
 		offer("the row", board[3], board[4], board[1])
 	case b.Shape == rules.Ring && n > 0:
@@ -76,7 +58,7 @@ func boardChoices(b rules.Board, p Public) []pool {
 		}
 	case b.Shape == rules.Groups && b.Groups > 0:
 		for i := range b.Groups {
-			offer("the "+ordinal(i)+" group", board[i*n/b.Groups:(i+1)*n/b.Groups]...)
+			offer("the "+words.Ordinal(i+1)+" group", board[i*n/b.Groups:(i+1)*n/b.Groups]...)
 		}
 	case b.Own > 0:
 		for set := range subsets(ranking.SetOf(board...), ranking.Size-b.Own) {
@@ -88,39 +70,9 @@ func boardChoices(b rules.Board, p Public) []pool {
 	return choices
 }
 
-const crossCards = 5
-
-// pools yields each pool of a player who holds these cards.
-func (r *referee) pools(own ranking.Set) iter.Seq[pool] {
-	size := own.Len()
-	if r.Board.Own > 0 {
-		size = r.Board.Own
-	}
-	return func(yield func(pool) bool) {
-		for mine := range subsets(own, size) {
-			for _, p := range r.choices {
-				p.cards |= mine | r.shared
-				if !yield(p) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// boardPools yields the board's own pools: any two of its groups.
-func (r *referee) boardPools() iter.Seq[pool] {
-	return func(yield func(pool) bool) {
-		for i, first := range r.choices {
-			for k, second := range r.choices[i+1:] {
-				both := first.cards | second.cards
-				name := "the " + ordinal(i) + " and " + ordinal(i+1+k) + " groups"
-				if !yield(pool{cards: both | r.shared, choice: both, name: name}) {
-					return
-				}
-			}
-		}
-	}
+// ownChoices yields each part of a player's own cards that he may add to a part of the board.
+func (r *referee) ownChoices(own ranking.Set) iter.Seq[ranking.Set] {
+	return subsets(own, cmp.Or(r.Board.Own, own.Len()))
 }
 
 // subsets yields each way to take n cards of a set, or the whole of a smaller set.

@@ -36,8 +36,8 @@ func (r Rater) Rate(own, down ranking.Set, half rules.Half) Rating {
 
 // Pools returns how many pools a player has who holds these cards.
 func (r Rater) Pools(own ranking.Set) (n int) {
-	for range r.referee.pools(own) {
-		n++
+	for range r.referee.ownChoices(own) {
+		n += len(r.referee.choices)
 	}
 	return n
 }
@@ -49,7 +49,7 @@ func (r *referee) rating(half rules.Half, e *entry) Rating {
 	}
 	switch {
 	case e.tier == deadFlush:
-		rating.Special = singular(r.DeadSuit) + " flush"
+		rating.Special = r.DeadSuit.Singular() + " flush"
 	case e.tier > deadFlush:
 		rating.Special = spaced(r.holdingOf(half, e).Name)
 	}

@@ -1,7 +1,6 @@
 package showdown
 
 import (
-	"fmt"
 	"slices"
 
 	"houserules/domain/cards"
@@ -24,10 +23,6 @@ func wildsOf(j rules.Judging, half rules.Half) []rules.Wild {
 		return nil
 	}
 	return slices.Concat(j.Wilds, half.Wilds)
-}
-
-func hasKind(wilds []rules.Wild, kinds ...rules.WildKind) bool {
-	return slices.ContainsFunc(wilds, func(w rules.Wild) bool { return slices.Contains(kinds, w.Kind) })
 }
 
 // mark splits the playable cards of a pool into naturals and wilds.
@@ -97,7 +92,7 @@ func (r *referee) whyWild(wilds []rules.Wild, at reading, c cards.Card) string {
 	case rules.WildSuit:
 		return c.Suit().Name() + " are wild"
 	case rules.LoneOfSuit:
-		return "it is the hand's only " + singular(c.Suit())
+		return "it is the hand's only " + c.Suit().Singular()
 	case rules.CentreRank:
 		return "the centre card makes " + plural + " wild"
 	case rules.PreviousCentre:
@@ -116,7 +111,7 @@ func (r *referee) whyWild(wilds []rules.Wild, at reading, c cards.Card) string {
 		return "the run " + labels(runOf(c, at.cards)) + " is wild"
 	case rules.WildRanks, rules.Elevens:
 	}
-	return fmt.Sprintf("%s are wild", plural)
+	return plural + " are wild"
 }
 
 // runOf returns a card and all those of the pool that are joined to it by neighbours.

@@ -54,3 +54,11 @@ func TestPhrases(t *testing.T) {
 		}
 	}
 }
+
+func TestAnArticleGoesByTheSoundOfItsNoun(t *testing.T) {
+	for noun, want := range map[string]string{"king": "a king", "eight": "an eight", "outhouse": "an outhouse", "one eyed jack": "a one eyed jack"} {
+		if got := words.A(noun); got != want {
+			t.Errorf("A(%q) = %q, want %q", noun, got, want)
+		}
+	}
+}

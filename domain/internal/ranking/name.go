@@ -59,10 +59,4 @@ func (c Category) Say(deciders []cards.Rank) string {
 }
 
 // Dashed writes ranks as a low is called: "10-6-4-2-A".
-func Dashed(ranks []cards.Rank) string {
-	labels := make([]string, len(ranks))
-	for i, r := range ranks {
-		labels[i] = r.Label()
-	}
-	return strings.Join(labels, "-")
-}
+func Dashed(ranks []cards.Rank) string { return strings.Join(words.Each(ranks, cards.Rank.Label), "-") }

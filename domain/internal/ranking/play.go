@@ -24,16 +24,13 @@ func (p Pool) Play(o Order, h Hand) (parts []Part, wilds int) {
 	}
 	for wilds = range h.Len() + 1 {
 		// Each bit of places marks a card of the hand that a wild stands for, the last cards first.
-		for places := uint(1)<<h.Len() - 1; ; places-- {
-			if bits.OnesCount(places) == wilds {
+		for places := 1<<h.Len() - 1; places >= 0; places-- {
+			if bits.OnesCount(uint(places)) == wilds {
 				for _, suit := range suits {
-					if parts, ok := p.lay(o, h, places, suit); ok {
+					if parts, ok := p.lay(o, h, uint(places), suit); ok {
 						return parts, wilds
 					}
 				}
-			}
-			if places == 0 {
-				break
 			}
 		}
 	}

@@ -54,10 +54,8 @@ func OfColour(c cards.Colour) Set {
 	return OfSuit(cards.Spades) | OfSuit(cards.Clubs)
 }
 
-// Len returns the number of cards.
 func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }
 
-// Has reports whether the card is in the set.
 func (s Set) Has(c cards.Card) bool { return s&SetOf(c) != 0 }
 
 // First returns the first card in the order of cards.Deck, or Unseen if there is none.

@@ -4,6 +4,7 @@ package rulestest
 import (
 	"math/rand/v2"
 	"slices"
+	"testing"
 
 	"pgregory.net/rapid"
 
@@ -259,5 +260,15 @@ func (d dice) judging(j *rules.Judging) {
 		j.BoardPlays = true
 	case 8:
 		j.Showing = rules.Showing{By: pick(d, "", rules.ByLow, rules.ByColour, rules.ByTotal), NoWilds: d.oneIn(2)}
+	}
+}
+
+// Covers fails a test for each word that has no row in a table, which it calls by a name.
+func Covers[W ~string, T any](t *testing.T, name string, words []W, table map[W]T) {
+	t.Helper()
+	for _, word := range words {
+		if _, ok := table[word]; !ok {
+			t.Errorf("%q is missing from %s", word, name)
+		}
 	}
 }
