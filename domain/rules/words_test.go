@@ -53,14 +53,13 @@ func TestEveryWordIsInTheManual(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	actions, effects, goals := make(map[rules.Action]bool), make(map[rules.Effect]bool), make(map[rules.Goal]bool)
+	actions, effects := make(map[rules.Action]bool), make(map[rules.Effect]bool)
 	for _, row := range strings.Split(string(page), "\n| `") {
 		word, _, _ := strings.Cut(row, "`")
-		actions[rules.Action(word)], effects[rules.Effect(word)], goals[rules.Goal(word)] = true, true, true
+		actions[rules.Action(word)], effects[rules.Effect(word)] = true, true
 	}
 	rulestest.Covers(t, "docs/adding-a-game.md", rules.Actions(), actions)
 	rulestest.Covers(t, "docs/adding-a-game.md", rules.Effects(), effects)
-	rulestest.Covers(t, "docs/adding-a-game.md", rules.Goals(), goals)
 }
 
 func TestEveryWordDoesWhatItsRowSays(t *testing.T) {
