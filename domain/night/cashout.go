@@ -53,6 +53,8 @@ type playerCounts struct {
 	appFrom event.Version
 	// handedIn is set when the count was of chips that he then gave back to the bank.
 	handedIn bool
+	// saved is the count that stood when he did so, if any. It stands again if the cash-out is struck out.
+	saved *playerCounts
 	// countedAt is the version at which his stack was last counted or recounted.
 	countedAt event.Version
 	// overdrawn is what corrected buy-ins have since been unable to take from his stack.
@@ -244,9 +246,13 @@ type CashedOut struct {
 func (CashedOut) Kind() event.Kind { return "cashed-out" }
 
 func (e CashedOut) applyTo(n *Night, r event.Record) {
+	var saved *playerCounts
+	if n.counting(*n.seat(e.Player)).Counted {
+		saved = new(n.countsOf(e.Player))
+	}
 	Counted{Player: e.Player, Was: e.Was, Count: e.Count}.applyTo(n, r)
 	t := n.countsOf(e.Player)
-	t.handedIn = true
+	t.handedIn, t.saved = true, saved
 	n.setCounts(t)
 	n.leavings = append(n.Leavings(), Leaving{Entry: r.Version, Player: e.Player, Chips: e.Amount, Cash: e.Cash})
 	n.Books.Post(money.Move{From: money.Stack(e.Player), To: money.Bank, Amount: e.Amount})

@@ -330,3 +330,34 @@ func TestTheAppsFigureBesideACountFollowsCorrections(t *testing.T) {
 		}
 	}
 }
+
+func TestAStruckCashOutLeavesTheSeatsAndASavedCountAsTheyWere(t *testing.T) {
+	g := newCashGame(t)
+	g.count(3000, 1000, 2000)
+	g.do(g.CashOut(ann, Count{Amount: 1000}, 0))
+	entry := g.leavings[0].Entry
+	g.do(g.StrikeLeaving(entry))
+	if c := g.Countings()[0]; c.Player != ann || c.Gone || !c.Counted || c.Count.Amount != 3000 || c.App != 2000 {
+		t.Errorf("the first seat has %+v", c)
+	}
+	for _, e := range g.Entries() {
+		if e.Version == entry && (e.Correctable || !e.Corrected) {
+			t.Errorf("the struck cash-out is listed as %+v", e)
+		}
+	}
+	g.do(g.Close("", nil))
+	g.wantNets("+$10 −$10 $0 books $0")
+}
+
+func TestRenamingALeaverDoesNotPlayTheNightAgainAtEveryTap(t *testing.T) {
+	g := newCashGame(t)
+	g.do(g.CashOut(bob, Count{Amount: 2000}, 0))
+	name := func(id player.ID) string { return map[player.ID]string{ann: "Ann", bob: "Rob", cy: "Cy"}[id] }
+	if got := g.Retold(name).WouldUndo(); got != "Rob leaves the table. Rob cashes out $20." {
+		t.Errorf("got %q", got)
+	}
+	g.deal()
+	if retold := g.Retold(name); retold.Hand != g.Hand || retold.seat(bob).Name != "Rob" {
+		t.Errorf("the hand was played again, or the seats are %+v", retold.Seats)
+	}
+}

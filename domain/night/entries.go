@@ -10,7 +10,7 @@ import (
 type Entry struct {
 	event.Record
 	Text string
-	// Correctable is set if it entered a Purchase or a Leaving, and Corrected if that no longer reads as Text does.
+	// Correctable is set if it entered a Purchase or a Leaving that the night still has, and Corrected if that no longer reads as Text does.
 	Correctable, Corrected bool
 }
 
@@ -41,6 +41,7 @@ func (n *Night) entry(r event.Record, text string) Entry {
 	case BuyInAdded:
 		entry.Corrected = !n.standsAs(r.Version, e.Missed)
 	case CashedOut:
+		entry.Correctable = n.leavingIndex(r.Version) >= 0
 		entry.Corrected = !slices.Contains(n.leavings, Leaving{Entry: r.Version, Player: e.Player, Chips: e.Amount, Cash: e.Cash})
 	default:
 		entry.Correctable = false

@@ -110,6 +110,9 @@ func (n *Night) StrikeLeaving(entry event.Version) ([]event.Event, error) {
 		return []event.Event{e}, nil
 	}
 	e.Stack = max(t.app, 0)
+	if t.saved != nil {
+		e.Stack = t.saved.count.Amount
+	}
 	inHand := e.Stack
 	if dealt := n.seatInPlay(s.Player); dealt != hand.Nobody {
 		inHand += n.Stack(s.Player) - n.Hand.At(dealt).Stack // a hand is not told of a cash-out
@@ -118,17 +121,10 @@ func (n *Night) StrikeLeaving(entry event.Version) ([]event.Event, error) {
 	if err != nil || !s.Gone {
 		return events, err
 	}
-	var neighbour player.ID
-	for _, other := range n.Seats[:n.seatIndex(s.Player)] {
-		if !other.Gone {
-			neighbour = other.Player
-		}
-	}
-	seated, err := n.Sit(s.Player, s.Name, neighbour)
-	if err != nil {
+	if _, err := n.Sit(s.Player, s.Name, 0); err != nil {
 		return nil, err
 	}
-	return append(events, seated...), nil
+	return append(events, SatDown{Player: s.Player, Name: s.Name, After: s.Player}), nil
 }
 
 // restsOn reports whether a cash-out is the last that is known of the player's chips.
@@ -149,6 +145,8 @@ func (LeavingCorrected) Kind() event.Kind { return "leaving-corrected" }
 func (e LeavingCorrected) applyTo(n *Night, _ event.Record) {
 	t := n.countsOf(e.Player)
 	switch {
+	case e.Struck && t.restsOn(e.Entry) && t.saved != nil:
+		t.count, t.afterHands, t.countedAt, t.handedIn = t.saved.count, t.saved.afterHands, t.saved.countedAt, false
 	case e.Struck && t.restsOn(e.Entry):
 		t = playerCounts{player: e.Player, countedAt: t.appFrom}
 	case t.handedIn && n.lastLeaving(e.Player).Entry == e.Entry && e.Chips != e.WasChips:

@@ -9,14 +9,14 @@ import (
 )
 
 // Retold is Named for the table's screen: the hand, its rulings, Latest and WouldUndo have the names too.
-// Only words change. It plays the night through again if any name differs.
+// Only words change. It plays the night through again if those may hold a name that differs.
 func (n *Night) Retold(name func(player.ID) string) *Night {
-	renamed := slices.ContainsFunc(n.Seats, func(s Seat) bool { return s.Name != name(s.Player) })
-	if n.Hand != nil {
-		renamed = renamed || slices.ContainsFunc(n.Hand.Players, func(p hand.Player) bool { return p.Name != name(p.ID) })
-	}
-	if !renamed {
+	switch {
+	case n.Hand != nil && slices.ContainsFunc(n.Hand.Players, func(p hand.Player) bool { return p.Name != name(p.ID) }):
+	case !slices.ContainsFunc(n.Seats, func(s Seat) bool { return s.Name != name(s.Player) }):
 		return n
+	case !slices.ContainsFunc(n.told, func(d hand.Deed) bool { return !hand.Owns(d.Event) }):
+		return n.Named(name)
 	}
 	retold, records := New(n.Number), n.standing()
 	from := 0

@@ -98,7 +98,8 @@ func (n *Night) Sit(id player.ID, name string, after player.ID) ([]event.Event, 
 type SatDown struct {
 	Player player.ID `json:"player"`
 	Name   string    `json:"name"`
-	After  player.ID `json:"after,omitzero"`
+	// After is the player to his right, 0 for the last seat, or himself for the seat that he had.
+	After player.ID `json:"after,omitzero"`
 }
 
 func (SatDown) Kind() event.Kind     { return "sat-down" }
@@ -110,8 +111,12 @@ func (e SatDown) applyTo(n *Night, _ event.Record) {
 	n.place(s, e.After)
 }
 
-// place puts a seat to the left of a player, or last.
+// place puts a seat to the left of a player, or last. After its own player, it stays where it is.
 func (n *Night) place(s Seat, after player.ID) {
+	if after == s.Player {
+		*n.seat(after) = s
+		return
+	}
 	n.Seats = slices.DeleteFunc(n.Seats, func(other Seat) bool { return other.Player == s.Player })
 	at := len(n.Seats)
 	if i := n.seatIndex(after); i >= 0 {
