@@ -20,10 +20,11 @@ type dataFlags struct {
 // withStore runs work on the club's data: in the database that DATABASE_URL
 // names, or else in the data folder's own, whether or not a server is using it.
 func (f dataFlags) withStore(ctx context.Context, console *Console, work func(*projections.Store) error) (err error) {
-	options := events.Options{URL: console.Getenv("DATABASE_URL"), Progress: console.Err}
-	if options.Folder, err = f.folder(console); err != nil {
+	folder, err := f.folder(console)
+	if err != nil {
 		return err
 	}
+	options := events.Options{URL: console.Getenv("DATABASE_URL"), Folder: folder, Progress: console.Err}
 	if options.URL != "" && f.Data != "" {
 		fmt.Fprintf(console.Err, "Using the database that DATABASE_URL names; %s is only for backups.\n", f.Data)
 	}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -54,7 +53,10 @@ func (c *importCommand) Run(ctx context.Context, console *Console) error {
 			return err
 		})
 	}
-	content, err := c.read(console)
+	content, err := console.readInput(c.File, sheet.MaxSize)
+	if len(content) > sheet.MaxSize {
+		return sheet.ErrTooLarge // before any database is started
+	}
 	if err != nil {
 		return err
 	}
@@ -82,23 +84,6 @@ func (c *importCommand) Run(ctx context.Context, console *Console) error {
 		_, err = io.WriteString(console.Out, c.report(plan))
 		return err
 	})
-}
-
-// read refuses a file that is too large before any database is started.
-func (c *importCommand) read(console *Console) (content []byte, err error) {
-	in := console.In
-	if c.File != "-" {
-		file, openErr := os.Open(c.File)
-		if openErr != nil {
-			return nil, openErr
-		}
-		defer func() { err = errors.Join(err, file.Close()) }()
-		in = file
-	}
-	if content, err = io.ReadAll(io.LimitReader(in, sheet.MaxSize+1)); len(content) > sheet.MaxSize {
-		return nil, sheet.ErrTooLarge
-	}
-	return content, err
 }
 
 func (c *importCommand) report(plan *ledger.Plan) string {

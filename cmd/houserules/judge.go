@@ -80,7 +80,8 @@ func nextLine(in *bufio.Reader) ([]byte, error) {
 	line, more, err := in.ReadLine()
 	line = bytes.Clone(line)
 	for more && err == nil {
-		if _, more, err = in.ReadLine(); errors.Is(err, io.EOF) {
+		_, more, err = in.ReadLine()
+		if errors.Is(err, io.EOF) {
 			return line, nil
 		}
 	}

@@ -44,6 +44,27 @@ type Console struct {
 	Getenv   func(name string) string
 }
 
+// withInput runs work on a file, or for "-" on standard input.
+func (c *Console) withInput(name string, work func(io.Reader) error) error {
+	if name == "-" {
+		return work(c.In)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(file), file.Close())
+}
+
+// readInput stops one byte past a limit, which is enough to refuse the input as too large.
+func (c *Console) readInput(name string, limit int64) (content []byte, err error) {
+	err = c.withInput(name, func(in io.Reader) error {
+		content, err = io.ReadAll(io.LimitReader(in, limit+1))
+		return err
+	})
+	return content, err
+}
+
 // The exit statuses.
 const (
 	exitOK     = 0

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"regexp"
 	"strings"
 
@@ -34,7 +33,7 @@ type replayed struct {
 func (c *replayCommand) Run(ctx context.Context, console *Console) error {
 	var failures []error
 	for _, name := range c.Files {
-		h, refused := replayFile(name, console.In)
+		h, refused := replayFile(name, console)
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -63,8 +62,8 @@ func (c *replayCommand) Run(ctx context.Context, console *Console) error {
 // phhField is what no line of our own notation starts with.
 var phhField = regexp.MustCompile(`(?m)^\s*["']?(variant|starting_stacks)["']?\s*=`)
 
-func replayFile(name string, stdin io.Reader) (replayed, error) {
-	text, err := readHand(name, stdin)
+func replayFile(name string, console *Console) (replayed, error) {
+	text, err := readHand(name, console)
 	if err != nil {
 		return replayed{}, err
 	}
@@ -76,16 +75,8 @@ func replayFile(name string, stdin io.Reader) (replayed, error) {
 	return replayed{h, money.Cents.Decimal}, err
 }
 
-func readHand(name string, in io.Reader) (_ string, err error) {
-	if name != "-" {
-		file, openErr := os.Open(name)
-		if openErr != nil {
-			return "", openErr
-		}
-		defer func() { err = errors.Join(err, file.Close()) }()
-		in = file
-	}
-	raw, err := io.ReadAll(io.LimitReader(in, notation.MaxSize+1))
+func readHand(name string, console *Console) (string, error) {
+	raw, err := console.readInput(name, notation.MaxSize)
 	if err != nil {
 		return "", err
 	}

@@ -2,9 +2,8 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"os"
+	"io"
 
 	"houserules/projections"
 )
@@ -14,25 +13,18 @@ type restoreCommand struct {
 	File string `arg:"" help:"A backup, plain or gzipped; - for standard input."`
 }
 
-func (c *restoreCommand) Run(ctx context.Context, console *Console) (err error) {
-	backup := console.In
-	if c.File != "-" {
-		file, openErr := os.Open(c.File)
-		if openErr != nil {
-			return openErr
-		}
-		defer func() { err = errors.Join(err, file.Close()) }()
-		backup = file
-	}
-	return c.withStore(ctx, console, func(store *projections.Store) error {
-		if err := store.Restore(ctx, backup); err != nil {
+func (c *restoreCommand) Run(ctx context.Context, console *Console) error {
+	return console.withInput(c.File, func(backup io.Reader) error {
+		return c.withStore(ctx, console, func(store *projections.Store) error {
+			if err := store.Restore(ctx, backup); err != nil {
+				return err
+			}
+			head, err := store.Log.Head(ctx)
+			if err != nil {
+				return err
+			}
+			_, err = fmt.Fprintf(console.Out, "Restored %d events. The log's seal is %s.\n", head.Position, head.Seal())
 			return err
-		}
-		head, err := store.Log.Head(ctx)
-		if err != nil {
-			return err
-		}
-		_, err = fmt.Fprintf(console.Out, "Restored %d events. The log's seal is %s.\n", head.Position, head.Seal())
-		return err
+		})
 	})
 }

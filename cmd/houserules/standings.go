@@ -45,7 +45,7 @@ func (c *standingsCommand) Run(ctx context.Context, console *Console) error {
 func printStandings(w io.Writer, book *ledger.Book, period calendar.Period) error {
 	all := book.StandingsByCurrency(period)
 	if len(all) == 0 {
-		return printRanking(w, book, book.Standings(period))
+		all = []*ledger.Standings{book.Standings(period)}
 	}
 	for _, s := range all {
 		if err := printRanking(w, book, s); err != nil {

@@ -18,10 +18,11 @@ type verifyCommand struct {
 func (c *verifyCommand) Run(ctx context.Context, console *Console) error {
 	seals := make([]events.Seal, len(c.Seal))
 	for i, text := range c.Seal {
-		var err error
-		if seals[i], err = events.ParseSeal(text); err != nil {
+		seal, err := events.ParseSeal(text)
+		if err != nil {
 			return fmt.Errorf("--seal %.40q: %w", text, err)
 		}
+		seals[i] = seal
 	}
 	return c.withStore(ctx, console, func(store *projections.Store) error {
 		report, err := store.Verify(ctx, seals...)

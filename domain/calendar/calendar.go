@@ -56,10 +56,8 @@ func (d Date) Short() string { return d.Time().Format("2 Jan 2006") }
 // Long writes "Friday 9 January 2026".
 func (d Date) Long() string { return d.Time().Format("Monday 2 January 2006") }
 
-// MarshalText implements encoding.TextMarshaler.
 func (d Date) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
 
-// UnmarshalText implements encoding.TextUnmarshaler.
 func (d *Date) UnmarshalText(text []byte) (err error) {
 	*d, err = ParseDate(string(text))
 	return err

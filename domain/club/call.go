@@ -24,10 +24,11 @@ func (c *Club) Call(choice Choice) (Called, error) {
 		return Called{}, refusal.New(refusal.Conflict, "%s has been put away. Bring it back from its rules page to deal it.", own.Latest().Name)
 	}
 	if choice.Game == AnotherGame {
-		var err error
-		if choice.Name, err = words.Name("The game's name", choice.Name, rules.MaxName); err != nil {
+		name, err := words.Name("The game's name", choice.Name, rules.MaxName)
+		if err != nil {
 			return Called{}, err
 		}
+		choice.Name = name
 	}
 	r, stakes, err := c.Choose(choice)
 	if err != nil {

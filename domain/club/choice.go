@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"houserules/domain/catalogue"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -37,9 +38,7 @@ func ChoiceFrom(form map[string][]string) Choice {
 		return values[len(values)-1]
 	}
 	choice := Choice{Game: rules.GameID(last(form["game"])), Name: last(form["name"]), Options: rules.Options{}}
-	for _, id := range form["twist"] {
-		choice.Twists = append(choice.Twists, rules.TwistID(id))
-	}
+	choice.Twists = list.Map(form["twist"], func(id string) rules.TwistID { return rules.TwistID(id) })
 	for field, values := range form {
 		if name, ok := strings.CutPrefix(field, "option."); ok {
 			choice.Options[name] = last(values)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 )
 
 // Club is an immutable snapshot of the club's stream. Its deciding methods
@@ -56,9 +57,7 @@ func (c *Club) With(records []event.Record) *Club {
 
 // After returns the club as it would be once the events were recorded.
 func (c *Club) After(events ...event.Event) *Club {
-	records := make([]event.Record, len(events))
-	for i, e := range events {
-		records[i] = event.Record{Event: e, Version: c.Version + event.Version(i+1)}
-	}
-	return c.With(records)
+	next := c.With(list.Map(events, func(e event.Event) event.Record { return event.Record{Event: e} }))
+	next.Version = c.Version + event.Version(len(events))
+	return next
 }

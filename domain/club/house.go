@@ -106,7 +106,8 @@ func (c *Club) ChangeDefaults(id rules.GameID, d GameDefaults) ([]event.Event, e
 	if err != nil {
 		return nil, err
 	}
-	if d.Options, err = g.Resolve(d.Options); err != nil {
+	d.Options, err = g.Resolve(d.Options)
+	if err != nil {
 		return nil, err
 	}
 	for _, o := range g.Options {

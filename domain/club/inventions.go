@@ -6,6 +6,7 @@ import (
 
 	"houserules/domain/catalogue"
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
 	"houserules/domain/words"
@@ -64,10 +65,7 @@ func (c *Club) inventionIndex(id rules.GameID) int {
 
 // Invention finds one of the club's own games.
 func (c *Club) Invention(id rules.GameID) (Invention, bool) {
-	if i := c.inventionIndex(id); i >= 0 {
-		return c.house.inventions[i], true
-	}
-	return Invention{}, false
+	return list.Find(c.house.inventions, func(i Invention) bool { return i.Versions[0].ID == id })
 }
 
 // Inventions lists the club's own games, shelved ones too, oldest first.
@@ -109,10 +107,11 @@ func (c *Club) Invent(r rules.Rules) (GameInvented, error) {
 	// A name that the picker already has stands, even if it would not be given today.
 	named := !edited || old.Shelved || old.Latest().Name != r.Name
 	if named {
-		var err error
-		if r.Name, err = words.Name("The game's name", r.Name, rules.MaxName); err != nil {
+		name, err := words.Name("The game's name", r.Name, rules.MaxName)
+		if err != nil {
 			return GameInvented{}, err
 		}
+		r.Name = name
 	}
 	if !edited {
 		if len(c.house.inventions) >= MaxInventions {

@@ -68,20 +68,11 @@ func (e SettingsChanged) applyTo(c *Club) {
 // ChangeSettings tidies and checks new settings. Another currency converts
 // nothing: it is the sign of the nights that begin from then on.
 func (c *Club) ChangeSettings(s Settings) ([]event.Event, error) {
-	name, err := words.Name("The club's name", s.Name, MaxClubName)
-	if err != nil {
-		return nil, err
-	}
-	currency, err := cleanCurrency(s.Currency)
-	if err != nil {
-		return nil, err
-	}
-	zone, err := cleanZone(s.TimeZone)
-	if err != nil {
-		return nil, err
-	}
-	chips, err := cleanChips(s.Chips)
-	if err != nil {
+	name, badName := words.Name("The club's name", s.Name, MaxClubName)
+	currency, badCurrency := cleanCurrency(s.Currency)
+	zone, badZone := cleanZone(s.TimeZone)
+	chips, badChips := cleanChips(s.Chips)
+	if err := cmp.Or(badName, badCurrency, badZone, badChips); err != nil {
 		return nil, err
 	}
 	return []event.Event{SettingsChanged{Settings{Name: name, Currency: currency, TimeZone: zone, Chips: chips}}}, nil

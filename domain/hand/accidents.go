@@ -142,10 +142,7 @@ func (h *Hand) ChopPot() ([]event.Event, error) {
 
 // Kill returns the events for a hand that the table declares dead. Its chips stay in the pot.
 func (h *Hand) Kill(s Seat) ([]event.Event, error) {
-	return h.decide(func(r *referee) error {
-		if err := h.checkSeat(s); err != nil {
-			return err
-		}
+	return h.decideFor(s, func(r *referee) error {
 		if !h.isLive(s) || h.BetweenDeals() {
 			return refusal.Invalidf("%s has no live hand.", h.Name(s))
 		}
@@ -165,10 +162,7 @@ func (e Killed) tell(h *Hand) string { return h.Name(e.Seat) + "'s hand is decla
 
 // Leave returns the events for a player who leaves the game. He folds, and gives up his legs and his claim on the pot.
 func (h *Hand) Leave(s Seat) ([]event.Event, error) {
-	return h.decide(func(r *referee) error {
-		if err := h.checkSeat(s); err != nil {
-			return err
-		}
+	return h.decideFor(s, func(r *referee) error {
 		if !isInGame(h.at(s)) {
 			return refusal.Invalidf("%s has already left this game.", h.Name(s))
 		}

@@ -46,10 +46,10 @@ func (h *Hand) nextDealer() Seat {
 	return first(h.after(h.Dealer, func(p *Player) bool { return isInGame(p) && p.Stack > 0 }))
 }
 
-func (againTurn) answer(r *referee, a Answer) error {
+func (againTurn) answer(r *referee, a Answer) {
 	if a.Option == Chop {
 		r.chop()
-		return nil
+		return
 	}
 	for _, s := range r.inGame() {
 		if r.at(s).Stack == 0 {
@@ -59,7 +59,6 @@ func (againTurn) answer(r *referee, a Answer) error {
 	if len(r.inGame()) > 1 {
 		r.beginDeal(r.nextDealer())
 	}
-	return nil
 }
 
 func (againTurn) play(r *referee) {

@@ -7,6 +7,7 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/refusal"
 	"houserules/domain/showdown"
@@ -79,7 +80,11 @@ func (h *Hand) checkFree(face cards.Card) error {
 // accept checks an answer against a prompt, and fills in what it left to defaults.
 func (h *Hand) accept(p *Prompt, a Answer) (Answer, error) {
 	if a.Option != "" {
-		return a, acceptOption(p, p.Options, a.Option, a.Seat)
+		err := acceptOption(p, p.Options, a.Option, a.Seat)
+		if err == nil && a.Option == Overrule {
+			a.Reason, err = words.Note("A reason for overruling", a.Reason)
+		}
+		return a, err
 	}
 	switch p.Kind {
 	case EnterCard:
@@ -108,15 +113,13 @@ func (h *Hand) accept(p *Prompt, a Answer) (Answer, error) {
 func notAsked(p *Prompt, why string) error { return refusal.Invalidf("%s %s", why, p.Say) }
 
 func acceptOption(p *Prompt, options []Option, id OptionID, seat Seat) error {
-	for _, o := range options {
-		if o.ID == id && (o.Seat == seat || o.Seat == Nobody) {
-			if o.Short != nil {
-				return o.Short
-			}
-			return nil
-		}
+	switch o, offered := list.Find(options, func(o Option) bool { return o.ID == id && (o.Seat == seat || o.Seat == Nobody) }); {
+	case !offered:
+		return notAsked(p, fmt.Sprintf("%.24q is not a choice now.", id))
+	case o.Short != nil:
+		return o.Short
 	}
-	return notAsked(p, fmt.Sprintf("%.24q is not a choice now.", id))
+	return nil
 }
 
 func (h *Hand) acceptCard(p *Prompt, a Answer) (Answer, error) {

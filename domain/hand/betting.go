@@ -101,7 +101,7 @@ func (betTurn) ask(h *Hand) *Prompt {
 	return p
 }
 
-func (betTurn) answer(r *referee, a Answer) error {
+func (betTurn) answer(r *referee, a Answer) {
 	waiting := r.toAct()
 	s, p := waiting[0], r.at(waiting[0])
 	switch a.Option {
@@ -125,7 +125,6 @@ func (betTurn) answer(r *referee, a Answer) error {
 			r.record(Raised{Seat: s, Amount: a.Amount - p.Bet, To: a.Amount})
 		}
 	}
-	return nil
 }
 
 func (r *referee) call(s Seat) {

@@ -111,9 +111,8 @@ func (shareTurn) ask(h *Hand) *Prompt {
 		Say: fmt.Sprintf("Turn up %s, and enter it.", h.Where(slots[0]))}
 }
 
-func (shareTurn) answer(r *referee, a Answer) error {
+func (shareTurn) answer(r *referee, a Answer) {
 	r.record(BoardTurned{Slot: a.Slot, Card: a.Card})
-	return nil
 }
 
 // Laid puts cards face down at positions of the board. They take the next slot ids.

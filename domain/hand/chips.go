@@ -1,11 +1,12 @@
 package hand
 
 import (
+	"cmp"
 	"fmt"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
-	"houserules/domain/refusal"
 )
 
 // Payment moves chips between two seats, where Nobody is the pot.
@@ -59,22 +60,16 @@ func Payments(e event.Event) []Payment { return transferOf(e).list }
 func PurposeOf(e event.Event) Purpose { return transferOf(e).purpose }
 
 // Moves is Payments in the accounts of the night's books.
-func (h *Hand) Moves(e event.Event) (moves []money.Move) {
+func (h *Hand) Moves(e event.Event) []money.Move {
 	account := func(s Seat) money.Account {
 		if s == Nobody {
 			return money.Pot
 		}
 		return money.Stack(h.at(s).ID)
 	}
-	for _, p := range Payments(e) {
-		moves = append(moves, money.Move{From: account(p.From), To: account(p.To), Amount: p.Amount})
-	}
-	return moves
-}
-
-func (h *Hand) post(p Payment) {
-	h.credit(p.From, -p.Amount)
-	h.credit(p.To, p.Amount)
+	return list.Map(Payments(e), func(p Payment) money.Move {
+		return money.Move{From: account(p.From), To: account(p.To), Amount: p.Amount}
+	})
 }
 
 func (h *Hand) credit(s Seat, amount money.Cents) {
@@ -99,13 +94,6 @@ func capped(price, limit money.Cents) money.Cents {
 		return min(price, limit)
 	}
 	return price
-}
-
-func (h *Hand) checkSeat(s Seat) error {
-	if s < 1 || int(s) > len(h.Players) {
-		return refusal.Invalidf("That player is not in this hand.")
-	}
-	return nil
 }
 
 // Matched is a player paying the price of the pot into it.
@@ -142,8 +130,5 @@ func (e FeePaid) apply(h *Hand) {
 
 func (e FeePaid) tell(h *Hand) string {
 	format := map[Topic]string{AboutFacing: "%s pays %s to take the card up.", AboutBid: "%s bids %s."}[e.For]
-	if format == "" {
-		format = "%s buys a card for %s."
-	}
-	return fmt.Sprintf(format, h.Name(e.Seat), h.amount(e.Amount))
+	return fmt.Sprintf(cmp.Or(format, "%s buys a card for %s."), h.Name(e.Seat), h.amount(e.Amount))
 }

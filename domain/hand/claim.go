@@ -45,7 +45,7 @@ func (h *Hand) acceptClaim(p *Prompt, c showdown.Claim) error {
 	return nil
 }
 
-func (t claimTurn) answer(r *referee, a Answer) error {
+func (t claimTurn) answer(r *referee, a Answer) {
 	switch s := r.leftOf(t.last); a.Option {
 	case Fold:
 		r.record(Folds{Seat: s})
@@ -54,7 +54,6 @@ func (t claimTurn) answer(r *referee, a Answer) error {
 	default:
 		r.record(Claimed{Seat: s, Claim: a.Claim})
 	}
-	return nil
 }
 
 // Claimed is a claim that a hand can be made from everybody's cards.

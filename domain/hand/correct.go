@@ -1,6 +1,7 @@
 package hand
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,10 +16,7 @@ import (
 // played stands, and is flagged if the right card would have changed it.
 func (h *Hand) Correct(id SlotID, face cards.Card) ([]event.Event, error) {
 	return h.decide(func(r *referee) error {
-		if err := h.checkCorrection(id, face); err != nil {
-			return err
-		}
-		if err := h.checkFree(face); err != nil {
+		if err := cmp.Or(h.checkCorrection(id, face), h.checkFree(face)); err != nil {
 			return err
 		}
 		r.correct(id, face)
@@ -31,10 +29,7 @@ func (h *Hand) Correct(id SlotID, face cards.Card) ([]event.Event, error) {
 func (h *Hand) Transpose(a, b SlotID) ([]event.Event, error) {
 	return h.decide(func(r *referee) error {
 		faceA, faceB := h.slot(a).Card, h.slot(b).Card
-		if err := h.checkCorrection(a, faceB); err != nil {
-			return err
-		}
-		if err := h.checkCorrection(b, faceA); err != nil {
+		if err := cmp.Or(h.checkCorrection(a, faceB), h.checkCorrection(b, faceA)); err != nil {
 			return err
 		}
 		if h.slot(a).Private != h.slot(b).Private {
@@ -75,24 +70,14 @@ func (r *referee) correct(id SlotID, face cards.Card) {
 
 // unplayed reports whether nothing has yet been done about an up card's triggers, or bet since it came.
 func (h *Hand) unplayed(c Slot) bool {
-	pending := 0
-	for _, t := range h.turns {
-		if e, ok := t.(effectTurn); ok {
-			pending += len(filter(e.cause(), func(f Firing) bool { return f.Slot == c.ID }))
-		}
-	}
+	pending := len(filter(h.waitingFirings(), func(f Firing) bool { return f.Slot == c.ID }))
 	return c.arrival.dealtUp && c.Place == InHand && !h.settling &&
 		c.arrival.actions == h.actions && c.arrival.fired == pending && h.at(c.Holder).lastUp == c.ID
 }
 
 // effectsAllWait reports whether this street has set off effects, and none has been played yet.
 func (h *Hand) effectsAllWait() bool {
-	waiting := 0
-	for _, t := range h.turns {
-		if e, ok := t.(effectTurn); ok {
-			waiting += len(e.cause())
-		}
-	}
+	waiting := len(h.waitingFirings())
 	return waiting > 0 && waiting == len(h.obliged)
 }
 

@@ -177,14 +177,13 @@ func (facingTurn) ask(h *Hand) *Prompt {
 	return p
 }
 
-func (facingTurn) answer(r *referee, a Answer) error {
+func (facingTurn) answer(r *referee, a Answer) {
 	r.record(Chose{Topic: AboutFacing, Choices: a.Choices})
 	up := filter(r.Live(), func(s Seat) bool { return a.Choices[s] == FaceUp })
 	for _, s := range up {
 		r.record(FeePaid{Seat: s, Amount: r.step().UpPrice, For: AboutFacing})
 	}
 	r.dealStreet(r.step(), up)
-	return nil
 }
 
 func (facingTurn) play(r *referee) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/words"
 )
@@ -35,12 +36,11 @@ func (t debtTurn) ask(h *Hand) *Prompt {
 		}}
 }
 
-func (t debtTurn) answer(r *referee, _ Answer) error {
+func (t debtTurn) answer(r *referee, _ Answer) {
 	r.record(r.Verdicts[0].debt(t.seat, r.at(t.seat).Stack))
 	if isInGame(r.at(t.seat)) {
 		r.record(Left{Seat: t.seat})
 	}
-	return nil
 }
 
 func (t debtTurn) play(r *referee) { r.record(r.Verdicts[0].debt(t.seat, r.Verdicts[0].Price)) }
@@ -77,10 +77,7 @@ func (e LossPaid) payments() transfer {
 }
 
 func (e LossPaid) deed(h *Hand) Deed {
-	var parts []string
-	for _, p := range Payments(e) {
-		parts = append(parts, h.amount(p.Amount)+" to "+h.Name(p.To))
-	}
+	parts := list.Map(Payments(e), func(p Payment) string { return h.amount(p.Amount) + " to " + h.Name(p.To) })
 	return h.did(e.Seat, verb{one: "pays", many: "each pay"}, " "+words.And(parts))
 }
 

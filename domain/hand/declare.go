@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -17,10 +18,8 @@ func (h *Hand) declareTurns() []turn {
 
 // halfLabel is what the table calls a half: its target, if it has one.
 func (h *Hand) halfLabel(name rules.HalfName) string {
-	for _, half := range h.Judging().Halves {
-		if half.Name == name {
-			return half.Call()
-		}
+	if half, ok := list.Find(h.Judging().Halves, func(half rules.Half) bool { return half.Name == name }); ok {
+		return half.Call()
 	}
 	return string(name)
 }
@@ -32,25 +31,20 @@ func (declareTurn) ask(h *Hand) *Prompt {
 	if len(live) < 2 {
 		return nil
 	}
-	var labels []string
-	var options []Option
-	for _, name := range []rules.HalfName{h.Judging().Halves[0].Name, h.Judging().Halves[1].Name, rules.Both} {
-		labels = append(labels, h.halfLabel(name))
-		options = append(options, Option{ID: OptionID(name), Label: words.Capital(h.halfLabel(name))})
-	}
-	p := &Prompt{Kind: EverybodyChooses, Topic: AboutDeclare, Say: fmt.Sprintf("Everybody declares at once: %s.", words.Or(labels))}
-	for _, s := range live {
-		p.Choices = append(p.Choices, Choice{Seat: s, Options: options})
-	}
-	return p
+	halves := []rules.HalfName{h.Judging().Halves[0].Name, h.Judging().Halves[1].Name, rules.Both}
+	options := list.Map(halves, func(name rules.HalfName) Option {
+		return Option{ID: OptionID(name), Label: words.Capital(h.halfLabel(name))}
+	})
+	return &Prompt{Kind: EverybodyChooses, Topic: AboutDeclare,
+		Say:     fmt.Sprintf("Everybody declares at once: %s.", words.Or(list.Map(halves, h.halfLabel))),
+		Choices: list.Map(live, func(s Seat) Choice { return Choice{Seat: s, Options: options} })}
 }
 
-func (declareTurn) answer(r *referee, a Answer) error {
+func (declareTurn) answer(r *referee, a Answer) {
 	r.record(Chose{Topic: AboutDeclare, Choices: a.Choices})
 	for _, s := range r.Live() {
 		r.record(Declared{Seat: s, Half: rules.HalfName(a.Choices[s])})
 	}
-	return nil
 }
 
 // Declared is a player naming the half that he plays for, or both.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/words"
 )
 
@@ -99,9 +100,6 @@ func (r Run) Tell() string {
 	if all := r.Everybody(); all != "" && len(r) > 2 {
 		return all
 	}
-	names := make([]string, len(r))
-	for i, d := range r {
-		names[i] = d.who
-	}
+	names := list.Map(r, func(d Deed) string { return d.who })
 	return words.And(names) + " " + r[0].verb.many + r[0].rest + "."
 }

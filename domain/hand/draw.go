@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/words"
 )
 
@@ -19,7 +20,7 @@ func (h *Hand) drawTurns(seats []Seat, most int, open bool) []turn {
 	if h.allDown(seats) {
 		return []turn{drawTurn{seats: seats, most: most, open: open}}
 	}
-	return forEach(seats, func(s Seat) turn { return throwTurn{topic: AboutDraw, seat: s, cards: most, open: open} })
+	return list.Map(seats, func(s Seat) turn { return throwTurn{topic: AboutDraw, seat: s, cards: most, open: open} })
 }
 
 // drawTurn takes everybody's draw at once, as a count.
@@ -48,17 +49,13 @@ func (t drawTurn) ask(h *Hand) *Prompt {
 	return p
 }
 
-func (t drawTurn) answer(r *referee, a Answer) error {
+func (t drawTurn) answer(r *referee, a Answer) {
 	r.record(Chose{Topic: AboutDraw, Choices: a.Choices})
 	r.burn(t.most)
-	for _, s := range r.stillLive(t.seats) {
-		n, err := strconv.Atoi(string(a.Choices[s]))
-		if err != nil {
-			return fmt.Errorf("a draw of %q: %w", a.Choices[s], err)
-		}
-		r.draw(s, ids(r.Held(s))[:n], t.open)
+	for _, c := range r.asked.Choices {
+		n := slices.IndexFunc(c.Options, func(o Option) bool { return o.ID == a.Choices[c.Seat] }) // they count up from none
+		r.draw(c.Seat, ids(r.Held(c.Seat))[:n], t.open)
 	}
-	return nil
 }
 
 // draw replaces some of a player's cards, facing as they were dealt unless the draw is open.
@@ -75,7 +72,7 @@ func (h *Hand) discardTurns(n int) []turn {
 	if h.allDown(h.Live()) {
 		return []turn{discardTurn{cards: n}}
 	}
-	return forEach(h.Live(), func(s Seat) turn { return throwTurn{topic: AboutDiscard, seat: s, cards: n} })
+	return list.Map(h.Live(), func(s Seat) turn { return throwTurn{topic: AboutDiscard, seat: s, cards: n} })
 }
 
 // discardTurn has the whole table throw down cards.
@@ -86,13 +83,12 @@ func (t discardTurn) ask(*Hand) *Prompt {
 		Say: fmt.Sprintf("Everybody discards %s.", words.Count(t.cards, "card"))}
 }
 
-func (t discardTurn) answer(r *referee, _ Answer) error {
+func (t discardTurn) answer(r *referee, _ Answer) {
 	r.record(MovedOn{})
 	for _, s := range r.Live() {
 		held := ids(r.Held(s))
 		r.record(Discarded{Seat: s, Slots: held[:min(t.cards, len(held))], For: AboutDiscard})
 	}
-	return nil
 }
 
 // throwTurn has one player pick the cards that he draws to, discards or trades.
@@ -126,9 +122,8 @@ func (t throwTurn) ask(h *Hand) *Prompt {
 		Say: fmt.Sprintf("%s %s %s.", h.Name(t.seat), verb, upTo(pick.Min, pick.Max))}
 }
 
-func (t throwTurn) answer(r *referee, a Answer) error {
+func (t throwTurn) answer(r *referee, a Answer) {
 	t.throw(r, a.Slots)
-	return nil
 }
 
 func (t throwTurn) play(r *referee) {

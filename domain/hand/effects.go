@@ -24,13 +24,12 @@ func (e effect) pickFor(h *Hand, topic Topic, does string, from ...[]SlotID) *Pr
 }
 
 // orDeclined records an effect's event, unless the player declined it.
-func (e effect) orDeclined(r *referee, a Answer, topic Topic, done func() fact) error {
+func (e effect) orDeclined(r *referee, a Answer, topic Topic, done func() fact) {
 	if a.Option == Decline {
 		r.record(Declined{Seat: e.seat(), Topic: topic})
 	} else {
 		r.record(done())
 	}
-	return nil
 }
 
 // opponentsCards lists the cards of a seat's live opponents that pass a test.
@@ -46,8 +45,8 @@ func (t passLeftTurn) ask(h *Hand) *Prompt {
 	return t.pickFor(h, AboutPass, "pass a card to "+h.Name(h.leftOf(t.seat())), ids(h.Held(t.seat())))
 }
 
-func (t passLeftTurn) answer(r *referee, a Answer) error {
-	return t.orDeclined(r, a, AboutPass, func() fact { return Passed{From: t.seat(), To: r.leftOf(t.seat()), Slots: a.Slots} })
+func (t passLeftTurn) answer(r *referee, a Answer) {
+	t.orDeclined(r, a, AboutPass, func() fact { return Passed{From: t.seat(), To: r.leftOf(t.seat()), Slots: a.Slots} })
 }
 
 type stealTurn struct{ effect }
@@ -56,8 +55,8 @@ func (t stealTurn) ask(h *Hand) *Prompt {
 	return t.pickFor(h, AboutSteal, "take a card from an opponent", h.opponentsCards(t.seat(), func(Slot) bool { return true }))
 }
 
-func (t stealTurn) answer(r *referee, a Answer) error {
-	return t.orDeclined(r, a, AboutSteal, func() fact {
+func (t stealTurn) answer(r *referee, a Answer) {
+	t.orDeclined(r, a, AboutSteal, func() fact {
 		return Stole{Seat: t.seat(), From: r.slot(a.Slots[0]).Holder, Slot: a.Slots[0]}
 	})
 }
@@ -86,8 +85,8 @@ func (t swapTurn) ask(h *Hand) *Prompt {
 	return t.pickFor(h, AboutSwap, "swap an up card for an opponent's", ids(h.ups(t.seat())), h.opponentsCards(t.seat(), isUp))
 }
 
-func (t swapTurn) answer(r *referee, a Answer) error {
-	return t.orDeclined(r, a, AboutSwap, func() fact {
+func (t swapTurn) answer(r *referee, a Answer) {
+	t.orDeclined(r, a, AboutSwap, func() fact {
 		return Swapped{Seat: t.seat(), With: r.slot(a.Slots[1]).Holder, Gave: a.Slots[0], Took: a.Slots[1]}
 	})
 }
@@ -146,7 +145,7 @@ func (t matchTurn) ask(h *Hand) *Prompt {
 	return p
 }
 
-func (t matchTurn) answer(r *referee, a Answer) error {
+func (t matchTurn) answer(r *referee, a Answer) {
 	seats, price := t.seats(r.Hand), t.price(r.Hand)
 	for _, s := range seats {
 		if a.Choices[s] == Match {
@@ -156,7 +155,6 @@ func (t matchTurn) answer(r *referee, a Answer) error {
 		}
 	}
 	r.record(Chose{Topic: AboutMatch, Choices: a.Choices})
-	return nil
 }
 
 type buyTurn struct{ effect }
@@ -177,11 +175,11 @@ func (t buyTurn) ask(h *Hand) *Prompt {
 		}}
 }
 
-func (t buyTurn) answer(r *referee, a Answer) error {
+func (t buyTurn) answer(r *referee, a Answer) {
 	s := t.seat()
 	if a.Option == Decline {
 		r.record(Declined{Seat: s, Topic: AboutBuy})
-		return nil
+		return
 	}
 	r.record(FeePaid{Seat: s, Amount: t.trigger(r.Hand).Price, For: AboutBuy})
 	if a.Option == FaceUp {
@@ -189,7 +187,6 @@ func (t buyTurn) answer(r *referee, a Answer) error {
 	} else {
 		r.serve(s, 1, 0)
 	}
-	return nil
 }
 
 type toCentreTurn struct {

@@ -12,12 +12,7 @@ type enterTurn struct{}
 
 func (enterTurn) ask(h *Hand) *Prompt {
 	// Cards are entered in the order in which they were turned, which a rolled card's id does not tell.
-	var waiting []SlotID
-	for _, id := range h.upOrder {
-		if h.slot(id).Waiting {
-			waiting = append(waiting, id)
-		}
-	}
+	waiting := filter(h.upOrder, func(id SlotID) bool { return h.slot(id).Waiting })
 	waiting = append(waiting, ids(filter(h.Slots, func(c Slot) bool { return c.Waiting && !c.arrival.dealtUp }))...)
 
 	next := h.slot(waiting[0])
@@ -28,9 +23,8 @@ func (enterTurn) ask(h *Hand) *Prompt {
 	return &Prompt{Kind: EnterCard, Topic: AboutUpCard, Say: say, Seat: max(next.Holder, Nobody), Slots: waiting, Skippable: true}
 }
 
-func (enterTurn) answer(r *referee, a Answer) error {
+func (enterTurn) answer(r *referee, a Answer) {
 	r.record(CardSeen{Slot: a.Slot, Card: a.Card})
-	return nil
 }
 
 // CardSeen gives a card its face. An Unseen one is an up card that nobody noted.

@@ -16,10 +16,7 @@ const (
 
 // Expose returns the events for one of a player's down cards being exposed.
 func (h *Hand) Expose(s Seat, remedy Remedy) ([]event.Event, error) {
-	return h.decide(func(r *referee) error {
-		if err := h.checkSeat(s); err != nil {
-			return err
-		}
+	return h.decideFor(s, func(r *referee) error {
 		downs := filter(h.downs(s), isUnseen)
 		switch {
 		case remedy != StaysUp && remedy != Replaced:

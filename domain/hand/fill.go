@@ -6,6 +6,7 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 )
 
@@ -56,7 +57,7 @@ func (HandsFilled) apply(h *Hand) {
 	if h.Rules.Has(rules.Resizing) {
 		holders = append(holders, h.Live()...)
 	}
-	h.endTurn(forEach(holders, func(s Seat) turn { return listTurn{seat: s} })...)
+	h.endTurn(list.Map(holders, func(s Seat) turn { return listTurn{seat: s} })...)
 }
 
 // listTurn takes the cards of one hand, or of the centre, until the table says that there are no more.
@@ -88,11 +89,11 @@ func (t listTurn) ask(h *Hand) *Prompt {
 			p.Options = append(p.Options, Option{ID: Muck, Seat: t.seat, Label: h.Name(t.seat) + " mucks"})
 		}
 	}
-	p.Options = append(p.Options, Option{ID: TablesWord, Label: "Name the winner instead", Aside: true})
+	p.Options = append(p.Options, wordInstead)
 	return p
 }
 
-func (t listTurn) answer(r *referee, a Answer) error {
+func (t listTurn) answer(r *referee, a Answer) {
 	switch a.Option {
 	case Done:
 		t.finish(r)
@@ -103,7 +104,6 @@ func (t listTurn) answer(r *referee, a Answer) error {
 	default:
 		r.record(CardSeen{Slot: a.Slot, Card: a.Card})
 	}
-	return nil
 }
 
 func (t listTurn) play(r *referee) {
@@ -142,15 +142,9 @@ func (wildRankTurn) ask(h *Hand) *Prompt {
 	return p
 }
 
-func (wildRankTurn) answer(r *referee, a Answer) error {
-	var named WildNamed
-	if a.Option != Decline {
-		if err := named.Rank.UnmarshalText([]byte(a.Option)); err != nil {
-			return err
-		}
-	}
-	r.record(named)
-	return nil
+func (wildRankTurn) answer(r *referee, a Answer) {
+	rank, _ := cards.ParseRank(string(a.Option)) // none, if the table declined
+	r.record(WildNamed{Rank: rank})
 }
 
 // WildNamed is the table's word on the rank that followed, or that none did.

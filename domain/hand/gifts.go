@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -60,7 +61,7 @@ func (GiftsFixed) Kind() event.Kind { return "gifts-fixed" }
 
 func (e GiftsFixed) apply(h *Hand) {
 	for _, from := range e.Givers {
-		h.turns = append(h.turns, forEach(e.Takers, func(to Seat) turn { return giftTurn{from: from, to: to} })...)
+		h.turns = append(h.turns, list.Map(e.Takers, func(to Seat) turn { return giftTurn{from: from, to: to} })...)
 	}
 }
 
@@ -83,17 +84,13 @@ func (t giftTurn) ask(h *Hand) *Prompt {
 		Say: fmt.Sprintf("%s has the best hand showing, and gives a card to %s.", h.Name(t.from), h.Name(t.to))}
 }
 
-func (t giftTurn) answer(r *referee, a Answer) error {
+func (t giftTurn) answer(r *referee, a Answer) {
 	r.record(Gave{From: t.from, To: t.to, Slot: a.Slots[0]})
-	return nil
 }
 
 // oneOf asks for one card from each list.
-func oneOf(lists ...[]SlotID) (picks []Pick) {
-	for _, from := range lists {
-		picks = append(picks, Pick{From: from, Min: 1, Max: 1})
-	}
-	return picks
+func oneOf(lists ...[]SlotID) []Pick {
+	return list.Map(lists, func(from []SlotID) Pick { return Pick{From: from, Min: 1, Max: 1} })
 }
 
 // Gave is a gift of one card.

@@ -30,10 +30,10 @@ func (stayTurn) ask(h *Hand) *Prompt {
 		Say: fmt.Sprintf("Three, two, one, drop: who stays? A loser pays %s.", price)}
 }
 
-func (stayTurn) answer(r *referee, a Answer) error {
+func (stayTurn) answer(r *referee, a Answer) {
 	r.record(Stayed{Seats: a.Seats})
 	if len(a.Seats) != 1 {
-		return nil
+		return
 	}
 	switch s := a.Seats[0]; r.step().Guts.Alone {
 	case rules.GetsLeg:
@@ -42,7 +42,6 @@ func (stayTurn) answer(r *referee, a Answer) error {
 		r.award(Uncontested, a.Seats, r.whyAwarded(Uncontested, a.Seats))
 	case rules.MeetsDummy:
 	}
-	return nil
 }
 
 // Stayed says who stayed in a round of guts. All others dropped.

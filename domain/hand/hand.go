@@ -120,7 +120,8 @@ func (h *Hand) Apply(e event.Event) {
 		return
 	}
 	for _, p := range Payments(e) {
-		h.post(p)
+		h.credit(p.From, -p.Amount)
+		h.credit(p.To, p.Amount)
 	}
 	f.apply(h)
 	h.log, h.kept = append(h.log, e), nil

@@ -1,6 +1,9 @@
 package hand
 
-import "houserules/domain/rules"
+import (
+	"houserules/domain/internal/list"
+	"houserules/domain/rules"
+)
 
 // Half is a part of a pot for which the table can name winners.
 type Half struct {
@@ -10,11 +13,8 @@ type Half struct {
 }
 
 // Halves lists what the table names winners for in a verdict of the current step.
-func (h *Hand) Halves(v Verdict) (halves []Half) {
-	for _, half := range h.halvesOf(v) {
-		halves = append(halves, Half{half.Name, h.halfLabel(half.Name)})
-	}
-	return halves
+func (h *Hand) Halves(v Verdict) []Half {
+	return list.Map(h.halvesOf(v), func(half rules.Half) Half { return Half{half.Name, h.halfLabel(half.Name)} })
 }
 
 // OnWord returns a verdict of the current step as it would be if the table named these winners, who must be among its Seats.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/words"
 )
@@ -18,11 +19,11 @@ func (hitTurn) ask(h *Hand) *Prompt {
 	return &Prompt{Kind: PickPlayers, Topic: AboutHit, Say: "All at once: who hits?", Players: Players{From: live, Max: len(live)}}
 }
 
-func (hitTurn) answer(r *referee, a Answer) error {
+func (hitTurn) answer(r *referee, a Answer) {
 	hit := Hit{Seats: a.Seats, Short: r.stub() < len(a.Seats)}
 	r.record(hit)
 	if len(a.Seats) == 0 || hit.Short {
-		return nil
+		return
 	}
 	r.burn(len(a.Seats))
 	switch step := r.step(); {
@@ -35,7 +36,6 @@ func (hitTurn) answer(r *referee, a Answer) error {
 			r.deal(s, 0, 1)
 		}
 	}
-	return nil
 }
 
 // Hit says who asked for a card. If nobody did, or the deck is Short, the hitting is over.
@@ -83,17 +83,14 @@ func (e Offered) tell(*Hand) string {
 type bidTurn struct{ seats []Seat }
 
 func (t bidTurn) ask(h *Hand) *Prompt {
-	p := &Prompt{Kind: NameAmount, Topic: AboutBid, Say: "The hitters bid at once, in secret, for first pick. What did each bid?"}
-	for _, s := range h.stillLive(t.seats) {
-		p.Amounts = append(p.Amounts, Amount{Seat: s, Max: h.at(s).Stack})
-	}
-	if len(p.Amounts) == 0 {
+	bids := list.Map(h.stillLive(t.seats), func(s Seat) Amount { return Amount{Seat: s, Max: h.at(s).Stack} })
+	if len(bids) == 0 {
 		return nil
 	}
-	return p
+	return &Prompt{Kind: NameAmount, Topic: AboutBid, Amounts: bids, Say: "The hitters bid at once, in secret, for first pick. What did each bid?"}
 }
 
-func (t bidTurn) answer(r *referee, a Answer) error {
+func (t bidTurn) answer(r *referee, a Answer) {
 	order := r.stillLive(t.seats)
 	for _, s := range order {
 		if a.Amounts[s] > 0 {
@@ -102,7 +99,6 @@ func (t bidTurn) answer(r *referee, a Answer) error {
 	}
 	slices.SortStableFunc(order, func(x, y Seat) int { return cmp.Compare(a.Amounts[y], a.Amounts[x]) })
 	r.record(BidsOpened{Bids: a.Amounts, Order: order})
-	return nil
 }
 
 // BidsOpened holds the secret bids, and the order of picking that they decide.
@@ -114,7 +110,7 @@ type BidsOpened struct {
 func (BidsOpened) Kind() event.Kind { return "bids-opened" }
 
 func (e BidsOpened) apply(h *Hand) {
-	h.endTurn(forEach(e.Order, func(s Seat) turn { return auctionTurn{seat: s} })...)
+	h.endTurn(list.Map(e.Order, func(s Seat) turn { return auctionTurn{seat: s} })...)
 }
 
 func (e BidsOpened) tell(h *Hand) string { return "The order of picking is " + h.names(e.Order) + "." }
@@ -132,9 +128,8 @@ func (t auctionTurn) ask(h *Hand) *Prompt {
 	return &Prompt{Kind: PickCards, Topic: AboutAuction, Seat: t.seat, Picks: oneOf(offered), Say: h.Name(t.seat) + " picks a card."}
 }
 
-func (t auctionTurn) answer(r *referee, a Answer) error {
+func (t auctionTurn) answer(r *referee, a Answer) {
 	r.record(Picked{Seat: t.seat, Slot: a.Slots[0]})
-	return nil
 }
 
 func (t auctionTurn) play(r *referee) {

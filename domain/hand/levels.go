@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
 )
@@ -67,7 +68,8 @@ func (LevelDropped) Kind() event.Kind { return "level-dropped" }
 
 func (e LevelDropped) apply(h *Hand) {
 	h.Level = e.Level
-	switch t := h.showdownAhead(); {
+	ahead, _ := list.Find(h.turns, is[showdownTurn])
+	switch t, _ := ahead.(showdownTurn); {
 	case h.BetweenDeals():
 	case t.stake == ForPot && e.Level == ShowdownOnly:
 		// Nothing is left to skip.
@@ -81,16 +83,6 @@ func (e LevelDropped) tell(*Hand) string {
 		return "From here on, only the showdown is recorded."
 	}
 	return "From here on, only the result is recorded."
-}
-
-// showdownAhead returns the showdown in the queue, or the zero one.
-func (h *Hand) showdownAhead() showdownTurn {
-	for _, queued := range h.turns {
-		if t, ok := queued.(showdownTurn); ok {
-			return t
-		}
-	}
-	return showdownTurn{}
 }
 
 // skipToResult replaces the rest of the deal with what the hand's level asks.
@@ -127,12 +119,11 @@ func (contendersTurn) ask(h *Hand) *Prompt {
 		Players: Players{From: live, Min: 1, Max: len(live), Picked: live}}
 }
 
-func (contendersTurn) answer(r *referee, a Answer) error {
+func (contendersTurn) answer(r *referee, a Answer) {
 	for _, s := range r.Live() {
 		if !slices.Contains(a.Seats, s) {
 			r.record(Folds{Seat: s})
 		}
 	}
 	r.record(MovedOn{})
-	return nil
 }

@@ -3,6 +3,7 @@ package hand
 import (
 	"slices"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
@@ -60,10 +61,7 @@ func (h *Hand) opening() BettingOpened {
 // showing lists the live players with the best, and the worst, hand showing, eldest first.
 func (h *Hand) showing(j rules.Judging) (best, worst []Seat) {
 	live, centre := h.Live(), h.Centre()
-	strengths := make([]showdown.Strength, len(live))
-	for i, s := range live {
-		strengths[i] = showdown.Showing(j, faces(h.ups(s)), centre)
-	}
+	strengths := list.Map(live, func(s Seat) showdown.Strength { return showdown.Showing(j, faces(h.ups(s)), centre) })
 	for i, s := range live {
 		if strengths[i] == slices.Max(strengths) {
 			best = append(best, s)

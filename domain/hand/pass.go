@@ -43,7 +43,7 @@ func (tablePassTurn) ask(h *Hand) *Prompt {
 		Say: fmt.Sprintf("Everybody passes %s.", words.And(parts))}
 }
 
-func (tablePassTurn) answer(r *referee, _ Answer) error {
+func (tablePassTurn) answer(r *referee, _ Answer) {
 	pass := func(from, to Seat, n int) {
 		if slots := r.passable(from); n > 0 && len(slots) > 0 {
 			r.record(Passed{From: from, To: to, Slots: slots[:min(n, len(slots))]})
@@ -54,7 +54,6 @@ func (tablePassTurn) answer(r *referee, _ Answer) error {
 		pass(s, r.rightOf(s), r.step().Right)
 	}
 	r.record(MovedOn{})
-	return nil
 }
 
 // passTurn is one player's part in a pass, when it matters which cards go.
@@ -84,9 +83,8 @@ func (t passTurn) ask(h *Hand) *Prompt {
 		Say: fmt.Sprintf("%s passes %s to %s.", h.Name(t.seat), words.Count(n, "card"), h.Name(t.to(h)))}
 }
 
-func (t passTurn) answer(r *referee, a Answer) error {
+func (t passTurn) answer(r *referee, a Answer) {
 	r.record(Passed{From: t.seat, To: t.to(r.Hand), Slots: a.Slots})
-	return nil
 }
 
 // Passed moves cards to a neighbour. They keep their facing.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/rules"
 )
@@ -54,7 +55,7 @@ func (e Ruled) apply(h *Hand) {
 	v := first(e.Verdicts)
 	h.Verdicts = h.withOverrule(e.Verdicts)
 	h.named, h.settling, h.overruled = nil, true, false
-	h.turns = forEach(v.debtors(), func(s Seat) turn { return debtTurn{seat: s} })
+	h.turns = list.Map(v.debtors(), func(s Seat) turn { return debtTurn{seat: s} })
 	if v.Stake == OnClaim {
 		h.turns = append(h.turns, collectTurn{})
 	}

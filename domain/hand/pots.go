@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/rules"
 	"houserules/domain/words"
@@ -38,9 +39,8 @@ func (h *Hand) antedLess(p Player) bool {
 func (h *Hand) Pots() []Pot {
 	seats := h.after(h.Dealer, inPots)
 	var levels []money.Cents
-	var staked money.Cents
+	staked := list.Sum(h.Players, func(p Player) money.Cents { return p.Staked })
 	for _, p := range h.Players {
-		staked += p.Staked
 		if inPots(&p) && (p.limited() || h.antedLess(p)) {
 			levels = append(levels, p.Staked)
 		}
@@ -52,9 +52,7 @@ func (h *Hand) Pots() []Pot {
 	var below money.Cents
 	for i, level := range slices.Compact(levels) {
 		pot := Pot{Seats: filter(seats, func(s Seat) bool { return i == 0 || h.at(s).Staked > below })}
-		for _, p := range h.Players {
-			pot.Amount += min(p.Staked, level) - min(p.Staked, below)
-		}
+		pot.Amount = list.Sum(h.Players, func(p Player) money.Cents { return min(p.Staked, level) - min(p.Staked, below) })
 		if i == 0 {
 			pot.Amount += h.Pot - staked
 		}

@@ -46,14 +46,13 @@ func (putInTurn) ask(h *Hand) *Prompt {
 	return p
 }
 
-func (putInTurn) answer(r *referee, a Answer) error {
+func (putInTurn) answer(r *referee, a Answer) {
 	for _, ask := range r.asked.Amounts {
 		if more := a.Amounts[ask.Seat] - ask.Min; more > 0 {
 			r.record(PutIn{Seat: ask.Seat, Amount: more})
 		}
 	}
 	r.record(MovedOn{})
-	return nil
 }
 
 // PutIn is a player's unrecorded bets, as one sum.

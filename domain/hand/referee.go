@@ -11,8 +11,8 @@ import (
 type turn interface {
 	// ask returns nil if the turn needs nothing from the table.
 	ask(h *Hand) *Prompt
-	// answer carries out an answer that the prompt accepted.
-	answer(r *referee, a Answer) error
+	// answer carries out an answer that the prompt accepted, and so refuses nothing.
+	answer(r *referee, a Answer)
 }
 
 // automatic is a turn with something to do when it asks nothing. Any other such turn lapses.
@@ -23,8 +23,8 @@ type automatic interface {
 // unasked is embedded by automatic turns that never ask.
 type unasked struct{}
 
-func (unasked) ask(*Hand) *Prompt             { return nil }
-func (unasked) answer(*referee, Answer) error { return nil }
+func (unasked) ask(*Hand) *Prompt       { return nil }
+func (unasked) answer(*referee, Answer) {}
 
 // turn returns what the hand does next. A card that has come face up is entered before anything else.
 func (h *Hand) turn() turn {
@@ -44,21 +44,16 @@ func (h *Hand) endTurn(next ...turn) {
 
 // endTurnOf is endTurn for an event that answers a T but can also happen without one.
 func endTurnOf[T turn](h *Hand) {
-	if _, ok := first(h.turns).(T); ok {
+	if is[T](first(h.turns)) {
 		h.endTurn()
 	}
 }
 
-func hasTurn[T turn](h *Hand) bool {
-	return slices.ContainsFunc(h.turns, func(t turn) bool { _, ok := t.(T); return ok })
-}
+func hasTurn[T turn](h *Hand) bool { return slices.ContainsFunc(h.turns, is[T]) }
 
-// forEach makes one turn for each seat.
-func forEach(seats []Seat, build func(Seat) turn) (turns []turn) {
-	for _, s := range seats {
-		turns = append(turns, build(s))
-	}
-	return turns
+func is[T any](t turn) bool {
+	_, ok := t.(T)
+	return ok
 }
 
 // referee works out one command's events on a scratch copy of the hand.
@@ -86,6 +81,14 @@ func (h *Hand) decide(act func(*referee) error) ([]event.Event, error) {
 	return slices.Clone(r.log[len(h.log):]), nil
 }
 
+// decideFor is decide for something that befalls one player.
+func (h *Hand) decideFor(s Seat, act func(*referee) error) ([]event.Event, error) {
+	if !h.Over && (s < 1 || int(s) > len(h.Players)) {
+		return nil, refusal.Invalidf("That player is not in this hand.")
+	}
+	return h.decide(act)
+}
+
 // Decide returns the events that an answer leads to, up to the next prompt. It changes nothing.
 func (h *Hand) Decide(a Answer) ([]event.Event, error) {
 	return h.decide(func(r *referee) error {
@@ -99,9 +102,10 @@ func (h *Hand) Decide(a Answer) ([]event.Event, error) {
 		}
 		if a.Option == Scoop {
 			r.record(ScoopClaimed{Seat: a.Seat})
-			return nil
+		} else {
+			h.turn().answer(r, a)
 		}
-		return h.turn().answer(r, a)
+		return nil
 	})
 }
 
@@ -116,23 +120,17 @@ func (r *referee) playOn() {
 		if _, entering := t.(enterTurn); entering {
 			return
 		}
-		switch {
+		switch auto, plays := t.(automatic); {
 		case r.catchScandals(), r.fixTriggers():
 		case t == nil:
 			r.nextStep()
 		case t.ask(r.Hand) != nil:
 			return
+		case plays:
+			auto.play(r)
 		default:
-			r.playUnasked(t)
+			r.record(MovedOn{})
 		}
-	}
-}
-
-func (r *referee) playUnasked(t turn) {
-	if auto, ok := t.(automatic); ok {
-		auto.play(r)
-	} else {
-		r.record(MovedOn{})
 	}
 }
 

@@ -22,10 +22,7 @@ func (h *Hand) Recount(s Seat, by money.Cents) ([]event.Event, error) {
 }
 
 func (h *Hand) restack(e Restacked) ([]event.Event, error) {
-	return h.decide(func(r *referee) error {
-		if err := h.checkSeat(e.Seat); err != nil {
-			return err
-		}
+	return h.decideFor(e.Seat, func(r *referee) error {
 		if h.at(e.Seat).Stack+e.By < 0 {
 			return refusal.Invalidf("%s's stack cannot go below nothing.", h.Name(e.Seat))
 		}

@@ -33,15 +33,13 @@ func (h *Hand) Retell(e event.Event) event.Event {
 }
 
 func (h *Hand) retold(verdicts []Verdict) []Verdict {
-	verdicts = slices.Clone(verdicts)
-	for i, v := range verdicts {
+	return cloneEach(verdicts, func(v *Verdict) {
 		if v.Table != nil {
-			verdicts[i] = h.Renamed(v)
+			*v = h.Renamed(*v)
 		} else if why := h.whyAwarded(v.Basis, v.Seats); why != "" && v.Stake == ForPot {
-			verdicts[i].Ruling.Why = []string{why}
+			v.Ruling.Why = []string{why}
 		}
-	}
-	return verdicts
+	})
 }
 
 // Renamed returns a verdict by the cards with its contenders called what h calls them. Its

@@ -49,13 +49,12 @@ func (t scoopTurn) ask(h *Hand) *Prompt {
 		Say: fmt.Sprintf("Enter the down cards that make %s's %s.", h.Name(t.seat), h.scoopName())}
 }
 
-func (t scoopTurn) answer(r *referee, a Answer) error {
+func (t scoopTurn) answer(r *referee, a Answer) {
 	if a.Option == Decline {
 		r.record(ScoopJudged{Seat: t.seat})
 	} else {
 		r.record(CardSeen{Slot: a.Slot, Card: a.Card})
 	}
-	return nil
 }
 
 func (t scoopTurn) play(r *referee) {

@@ -3,6 +3,7 @@ package hand
 import (
 	"slices"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/rules"
@@ -90,13 +91,7 @@ func (h *Hand) Name(s Seat) string {
 	return h.at(s).Name
 }
 
-func (h *Hand) names(seats []Seat) string {
-	names := make([]string, len(seats))
-	for i, s := range seats {
-		names[i] = h.Name(s)
-	}
-	return words.And(names)
-}
+func (h *Hand) names(seats []Seat) string { return words.And(list.Map(seats, h.Name)) }
 
 // after lists the seats that pass a test, clockwise from the left of s and round to s itself.
 func (h *Hand) after(s Seat, keep func(*Player) bool) []Seat {

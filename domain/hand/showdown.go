@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/showdown"
-	"houserules/domain/words"
 )
 
 // showdownTurn takes a pot, or a comparison of hands, from its cards to its money.
@@ -44,10 +44,11 @@ func (h *Hand) unshown(showers []Seat) []SlotID {
 func (t showdownTurn) verdicts(h *Hand) ([]Verdict, error) {
 	verdicts := t.contests(h)
 	for i, v := range verdicts {
-		var err error
-		if verdicts[i], err = h.judged(v, t.private); err != nil {
+		judged, err := h.judged(v, t.private)
+		if err != nil {
 			return nil, err
 		}
+		verdicts[i] = judged
 	}
 	return verdicts, nil
 }
@@ -79,11 +80,7 @@ func (t showdownTurn) rule(h *Hand, p *Prompt) {
 		p.Say, p.Options = fmt.Sprintf("The referee cannot rule on these cards: %v", err), []Option{{ID: TablesWord, Label: wordInstead.Label}}
 		return
 	}
-	terms := make([]string, len(verdicts))
-	for i, v := range verdicts {
-		terms[i] = h.Terms(v)
-	}
-	p.Say, p.Verdicts = strings.Join(terms, " "), verdicts
+	p.Say, p.Verdicts = strings.Join(list.Map(verdicts, h.Terms), " "), verdicts
 	p.Options = []Option{{ID: Pay, Label: "Pay"}, {ID: Overrule, Label: "Overrule", Aside: true}}
 	if t.private {
 		p.Options = append(p.Options, wordInstead) // so that a device that cannot see the ruling can take over
@@ -114,12 +111,13 @@ func (t showdownTurn) muckOptions(h *Hand, contests []Verdict, showers []Seat) (
 	return options
 }
 
-func (t showdownTurn) answer(r *referee, a Answer) error {
+func (t showdownTurn) answer(r *referee, a Answer) {
 	switch {
 	case a.Option == AskReferee:
 		r.record(RefereeAsked{})
 	case t.byWord:
-		t.nameWinners(r, a.Seats)
+		v, half, _ := r.unnamed(t.contests(r.Hand))
+		r.record(WinnersNamed{Pot: v.Pot, Half: half, Seats: a.Seats})
 	case a.Option == Muck:
 		r.record(Mucks{Seat: a.Seat})
 	case a.Option == TablesWord:
@@ -129,13 +127,8 @@ func (t showdownTurn) answer(r *referee, a Answer) error {
 	case a.Option == Pay:
 		r.settle(r.asked.Verdicts)
 	default:
-		reason, err := words.Note("A reason for overruling", a.Reason)
-		if err != nil {
-			return err
-		}
-		r.record(Overruled{Verdicts: r.asked.Verdicts, Reason: reason})
+		r.record(Overruled{Verdicts: r.asked.Verdicts, Reason: a.Reason})
 	}
-	return nil
 }
 
 // play pays what needs no cards, or what the table has finished naming.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
 	"houserules/domain/words"
@@ -117,21 +118,13 @@ func (h *Hand) Board() []Slot {
 
 // Find returns the card in play with a face, which therefore cannot be entered again.
 func (h *Hand) Find(face cards.Card) (Slot, bool) {
-	for _, c := range h.Slots {
-		if c.Card == face && face.Seen() && c.Place != InDeck {
-			return c, true
-		}
-	}
-	return Slot{}, false
+	return list.Find(h.Slots, func(c Slot) bool { return c.Card == face && face.Seen() && c.Place != InDeck })
 }
 
 // Centre is what everybody can see that bears on every hand.
 func (h *Hand) Centre() showdown.Public {
-	public := showdown.Public{Shared: faces(h.In(InCentre)), Previous: h.previous, Followed: h.followedRank()}
-	for _, c := range h.Board() {
-		public.Board = append(public.Board, c.Card)
-	}
-	return public
+	board := list.Map(h.Board(), func(c Slot) cards.Card { return c.Card })
+	return showdown.Public{Board: board, Shared: faces(h.In(InCentre)), Previous: h.previous, Followed: h.followedRank()}
 }
 
 // followedRank is the rank that came up right after the latest card that a Follows wild watches for.
@@ -139,11 +132,7 @@ func (h *Hand) followedRank() cards.Rank {
 	if _, ok := h.Judging().Wild(rules.Follows); !ok || h.Level != Everything {
 		return h.followed
 	}
-	ups := make([]cards.Card, len(h.upOrder))
-	for i, id := range h.upOrder {
-		ups[i] = h.slot(id).Card
-	}
-	return h.Judging().Followed(ups)
+	return h.Judging().Followed(list.Map(h.upOrder, func(id SlotID) cards.Card { return h.slot(id).Card }))
 }
 
 // Where names a card by its place: "Ann's second up card".
@@ -206,21 +195,16 @@ func (h *Hand) downs(s Seat) []Slot {
 	return h.slotsWhere(func(c *Slot) bool { return c.heldBy(s) && !c.Up })
 }
 
-func ids(slots []Slot) (list []SlotID) {
-	for _, c := range slots {
-		list = append(list, c.ID)
-	}
-	return list
-}
+func ids(slots []Slot) []SlotID { return list.Map(slots, func(c Slot) SlotID { return c.ID }) }
 
 // faces lists the known faces among some cards.
-func faces(slots []Slot) (list []cards.Card) {
+func faces(slots []Slot) (seen []cards.Card) {
 	for _, c := range slots {
 		if c.Card.Seen() {
-			list = append(list, c.Card)
+			seen = append(seen, c.Card)
 		}
 	}
-	return list
+	return seen
 }
 
 // forgetDowns makes down cards unseen again. It keeps a player's down cards

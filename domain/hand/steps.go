@@ -2,6 +2,7 @@ package hand
 
 import (
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 )
 
@@ -40,7 +41,7 @@ var actions = map[rules.Action]action{
 	rules.Trade:   {turns: func(_ *Hand, s rules.Step) []turn { return []turn{tradersTurn{cards: s.Cards}} }},
 	rules.Give:    {begin: func(r *referee, _ rules.Step) { r.record(r.gifts()) }},
 	rules.Replace: {turns: func(h *Hand, s rules.Step) []turn {
-		return append(forEach(h.Live(), func(seat Seat) turn { return replaceTurn{seat: seat, most: s.Cards} }), refillTurn{})
+		return append(list.Map(h.Live(), func(seat Seat) turn { return replaceTurn{seat: seat, most: s.Cards} }), refillTurn{})
 	}},
 	rules.Hit:      {turns: only(hitTurn{})},
 	rules.Stay:     {turns: only(stayTurn{})},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/words"
 )
 
@@ -19,9 +20,8 @@ func (t tradersTurn) ask(h *Hand) *Prompt {
 		Say: fmt.Sprintf("Who trades %s for one new down card?", words.Count(t.cards, "up card"))}
 }
 
-func (tradersTurn) answer(r *referee, a Answer) error {
+func (tradersTurn) answer(r *referee, a Answer) {
 	r.record(TradersNamed{Seats: a.Seats})
-	return nil
 }
 
 // TradersNamed says who trades on this street.
@@ -32,7 +32,7 @@ type TradersNamed struct {
 func (TradersNamed) Kind() event.Kind { return "traders-named" }
 
 func (e TradersNamed) apply(h *Hand) {
-	h.endTurn(forEach(e.Seats, func(s Seat) turn { return throwTurn{topic: AboutTrade, seat: s, cards: h.step().Cards} })...)
+	h.endTurn(list.Map(e.Seats, func(s Seat) turn { return throwTurn{topic: AboutTrade, seat: s, cards: h.step().Cards} })...)
 }
 
 func (e TradersNamed) tell(h *Hand) string { return h.tellWho(e.Seats, "will trade", "will trade") }
@@ -62,9 +62,8 @@ func (t replaceTurn) ask(h *Hand) *Prompt {
 		Say: fmt.Sprintf("%s picks %s of %s's to be replaced.", h.Name(t.seat), upTo(1, most), h.Name(neighbour))}
 }
 
-func (t replaceTurn) answer(r *referee, a Answer) error {
+func (t replaceTurn) answer(r *referee, a Answer) {
 	r.record(Discarded{Seat: r.leftOf(t.seat), Slots: a.Slots, For: AboutReplace, By: t.seat})
-	return nil
 }
 
 // thrown lists a player's discards of this street that have not been replaced.

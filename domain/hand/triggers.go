@@ -122,7 +122,7 @@ func (h *Hand) fires(c Slot, face cards.Card) (triggers []int) {
 
 // fixTriggers settles who has triggered what, and reports whether anybody has.
 func (r *referee) fixTriggers() bool {
-	if isInterlude(first(r.turns)) || r.settling || len(r.Rules.Triggers) == 0 {
+	if is[interlude](first(r.turns)) || r.settling || len(r.Rules.Triggers) == 0 {
 		return false
 	}
 	var firings []Firing
@@ -166,15 +166,20 @@ func (e Triggered) apply(h *Hand) {
 	h.queueEffects(append(h.takeEffects(), e.Firings...))
 }
 
-// takeEffects removes the queued effects, and returns their causes.
-func (h *Hand) takeEffects() (firings []Firing) {
-	h.turns = slices.DeleteFunc(h.turns, func(t turn) bool {
-		e, ok := t.(effectTurn)
-		if ok {
+// waitingFirings lists the causes of the queued effects.
+func (h *Hand) waitingFirings() (firings []Firing) {
+	for _, t := range h.turns {
+		if e, ok := t.(effectTurn); ok {
 			firings = append(firings, e.cause()...)
 		}
-		return ok
-	})
+	}
+	return firings
+}
+
+// takeEffects removes the queued effects, and returns their causes.
+func (h *Hand) takeEffects() []Firing {
+	firings := h.waitingFirings()
+	h.turns = slices.DeleteFunc(h.turns, is[effectTurn])
 	return firings
 }
 
@@ -195,13 +200,8 @@ func (h *Hand) queueEffects(firings []Firing) {
 		firings = firings[n:]
 	}
 	at := 0
-	for at < len(h.turns) && isInterlude(h.turns[at]) {
+	for at < len(h.turns) && is[interlude](h.turns[at]) {
 		at++
 	}
 	h.turns = slices.Insert(h.turns, at, append(early, late...)...)
-}
-
-func isInterlude(t turn) bool {
-	_, ok := t.(interlude)
-	return ok
 }

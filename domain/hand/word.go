@@ -75,11 +75,6 @@ func (t showdownTurn) askWinners(h *Hand, contests []Verdict) *Prompt {
 	return p
 }
 
-func (t showdownTurn) nameWinners(r *referee, winners []Seat) {
-	v, half, _ := r.unnamed(t.contests(r.Hand))
-	r.record(WinnersNamed{Pot: v.Pot, Half: half, Seats: winners})
-}
-
 // onWord divides a contest among the winners that were named for it.
 func (h *Hand) onWord(v Verdict) Verdict {
 	var winners []showdown.Share
@@ -109,13 +104,11 @@ func (h *Hand) withOverrule(verdicts []Verdict) []Verdict {
 	if !h.overruled {
 		return verdicts
 	}
-	verdicts = slices.Clone(verdicts)
-	for i, v := range verdicts {
+	return cloneEach(verdicts, func(v *Verdict) {
 		if v.Basis == ByWord {
-			verdicts[i].Ruling.Why = h.whyByWord()
+			v.Ruling.Why = h.whyByWord()
 		}
-	}
-	return verdicts
+	})
 }
 
 // boardClaims reports whether the board always has a hand in a half, and so wins it if no player does.

@@ -7,6 +7,7 @@ import (
 	"houserules/domain/cards"
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -110,12 +111,7 @@ func cardSort(c hand.Slot, e hand.CardSeen) sort {
 	return shown
 }
 
-func deedsOf(run []beat) (deeds hand.Run) {
-	for _, b := range run {
-		deeds = append(deeds, b.Deed)
-	}
-	return deeds
-}
+func deedsOf(run []beat) hand.Run { return list.Map(run, func(b beat) hand.Deed { return b.Deed }) }
 
 // runs cuts beats into those that are told in one breath.
 func runs(beats []beat) (all [][]beat) {
@@ -196,11 +192,8 @@ func tell(run []beat) string {
 	case first.sort == upCard:
 		return tellCards(run, "has", " up")
 	case first.sort == shown:
-		var sentences []string
-		for _, h := range holdings(run) {
-			sentences = append(sentences, h.who+" shows "+cards.Labels(h.cards)+".")
-		}
-		return strings.Join(sentences, " ")
+		shows := func(h holding) string { return h.who + " shows " + cards.Labels(h.cards) + "." }
+		return strings.Join(list.Map(holdings(run), shows), " ")
 	case first.sort == board:
 		return "The centre shows " + cards.Labels(holdings(run)[0].cards) + "."
 	}
@@ -209,14 +202,9 @@ func tell(run []beat) string {
 
 // tellCards says the verb only once: "Ann gets K♠, Bob 3♦ and Cy 9♣."
 func tellCards(run []beat, verb, after string) string {
-	var parts []string
-	for i, h := range holdings(run) {
-		if i == 0 {
-			parts = append(parts, h.who+" "+verb+" "+cards.Labels(h.cards)+after)
-		} else {
-			parts = append(parts, h.who+" "+cards.Labels(h.cards))
-		}
-	}
+	all := holdings(run)
+	parts := list.Map(all, func(h holding) string { return h.who + " " + cards.Labels(h.cards) })
+	parts[0] = all[0].who + " " + verb + " " + cards.Labels(all[0].cards) + after
 	return words.And(parts) + "."
 }
 

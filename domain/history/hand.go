@@ -14,6 +14,7 @@ import (
 	"houserules/domain/calendar"
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/refusal"
@@ -98,11 +99,7 @@ func (h *Hand) play() {
 
 // At returns the hand after so many records of Play.
 func (h *Hand) At(played int) *hand.Hand {
-	then := &hand.Hand{}
-	for _, r := range h.Play[:played] {
-		then.Apply(r.Event)
-	}
-	return then
+	return hand.Replay(list.Map(h.Play[:played], func(r event.Record) event.Event { return r.Event }))
 }
 
 // Currency is the one that the hand was played in, and that its sentences are written in.

@@ -6,6 +6,7 @@ import (
 
 	"houserules/domain/club"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/words"
 )
 
@@ -61,10 +62,7 @@ func nameNotes(house *club.Club, then, today []hand.Entrant) (notes []string) {
 			notes = append(notes, fmt.Sprintf("%s was called %s when this hand was played.", e.Name, then[i].Name))
 		}
 		if seats := seatsOf(house, today, e); len(seats) > 1 && seats[0] == e {
-			names := make([]string, len(seats))
-			for k, seat := range seats {
-				names[k] = seat.Name
-			}
+			names := list.Map(seats, func(seat hand.Entrant) string { return seat.Name })
 			notes = append(notes, fmt.Sprintf("%s are one person, who had %s in this hand. Results and debts add them up as %s's.",
 				words.And(names), words.Count(len(seats), "seat"), house.Name(e.ID)))
 		}

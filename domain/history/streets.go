@@ -3,6 +3,7 @@ package history
 import (
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -90,12 +91,8 @@ var holdemTitles = map[[2]int]string{{0, 3}: "The flop", {3, 4}: "The turn", {4,
 
 // hasFlop reports whether a game's shared cards are a row of five that starts with three at once.
 func hasFlop(r rules.Rules) bool {
-	for _, step := range r.Steps {
-		if step.Do == rules.Share {
-			return step.Cards == 3 && r.Judging.Board.Shape == rules.Row && r.Judging.Board.Cards == 5
-		}
-	}
-	return false
+	share, _ := list.Find(r.Steps, func(step rules.Step) bool { return step.Do == rules.Share })
+	return share.Cards == 3 && r.Judging.Board.Shape == rules.Row && r.Judging.Board.Cards == 5
 }
 
 func cardsTitle(had, have int, noun string) string {

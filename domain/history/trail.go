@@ -7,6 +7,7 @@ import (
 
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/night"
 )
 
@@ -77,10 +78,8 @@ func (t *tracer) follow(r event.Record) {
 	switch e := r.Event.(type) {
 	case night.Undone:
 		t.rewind(r, e.Command, true)
-		return
 	case night.Redone:
 		t.rewind(r, e.Command, false)
-		return
 	}
 	if !hand.Owns(r.Event) {
 		return
@@ -106,12 +105,8 @@ func (t *tracer) endTap() {
 	if t.command == "" {
 		return
 	}
-	var sentences []string
-	for _, run := range runs(t.beats) {
-		sentences = append(sentences, tell(run))
-	}
 	entry := &t.entries[len(t.entries)-1]
-	entry.Say, entry.Deal = strings.Join(sentences, " "), t.state.Deal
+	entry.Say, entry.Deal = strings.Join(list.Map(runs(t.beats), tell), " "), t.state.Deal
 	if kept := t.taps[t.command]; kept != nil {
 		kept.after = t.state.Clone()
 	}

@@ -7,6 +7,7 @@ import (
 
 	"houserules/domain/calendar"
 	"houserules/domain/club"
+	"houserules/domain/internal/list"
 	"houserules/domain/night"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
@@ -65,11 +66,7 @@ func Read(c *club.Club, r night.Result) Night {
 
 // Of finds a player's part in the night.
 func (n Night) Of(id player.ID) (night.PlayerResult, bool) {
-	i := slices.IndexFunc(n.Players, func(p night.PlayerResult) bool { return p.Player == id })
-	if i < 0 {
-		return night.PlayerResult{}, false
-	}
-	return n.Players[i], true
+	return list.Find(n.Players, func(p night.PlayerResult) bool { return p.Player == id })
 }
 
 // Night finds a night by its number.

@@ -24,6 +24,13 @@ func (b *Book) Party(id player.ID) string {
 	return b.Club.Name(id)
 }
 
+func (b *Book) checkParty(id player.ID) error {
+	if _, known := b.Club.Player(id); !known && id != Bank {
+		return refusal.New(refusal.NotFound, "There is no player %d.", id)
+	}
+	return nil
+}
+
 // Debts is how one night is settled.
 type Debts struct {
 	Night    night.Number

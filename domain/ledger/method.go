@@ -6,7 +6,6 @@ import (
 	"houserules/domain/event"
 	"houserules/domain/night"
 	"houserules/domain/player"
-	"houserules/domain/refusal"
 	"houserules/domain/settle"
 )
 
@@ -42,8 +41,8 @@ func (b *Book) Choose(number night.Number, m Method) ([]event.Event, error) {
 	if err != nil || d.Method == m {
 		return nil, err
 	}
-	if _, known := b.Club.Player(m.Banker); !known && m.Banker != Bank {
-		return nil, refusal.New(refusal.NotFound, "There is no player %d.", m.Banker)
+	if err := b.checkParty(m.Banker); err != nil {
+		return nil, err
 	}
 	if b.Club.Resolve(m.Banker) != d.Method.Banker {
 		for _, s := range b.Ledger.settled {

@@ -1,14 +1,15 @@
 package ledger
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/night"
-	"houserules/domain/player"
 	"houserules/domain/refusal"
 	"houserules/domain/settle"
 )
@@ -42,13 +43,9 @@ func (e DebtPaid) applyTo(l *Ledger, r event.Record) {
 // Pay records a payment for a closed night. It need not be one that was due:
 // whatever is then still owed is worked out again.
 func (b *Book) Pay(number night.Number, p settle.Payment) ([]event.Event, error) {
-	if _, err := b.Debts(number); err != nil {
+	_, err := b.Debts(number)
+	if err := cmp.Or(err, b.checkParty(p.From), b.checkParty(p.To)); err != nil {
 		return nil, err
-	}
-	for _, id := range []player.ID{p.From, p.To} {
-		if _, known := b.Club.Player(id); !known && id != Bank {
-			return nil, refusal.New(refusal.NotFound, "There is no player %d.", id)
-		}
 	}
 	switch counted := b.counted(p, b.Ledger.methods[number]); {
 	case counted.From == counted.To:
@@ -124,11 +121,7 @@ func (b *Book) PayAll(number night.Number, listed string) ([]event.Event, error)
 	if d.Listed() != listed {
 		return nil, refusal.New(refusal.Stale, "What is due has changed since the page was drawn. Look again.")
 	}
-	var events []event.Event
-	for _, p := range d.Due {
-		events = append(events, DebtPaid{Night: number, Payment: p})
-	}
-	return events, nil
+	return list.Map(d.Due, func(p settle.Payment) event.Event { return DebtPaid{Night: number, Payment: p} }), nil
 }
 
 // SettlementUndone takes back a payment or a carry that was marked by mistake.

@@ -13,6 +13,7 @@ import (
 	"houserules/domain/calendar"
 	"houserules/domain/club"
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/player"
@@ -73,11 +74,7 @@ func (p *Plan) Remarks() []string {
 		remarks = append(remarks, fmt.Sprintf("The ledger already has %s of the file's nights, left as %s.",
 			words.Number(p.known), words.Agree(p.known, "it is", "they are")))
 	}
-	var names []string
-	for _, id := range p.newcomers {
-		names = append(names, p.Club.Name(id))
-	}
-	if len(names) > 0 {
+	if names := list.Map(p.newcomers, p.Club.Name); len(names) > 0 {
 		remarks = append(remarks, "New to the club: "+words.And(names)+".")
 	}
 	return remarks
@@ -85,11 +82,10 @@ func (p *Plan) Remarks() []string {
 
 // Tell lists the nets of a night that is to be added: "Ann +$5, Bob −$5".
 func (p *Plan) Tell(n night.Imported) string {
-	nets := make([]string, len(n.Results))
-	for i, r := range n.Results {
-		nets[i] = p.Club.Name(r.Player) + " " + p.Club.Settings.Currency.Signed(r.Net)
+	net := func(r night.PastResult) string {
+		return p.Club.Name(r.Player) + " " + p.Club.Settings.Currency.Signed(r.Net)
 	}
-	return strings.Join(nets, ", ")
+	return strings.Join(list.Map(n.Results, net), ", ")
 }
 
 // Imported is the event that records the plan, once its nights have their numbers.

@@ -6,6 +6,7 @@ import (
 
 	"houserules/domain/calendar"
 	"houserules/domain/club"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/player"
@@ -73,20 +74,12 @@ type Outing struct {
 // Unplaced is the part of the net that no recorded hand accounts for: imported
 // nights, hands that nobody entered, and shares of a discrepancy.
 func (s Standing) Unplaced() money.Cents {
-	rest := s.Net
-	for _, g := range s.Games {
-		rest -= g.Net
-	}
-	return rest
+	return s.Net - list.Sum(s.Games, func(g night.GameResult) money.Cents { return g.Net })
 }
 
 // Of finds a player's row.
 func (s *Standings) Of(id player.ID) (Standing, bool) {
-	i := slices.IndexFunc(s.Rows, func(row Standing) bool { return row.Player == id })
-	if i < 0 {
-		return Standing{}, false
-	}
-	return s.Rows[i], true
+	return list.Find(s.Rows, func(row Standing) bool { return row.Player == id })
 }
 
 // Standings adds a period up, in the currency of its latest night. The result is shared, and must not be changed.
@@ -101,13 +94,10 @@ func (b *Book) Standings(period calendar.Period) *Standings {
 // in, that of the latest night first. The result is shared, and must not be changed.
 func (b *Book) StandingsByCurrency(period calendar.Period) []*Standings {
 	kept, _ := b.standings.Load(period)
-	all, ok := kept.([]*Standings)
-	if ok {
+	if all, ok := kept.([]*Standings); ok {
 		return all
 	}
-	for _, currency := range currenciesOf(b.In(period)) {
-		all = append(all, b.addUp(period, currency))
-	}
+	all := list.Map(currenciesOf(b.In(period)), func(currency money.Currency) *Standings { return b.addUp(period, currency) })
 	if len(all) > 0 {
 		b.standings.Store(period, all)
 	}

@@ -51,7 +51,7 @@ func (n *Night) settleAbsent(events []event.Event) []event.Event {
 		settled = append(settled, e)
 	}
 	for _, s := range n.Seats {
-		if due := books[money.Stack(s.Player)]; due > 0 && n.counting(s).CashedOut {
+		if due := books[money.Stack(s.Player)]; due > 0 && n.counting(s.Player).CashedOut {
 			settled = append(settled, PutOnPaper{Player: s.Player, Amount: due})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -44,7 +45,6 @@ type Amended struct {
 
 func (Amended) Kind() event.Kind                   { return "pot-amended" }
 func (Amended) final()                             {}
-func (e Amended) handNumber() int                  { return e.Hand }
 func (e Amended) applyTo(n *Night, _ event.Record) { e.enter(n) }
 
 func (e Amended) tell(n *Night) string {
@@ -79,7 +79,6 @@ type AmendmentReversed struct {
 
 func (AmendmentReversed) Kind() event.Kind                   { return "amendment-reversed" }
 func (AmendmentReversed) final()                             {}
-func (e AmendmentReversed) handNumber() int                  { return e.Hand }
 func (e AmendmentReversed) applyTo(n *Night, _ event.Record) { e.enter(n) }
 
 func (e AmendmentReversed) tell(n *Night) string {
@@ -90,10 +89,7 @@ func (n *Night) tellPosting(p Posting) string {
 	if len(p.Differences) == 0 {
 		return "no money moves"
 	}
-	parts := make([]string, len(p.Differences))
-	for i, d := range p.Differences {
-		parts[i] = n.seat(d.Player).Name + " " + n.Currency.Signed(d.Amount)
-	}
+	parts := list.Map(p.Differences, func(d Difference) string { return n.seat(d.Player).Name + " " + n.Currency.Signed(d.Amount) })
 	if p.InChips {
 		return words.And(parts) + ", in chips"
 	}

@@ -1,10 +1,12 @@
 package night
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
@@ -43,7 +45,6 @@ func CountPiles(piles []Pile) (Count, error) {
 
 // playerCounts is what the night keeps of one player's counts.
 type playerCounts struct {
-	player player.ID
 	// count is his latest, taken after so many hands.
 	count      Count
 	afterHands int
@@ -59,19 +60,6 @@ type playerCounts struct {
 	countedAt event.Version
 	// overdrawn is what corrected buy-ins have since been unable to take from his stack.
 	overdrawn money.Cents
-}
-
-func (n *Night) countsOf(id player.ID) playerCounts {
-	if i := slices.IndexFunc(n.counts, func(t playerCounts) bool { return t.player == id }); i >= 0 {
-		return n.counts[i]
-	}
-	return playerCounts{player: id}
-}
-
-func (n *Night) setCounts(t playerCounts) {
-	others := slices.DeleteFunc(slices.Clone(n.counts), func(old playerCounts) bool { return old.player == t.player })
-	others = append(others, t)
-	n.counts = others
 }
 
 // Counting is where one player's cash-out stands.
@@ -93,7 +81,7 @@ func (n *Night) Countings() []Counting {
 	var all []Counting
 	for _, s := range n.Seats {
 		if n.tookPart(s) {
-			all = append(all, n.counting(s))
+			all = append(all, n.counting(s.Player))
 		}
 	}
 	return all
@@ -114,12 +102,12 @@ func (n *Night) ToCount() money.Cents {
 
 // CountingOf finds the Counting of anybody who has sat down.
 func (n *Night) CountingOf(id player.ID) (Counting, bool) {
-	s, ok := n.Seat(id)
-	return n.counting(s), ok
+	return n.counting(id), n.seatIndex(id) >= 0
 }
 
-func (n *Night) counting(s Seat) Counting {
-	t, stack := n.countsOf(s.Player), n.Stack(s.Player)
+func (n *Night) counting(id player.ID) Counting {
+	s := *n.seat(id)
+	t, stack := n.counts[s.Player], n.Stack(s.Player)
 	sold, cash := n.takenOut(s.Player)
 	c := Counting{Seat: s, App: stack, Earlier: sold, Paid: cash}
 	switch {
@@ -132,31 +120,23 @@ func (n *Night) counting(s Seat) Counting {
 }
 
 func (n *Night) dealtSince(id player.ID, hands int) bool {
-	return slices.ContainsFunc(n.Played[hands:], func(s Summary) bool {
-		return slices.ContainsFunc(s.Players, func(o Outcome) bool { return o.Player == id })
-	})
+	return slices.ContainsFunc(n.Played[hands:], func(h Summary) bool { return h.dealt(id) })
 }
 
 func (n *Night) tookPart(s Seat) bool {
 	sold, cash := n.takenOut(s.Player)
 	return s.Cash+s.Tab != 0 || n.stackBetweenHands(s.Player) != 0 || sold+cash != 0 || n.Books[paper(s.Player)] != 0 ||
-		slices.ContainsFunc(n.Played, func(h Summary) bool {
-			return h.Over && slices.ContainsFunc(h.Players, func(o Outcome) bool { return o.Player == s.Player })
-		})
+		slices.ContainsFunc(n.Played, func(h Summary) bool { return h.Over && h.dealt(s.Player) })
 }
 
 func (n *Night) checkCount(id player.ID, c Count) (Counting, error) {
-	if err := n.checkOpen(); err != nil {
+	if err := cmp.Or(n.checkOpen(), n.checkSatDown(id)); err != nil {
 		return Counting{}, err
 	}
-	s, ok := n.Seat(id)
-	switch {
-	case !ok:
-		return Counting{}, refusal.New(refusal.NotFound, "That player has no seat tonight.")
-	case c.Amount < 0 || c.Amount > money.Max:
-		return Counting{}, refusal.Invalidf("%s's chips cannot come to %s.", s.Name, n.amount(c.Amount))
+	if c.Amount < 0 || c.Amount > money.Max {
+		return Counting{}, refusal.Invalidf("%s's chips cannot come to %s.", n.seat(id).Name, n.amount(c.Amount))
 	}
-	return n.counting(s), nil
+	return n.counting(id), nil
 }
 
 // Count returns the events for counting a player's chips at the end of the
@@ -185,13 +165,13 @@ type Counted struct {
 func (Counted) Kind() event.Kind { return "chips-counted" }
 
 func (e Counted) applyTo(n *Night, r event.Record) {
-	t := n.countsOf(e.Player)
-	if !n.counting(*n.seat(e.Player)).Counted {
+	t := n.counts[e.Player]
+	if !n.counting(e.Player).Counted {
 		t.app, t.appFrom = n.Stack(e.Player), t.countedAt
 	}
 	t.count, t.afterHands, t.counted, t.handedIn = e.Count, len(n.Played), true, false
 	t.countedAt, t.overdrawn = r.Version, 0
-	n.setCounts(t)
+	n.counts[e.Player] = t
 	n.Books.Post(money.Move{From: money.Untracked, To: money.Stack(e.Player), Amount: e.Amount - e.Was})
 }
 
@@ -200,14 +180,9 @@ func (e Counted) tell(n *Night) string {
 }
 
 // CashBox is the cash that has been paid for chips, less what has been paid out again.
-func (n *Night) CashBox() (cash money.Cents) {
-	for _, s := range n.Seats {
-		cash += s.Cash
-	}
-	for _, l := range n.leavings {
-		cash -= l.Cash
-	}
-	return cash
+func (n *Night) CashBox() money.Cents {
+	paidIn := list.Sum(n.Seats, func(s Seat) money.Cents { return s.Cash })
+	return paidIn - list.Sum(n.leavings, func(l Leaving) money.Cents { return l.Cash })
 }
 
 // CashOut returns the events for a player who leaves early: he gives up his
@@ -247,13 +222,13 @@ func (CashedOut) Kind() event.Kind { return "cashed-out" }
 
 func (e CashedOut) applyTo(n *Night, r event.Record) {
 	var saved *playerCounts
-	if n.counting(*n.seat(e.Player)).Counted {
-		saved = new(n.countsOf(e.Player))
+	if n.counting(e.Player).Counted {
+		saved = new(n.counts[e.Player])
 	}
 	Counted{Player: e.Player, Was: e.Was, Count: e.Count}.applyTo(n, r)
-	t := n.countsOf(e.Player)
+	t := n.counts[e.Player]
 	t.handedIn, t.saved = true, saved
-	n.setCounts(t)
+	n.counts[e.Player] = t
 	n.leavings = append(n.Leavings(), Leaving{Entry: r.Version, Player: e.Player, Chips: e.Amount, Cash: e.Cash})
 	n.Books.Post(money.Move{From: money.Stack(e.Player), To: money.Bank, Amount: e.Amount})
 }
@@ -276,9 +251,9 @@ type CashOutCorrected struct {
 func (CashOutCorrected) Kind() event.Kind { return "cash-out-corrected" }
 
 func (e CashOutCorrected) applyTo(n *Night, _ event.Record) {
-	t, last := n.countsOf(e.Player), n.lastLeaving(e.Player)
+	t, last := n.counts[e.Player], n.lastLeaving(e.Player)
 	t.count, last.Chips = e.Count, e.Amount
-	n.setCounts(t)
+	n.counts[e.Player] = t
 	n.replaceLeaving(last)
 }
 

@@ -1,10 +1,12 @@
 package night
 
 import (
+	"cmp"
 	"fmt"
 
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
@@ -14,11 +16,8 @@ import (
 func (n *Night) Stack(id player.ID) money.Cents { return n.Books[money.Stack(id)] }
 
 // Bought is all the chips that the bank has sold tonight.
-func (n *Night) Bought() (sum money.Cents) {
-	for _, p := range n.purchases {
-		sum += p.Amount
-	}
-	return sum
+func (n *Night) Bought() money.Cents {
+	return list.Sum(n.purchases, func(p Purchase) money.Cents { return p.Amount })
 }
 
 // restack follows an event that changes some stacks with what that does to the hand in play.
@@ -48,11 +47,8 @@ func (n *Night) restack(e event.Event, changes ...Difference) ([]event.Event, er
 
 // BuyIn returns the events for a buy-in or rebuy, in cash or on the tab. It can be made in mid-hand.
 func (n *Night) BuyIn(id player.ID, amount money.Cents, onTab bool) ([]event.Event, error) {
-	if err := n.checkSeated(id); err != nil {
-		return nil, err
-	}
 	e := BoughtIn{Player: id, Amount: amount, OnTab: onTab}
-	if err := n.checkPurchase(e); err != nil {
+	if err := cmp.Or(n.checkSeated(id), n.checkPurchase(e)); err != nil {
 		return nil, err
 	}
 	return n.restack(e, Difference{Player: id, Amount: amount})
@@ -122,9 +118,9 @@ type Recounted struct {
 func (Recounted) Kind() event.Kind { return "recounted" }
 
 func (e Recounted) applyTo(n *Night, r event.Record) {
-	t := n.countsOf(e.Player)
+	t := n.counts[e.Player]
 	t.countedAt, t.overdrawn = r.Version, 0
-	n.setCounts(t)
+	n.counts[e.Player] = t
 	n.Books.Post(money.Move{From: money.Untracked, To: money.Stack(e.Player), Amount: e.Now - e.Was})
 }
 

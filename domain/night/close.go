@@ -7,6 +7,7 @@ import (
 
 	"houserules/domain/calendar"
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
@@ -20,7 +21,7 @@ type offTable struct {
 	// Source names the file that the night was imported from.
 	Source string
 
-	counts    []playerCounts
+	counts    map[player.ID]playerCounts
 	purchases []Purchase
 	leavings  []Leaving
 	// squared is how the counts were made to add up, while the night is closed.
@@ -151,10 +152,7 @@ func (e Squared) post(n *Night, sign money.Cents) {
 }
 
 func (e Squared) tell(n *Night) string {
-	var names []string
-	for _, share := range e.Shares {
-		names = append(names, n.seat(share.Player).Name)
-	}
+	names := list.Map(e.Shares, func(share Difference) string { return n.seat(share.Player).Name })
 	done := "left on the books"
 	switch e.Remedy {
 	case Spread:

@@ -1,11 +1,13 @@
 package night
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
 
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
@@ -84,23 +86,20 @@ func (n *Night) CorrectBuyIn(entry event.Version, now BoughtIn) ([]event.Event, 
 // anybody who has had a seat. If counted is set, his chips have been counted
 // since he made it, so it does not add to his stack. Nor does it while a count of his stands.
 func (n *Night) AddBuyIn(missed BoughtIn, counted bool) ([]event.Event, error) {
-	if err := n.checkCorrectable(); err != nil {
+	if err := cmp.Or(n.checkCorrectable(), n.checkPurchase(missed)); err != nil {
 		return nil, err
 	}
-	if err := n.checkPurchase(missed); err != nil {
-		return nil, err
-	}
-	e := BuyInAdded{Missed: missed, Counted: counted && n.WasCounted(missed.Player) || n.counting(*n.seat(missed.Player)).Counted}
+	e := BuyInAdded{Missed: missed, Counted: counted && n.WasCounted(missed.Player) || n.counting(missed.Player).Counted}
 	e.Stacks = n.stackChanges(e.bought(), e.made(n.Version+1))
 	return n.restack(e, e.Stacks...)
 }
 
 // WasCounted reports whether a player's chips have been counted or recounted at any time tonight.
-func (n *Night) WasCounted(id player.ID) bool { return n.countsOf(id).countedAt != 0 }
+func (n *Night) WasCounted(id player.ID) bool { return n.counts[id].countedAt != 0 }
 
 func (n *Night) checkPurchase(b BoughtIn) error {
-	if _, ok := n.Seat(b.Player); !ok {
-		return refusal.New(refusal.NotFound, "That player has no seat tonight.")
+	if err := n.checkSatDown(b.Player); err != nil {
+		return err
 	}
 	if b.Amount <= 0 || b.Amount > money.Max {
 		return refusal.Invalidf("A buy-in is more than nothing, and at most %s.", n.amount(money.Max))
@@ -110,7 +109,7 @@ func (n *Night) checkPurchase(b BoughtIn) error {
 
 // countCovers reports whether a count has already found what a player really had after a purchase.
 func (n *Night) countCovers(id player.ID, made event.Version) bool {
-	return n.countsOf(id).countedAt > made || n.counting(*n.seat(id)).Counted
+	return n.counts[id].countedAt > made || n.counting(id).Counted
 }
 
 // stackChanges decides what a change in the chips bought does to the stacks. A
@@ -121,7 +120,7 @@ func (n *Night) stackChanges(bought []Difference, made event.Version) (stacks []
 			continue
 		}
 		spare := max(0, min(n.Stack(d.Player), n.stackBetweenHands(d.Player)))
-		if by := max(d.Amount-n.countsOf(d.Player).overdrawn, -spare); by != 0 {
+		if by := max(d.Amount-n.counts[d.Player].overdrawn, -spare); by != 0 {
 			stacks = append(stacks, Difference{Player: d.Player, Amount: by})
 		}
 	}
@@ -131,20 +130,17 @@ func (n *Night) stackChanges(bought []Difference, made event.Version) (stacks []
 // postBought enters a change in the chips bought. Untracked play absorbs whatever of it the stacks do not.
 func (n *Night) postBought(bought, stacks []Difference, made event.Version) {
 	for _, d := range bought {
-		var by money.Cents
-		if i := slices.IndexFunc(stacks, func(s Difference) bool { return s.Player == d.Player }); i >= 0 {
-			by = stacks[i].Amount
-		}
-		t := n.countsOf(d.Player)
+		stack, _ := list.Find(stacks, func(s Difference) bool { return s.Player == d.Player })
+		t := n.counts[d.Player]
 		if !n.countCovers(d.Player, made) {
-			t.overdrawn += by - d.Amount
+			t.overdrawn += stack.Amount - d.Amount
 		} else if t.appFrom <= made && made < t.countedAt {
 			t.app += d.Amount
 		}
-		n.setCounts(t)
+		n.counts[d.Player] = t
 		n.Books.Post(
 			money.Move{From: money.Bank, To: money.Untracked, Amount: d.Amount},
-			money.Move{From: money.Untracked, To: money.Stack(d.Player), Amount: by},
+			money.Move{From: money.Untracked, To: money.Stack(d.Player), Amount: stack.Amount},
 		)
 	}
 }

@@ -174,9 +174,9 @@ func TestAVoidTakesBackOnPaperWhatALeaverHadWon(t *testing.T) {
 	} {
 		g, won := cyWinsAPayment(t)
 		leave(g)
-		before, net := g.counting(*g.seat(cy)), g.resultOf(*g.seat(cy)).Net
+		before, net := g.counting(cy), g.resultOf(*g.seat(cy)).Net
 		g.do(g.Play((*hand.Hand).CallOff))
-		after, result := g.counting(*g.seat(cy)), g.resultOf(*g.seat(cy))
+		after, result := g.counting(cy), g.resultOf(*g.seat(cy))
 		if g.Stack(cy) != 0 || result.Paper != -won || result.Net != net || !reflect.DeepEqual(before, after) {
 			t.Errorf("%s: Cy won %d, and has %d, %+v and %+v", name, won, g.Stack(cy), result, after)
 		}

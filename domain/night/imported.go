@@ -3,6 +3,7 @@ package night
 import (
 	"houserules/domain/calendar"
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 )
@@ -35,11 +36,8 @@ func (e Imported) applyTo(n *Night, r event.Record) {
 }
 
 // Surplus is how much more was won than lost; a shortfall is negative.
-func (e Imported) Surplus() (sum money.Cents) {
-	for _, past := range e.Results {
-		sum += past.Net
-	}
-	return sum
+func (e Imported) Surplus() money.Cents {
+	return list.Sum(e.Results, func(past PastResult) money.Cents { return past.Net })
 }
 
 // Withdrawal takes an imported night out of the standings, when its import is undone.

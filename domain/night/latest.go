@@ -13,13 +13,7 @@ func (n *Night) note(e event.Event) {
 	case hand.Anted, hand.Ruled, hand.Restacked:
 		return // the screen shows these in other ways
 	}
-	var deed hand.Deed
-	if hand.Owns(e) && n.InPlay() {
-		deed = n.Hand.Deed(e)
-	} else {
-		deed = hand.Deed{Event: e, Say: n.Tell(e)}
-	}
-	if deed.Say != "" {
+	if deed := n.deed(e); deed.Say != "" {
 		n.told = append(slices.Clip(n.told), deed)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
@@ -70,14 +71,11 @@ func (n *Night) checkCash(l Leaving, entered money.Cents) error {
 }
 
 func (n *Night) leavingToCorrect(entry event.Version) (Leaving, error) {
-	if err := n.checkCorrectable(); err != nil {
-		return Leaving{}, err
+	l, ok := list.Find(n.leavings, func(l Leaving) bool { return l.Entry == entry })
+	if err := n.checkCorrectable(); err != nil || ok {
+		return l, err
 	}
-	i := n.leavingIndex(entry)
-	if i < 0 {
-		return Leaving{}, refusal.New(refusal.NotFound, "That cash-out is not on this night's record.")
-	}
-	return n.leavings[i], nil
+	return l, refusal.New(refusal.NotFound, "That cash-out is not on this night's record.")
 }
 
 // CorrectLeaving returns the event that puts right the chips that a player
@@ -105,7 +103,7 @@ func (n *Night) StrikeLeaving(entry event.Version) ([]event.Event, error) {
 		return nil, err
 	}
 	e := LeavingCorrected{Leaving: Leaving{Entry: entry, Player: was.Player}, WasChips: was.Chips, WasCash: was.Cash, Struck: true}
-	t, s := n.countsOf(was.Player), n.seat(was.Player)
+	t, s := n.counts[was.Player], n.seat(was.Player)
 	if !t.restsOn(entry) {
 		return []event.Event{e}, nil
 	}
@@ -143,16 +141,16 @@ type LeavingCorrected struct {
 func (LeavingCorrected) Kind() event.Kind { return "leaving-corrected" }
 
 func (e LeavingCorrected) applyTo(n *Night, _ event.Record) {
-	t := n.countsOf(e.Player)
+	t := n.counts[e.Player]
 	switch {
 	case e.Struck && t.restsOn(e.Entry) && t.saved != nil:
 		t.count, t.afterHands, t.countedAt, t.handedIn = t.saved.count, t.saved.afterHands, t.saved.countedAt, false
 	case e.Struck && t.restsOn(e.Entry):
-		t = playerCounts{player: e.Player, countedAt: t.appFrom}
+		t = playerCounts{countedAt: t.appFrom}
 	case t.handedIn && n.lastLeaving(e.Player).Entry == e.Entry && e.Chips != e.WasChips:
 		t.count = Count{Amount: e.Chips}
 	}
-	n.setCounts(t)
+	n.counts[e.Player] = t
 	n.replaceLeaving(e.Leaving)
 	if e.Struck {
 		n.leavings = slices.DeleteFunc(n.Leavings(), func(l Leaving) bool { return l.Entry == e.Entry })

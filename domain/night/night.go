@@ -45,7 +45,7 @@ type Night struct {
 // fact is an event of the night's own, as opposed to one of its hands'.
 type fact interface {
 	event.Event
-	// applyTo changes a copy that has its own Seats, Books, Hand and Played.
+	// applyTo changes a copy that has its own Seats, Books, Hand, Played and counts.
 	// It shares anything else with the snapshot before, so that must be replaced and never written into.
 	applyTo(n *Night, r event.Record)
 	// tell says what happened, given the night just before it.
@@ -62,7 +62,9 @@ func Events() []event.Event {
 }
 
 // New returns a night to which nothing has happened yet.
-func New(number Number) *Night { return &Night{Number: number, Books: money.Books{}} }
+func New(number Number) *Night {
+	return &Night{Number: number, Books: money.Books{}, offTable: offTable{counts: map[player.ID]playerCounts{}}}
+}
 
 // Open reports whether the night has begun and is not closed.
 func (n *Night) Open() bool { return !n.Started.IsZero() && !n.Closed }
@@ -102,7 +104,8 @@ func (n *Night) With(records []event.Record) *Night {
 
 func (n *Night) clone() *Night {
 	c := *n
-	c.Seats, c.Books, c.Played = slices.Clone(n.Seats), maps.Clone(n.Books), slices.Clone(n.Played)
+	c.Seats, c.Played = slices.Clone(n.Seats), slices.Clone(n.Played)
+	c.Books, c.counts = maps.Clone(n.Books), maps.Collect(maps.All(n.counts))
 	if n.InPlay() {
 		c.Hand = n.Hand.Clone()
 	}
@@ -128,14 +131,16 @@ func (n *Night) apply(r event.Record) {
 }
 
 // Tell says in one sentence what an event does, given the night just before it. It is empty for bookkeeping.
-func (n *Night) Tell(e event.Event) string {
+func (n *Night) Tell(e event.Event) string { return n.deed(e).Say }
+
+func (n *Night) deed(e event.Event) hand.Deed {
 	if f, ok := e.(fact); ok {
-		return f.tell(n)
+		return hand.Deed{Event: e, Say: f.tell(n)}
 	}
 	if n.InPlay() {
-		return n.Hand.Tell(e)
+		return n.Hand.Deed(e)
 	}
-	return new(hand.Hand).Tell(e)
+	return new(hand.Hand).Deed(e)
 }
 
 func (n *Night) amount(c money.Cents) string { return n.Currency.Format(c) }

@@ -29,8 +29,10 @@ func (n *Night) HandOf(e event.Event) int {
 		return e.Hand
 	case Redone:
 		return e.Hand
-	case aboutHand:
-		return e.handNumber()
+	case Amended:
+		return e.Hand
+	case AmendmentReversed:
+		return e.Hand
 	}
 	switch {
 	case !hand.Owns(e):
@@ -39,11 +41,6 @@ func (n *Night) HandOf(e event.Event) int {
 		return len(n.Played)
 	}
 	return len(n.Played) + 1
-}
-
-// aboutHand is an event of the night's own that is kept with one hand's records.
-type aboutHand interface {
-	handNumber() int
 }
 
 // Ready lists who will be dealt in to the next hand, clockwise.

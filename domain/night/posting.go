@@ -45,14 +45,12 @@ func (n *Night) post(number int, differences []Difference, wrap func(Posting) ev
 			}
 		}
 		if d.Amount != 0 {
-			s := *n.seat(d.Player)
-			p.InChips = p.InChips && !s.Gone && !n.counting(s).Counted && n.Stack(d.Player)+d.Amount >= 0
+			c := n.counting(d.Player)
+			p.InChips = p.InChips && !c.Gone && !c.Counted && n.Stack(d.Player)+d.Amount >= 0
 			p.Differences, sum = append(p.Differences, d), sum+d.Amount
 		}
 	}
-	stranger := func(d Difference) bool {
-		return !slices.ContainsFunc(n.Played[number-1].Players, func(o Outcome) bool { return o.Player == d.Player })
-	}
+	stranger := func(d Difference) bool { return !n.Played[number-1].dealt(d.Player) }
 	if sum != 0 || slices.ContainsFunc(differences, stranger) {
 		return nil, refusal.Invalidf("The differences must be between the players of hand %d, and add up to nothing.", number)
 	}
@@ -92,10 +90,8 @@ func (p Posting) enter(n *Night) {
 			account = money.Stack(d.Player)
 		}
 		n.Books.Post(money.Move{From: money.Pot, To: account, Amount: d.Amount})
-		for i := range summary.Players {
-			if summary.Players[i].Player == d.Player {
-				summary.Players[i].Net += d.Amount
-			}
+		if i := summary.indexOf(d.Player); i >= 0 {
+			summary.Players[i].Net += d.Amount
 		}
 	}
 }

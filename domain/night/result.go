@@ -6,6 +6,7 @@ import (
 	"houserules/domain/calendar"
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/rules"
@@ -94,12 +95,7 @@ func AddGames(sum []GameResult, more ...GameResult) []GameResult {
 }
 
 // Hands counts the finished hands.
-func (r Result) Hands() (hands int) {
-	for _, g := range r.Games {
-		hands += g.Hands
-	}
-	return hands
-}
+func (r Result) Hands() int { return list.Sum(r.Games, func(g GameResult) int { return g.Hands }) }
 
 // Result works out the night's money.
 func (n *Night) Result() Result {

@@ -1,6 +1,7 @@
 package night
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -60,18 +61,20 @@ func (n *Night) Seated() []Seat {
 	return slices.DeleteFunc(slices.Clone(n.Seats), func(s Seat) bool { return s.Gone })
 }
 
-// checkSeated refuses unless the night is open and the player is at the table.
-func (n *Night) checkSeated(id player.ID) error {
-	if err := n.checkOpen(); err != nil {
-		return err
-	}
-	switch s, ok := n.Seat(id); {
-	case !ok:
+// checkSatDown refuses a player who has not had a seat tonight.
+func (n *Night) checkSatDown(id player.ID) error {
+	if n.seatIndex(id) < 0 {
 		return refusal.New(refusal.NotFound, "That player has no seat tonight.")
-	case s.Gone:
-		return refusal.New(refusal.Conflict, "%s has left the table.", s.Name)
 	}
 	return nil
+}
+
+// checkSeated refuses unless the night is open and the player is at the table.
+func (n *Night) checkSeated(id player.ID) error {
+	if err := cmp.Or(n.checkOpen(), n.checkSatDown(id)); err != nil || !n.seat(id).Gone {
+		return err
+	}
+	return refusal.New(refusal.Conflict, "%s has left the table.", n.seat(id).Name)
 }
 
 // Sit returns the events for a player taking the seat to the left of another,
@@ -127,10 +130,8 @@ func (n *Night) place(s Seat, after player.ID) {
 
 // Move returns the events for a player moving to the left of another. A hand in play keeps its order.
 func (n *Night) Move(id, after player.ID) ([]event.Event, error) {
-	for _, p := range []player.ID{id, after} {
-		if err := n.checkSeated(p); err != nil {
-			return nil, err
-		}
+	if err := cmp.Or(n.checkSeated(id), n.checkSeated(after)); err != nil {
+		return nil, err
 	}
 	if id == after {
 		return nil, refusal.Invalidf("Pick another player for %s to sit beside.", n.seat(id).Name)

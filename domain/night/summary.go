@@ -1,10 +1,12 @@
 package night
 
 import (
+	"slices"
 	"time"
 
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/rules"
@@ -40,6 +42,12 @@ type Outcome struct {
 	Legs, Matches int
 }
 
+func (s Summary) indexOf(id player.ID) int {
+	return slices.IndexFunc(s.Players, func(o Outcome) bool { return o.Player == id })
+}
+
+func (s Summary) dealt(id player.ID) bool { return s.indexOf(id) >= 0 }
+
 func summaryOf(number int, e hand.Began, r event.Record) Summary {
 	s := Summary{Number: number, Began: r.Version, Game: e.Rules.ID, Name: e.Rules.Name, Twists: e.Rules.Twists, Level: e.Level, Started: r.At}
 	for i, p := range e.Players {
@@ -53,27 +61,19 @@ func summaryOf(number int, e hand.Began, r event.Record) Summary {
 
 func (s *Summary) finish(h *hand.Hand, r event.Record) {
 	s.Level, s.Ended, s.Over, s.Void, s.Deals = h.Level, r.At, true, h.Void, h.Deal
-	tally := map[hand.Seat]Outcome{}
-	count := func(seat hand.Seat, add Outcome) {
-		o := tally[seat]
-		tally[seat] = Outcome{Won: o.Won + add.Won, Legs: o.Legs + add.Legs, Matches: o.Matches + add.Matches}
+	s.Players = list.Map(h.Players, func(p hand.Player) Outcome { return Outcome{Player: p.ID, Net: p.Net} })
+	if h.Void {
+		return // whatever was won has gone back
 	}
 	for _, e := range h.Log() {
 		switch e := e.(type) {
 		case hand.Paid:
-			count(e.Seat, Outcome{Won: e.Amount})
+			s.Players[e.Seat-1].Won += e.Amount
+			s.Pot += e.Amount
 		case hand.LegWon:
-			count(e.Seat, Outcome{Legs: 1})
+			s.Players[e.Seat-1].Legs++
 		case hand.Matched:
-			count(e.Seat, Outcome{Matches: 1})
-		case hand.Voided:
-			clear(tally)
+			s.Players[e.Seat-1].Matches++
 		}
-	}
-	s.Players = make([]Outcome, len(h.Players))
-	for i, p := range h.Players {
-		o := tally[hand.Seat(i+1)]
-		o.Player, o.Net = p.ID, p.Net
-		s.Players[i], s.Pot = o, s.Pot+o.Won
 	}
 }

@@ -79,7 +79,8 @@ func (h *heading) rulesLine(line string) (err error) {
 		h.rulesFile.WriteString(line + "\n")
 		return nil
 	}
-	if h.Rules, err = rulesfile.Read(strings.NewReader(h.rulesFile.String())); err != nil {
+	h.Rules, err = rulesfile.Read(strings.NewReader(h.rulesFile.String()))
+	if err != nil {
 		return fmt.Errorf("in the rules that end here: %w", err)
 	}
 	h.rulesFile = nil

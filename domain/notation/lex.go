@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/refusal"
 )
 
@@ -35,11 +36,11 @@ func lex(line string) (statements []statement, err error) {
 			line = line[1:]
 			continue
 		}
-		var t token
-		if t, line, err = cutToken(line); err != nil {
+		t, rest, err := cutToken(line)
+		if err != nil {
 			return nil, err
 		}
-		current = append(current, t)
+		current, line = append(current, t), rest
 	}
 }
 
@@ -72,9 +73,5 @@ func quoteIfNeeded(text string) string {
 }
 
 func (s statement) String() string {
-	words := make([]string, len(s))
-	for i, t := range s {
-		words[i] = t.text
-	}
-	return strings.Join(words, " ")
+	return strings.Join(list.Map(s, func(t token) string { return t.text }), " ")
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/refusal"
 )
 
@@ -42,12 +44,7 @@ func (r *reader) holder(t token) (holder, bool) {
 }
 
 func writeHolder(h *hand.Hand, of holder) string {
-	for name, place := range places {
-		if place == of {
-			return name
-		}
-	}
-	return writeName(h.Name(of.seat))
+	return cmp.Or(verbFor(places, of), writeName(h.Name(of.seat)))
 }
 
 // ref is a card as it is written: "Kd", "??", or either with its place among its holder's cards, "??@3".
@@ -62,10 +59,7 @@ func readRefs(t token) ([]ref, error) {
 	if err != nil {
 		return nil, err
 	}
-	refs := make([]ref, len(faces))
-	for i, face := range faces {
-		refs[i].face = face
-	}
+	refs := list.Map(faces, func(face cards.Card) ref { return ref{face: face} })
 	if placed {
 		at, err := strconv.Atoi(place)
 		if err != nil || at < 1 || len(refs) != 1 {
@@ -81,12 +75,8 @@ func slotFor(h *hand.Hand, of holder, at int, among []hand.SlotID) hand.SlotID {
 	if held := cardsOf(h, of); at > 0 && at <= len(held) {
 		return held[at-1].ID
 	}
-	for _, id := range among {
-		if at == 0 && holderOf(h.Slot(id)) == of {
-			return id
-		}
-	}
-	return 0
+	id, _ := list.Find(among, func(id hand.SlotID) bool { return at == 0 && holderOf(h.Slot(id)) == of })
+	return id
 }
 
 // writePlace writes "@n" for a card, unless it is the one that would be taken without it.

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"regexp"
-	"slices"
 
 	"houserules/domain/event"
 	"houserules/domain/hand"
@@ -47,12 +46,4 @@ func (r *reader) addAndBetOn(s hand.Seat, amount money.Cents) error {
 		return err
 	}
 	return r.record(events[1:], nil)
-}
-
-// besidesBets is what a player's total holds that the first release's did not.
-func besidesBets(p *hand.Prompt, s hand.Seat) money.Cents {
-	if i := slices.IndexFunc(p.Amounts, func(a hand.Amount) bool { return a.Seat == s }); i >= 0 {
-		return p.Amounts[i].Extra
-	}
-	return 0
 }

@@ -8,6 +8,7 @@ import (
 
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 )
 
@@ -153,10 +154,7 @@ func playersPicked(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 		folds := run[hand.Folds](next)
 		seats = slices.DeleteFunc(h.Live(), func(s hand.Seat) bool { return slices.Contains(folds, hand.Folds{Seat: s}) })
 	}
-	var names []string
-	for _, s := range seats {
-		names = append(names, writeHolder(h, holder{seat: s}))
-	}
+	names := list.Map(seats, func(s hand.Seat) string { return writeName(h.Name(s)) })
 	return sentence{subject: verbFor(playerLists, p.Topic), rest: cmp.Or(strings.Join(names, " "), "none")}
 }
 

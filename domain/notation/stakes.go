@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
@@ -24,7 +25,8 @@ func settings(s *rules.Stakes) []setting {
 		amountSetting("ante", &s.Ante), switchSetting("dealer-antes", &s.DealerAntes), listSetting("dead-antes", &s.DeadAntes),
 		listSetting("blinds", &s.Blinds), amountSetting("bring-in", &s.BringIn),
 		{"raises", func() string { return strconv.Itoa(s.Raises) }, func(value string) (err error) {
-			if s.Raises, err = strconv.Atoi(value); err != nil {
+			s.Raises, err = strconv.Atoi(value)
+			if err != nil {
 				return refusal.Invalidf("%.24q is not a number of raises", value)
 			}
 			return nil
@@ -56,13 +58,7 @@ func switchSetting(key string, field *bool) setting {
 }
 
 func listSetting(key string, field *[]money.Cents) setting {
-	write := func() string {
-		var parts []string
-		for _, amount := range *field {
-			parts = append(parts, amount.Decimal())
-		}
-		return strings.Join(parts, "/")
-	}
+	write := func() string { return strings.Join(list.Map(*field, money.Cents.Decimal), "/") }
 	return setting{key, write, func(value string) error {
 		*field = nil
 		for part := range strings.SplitSeq(value, "/") {
@@ -82,10 +78,7 @@ func readStakes(stakes *rules.Stakes, args statement) error {
 		key, value, _ := strings.Cut(arg.text, "=")
 		i := slices.IndexFunc(all, func(s setting) bool { return strings.EqualFold(s.key, key) })
 		if i < 0 {
-			var keys []string
-			for _, s := range all {
-				keys = append(keys, s.key)
-			}
+			keys := list.Map(all, func(s setting) string { return s.key })
 			return refusal.Invalidf("%.24q is not one of the stakes: %s", key, words.Or(keys))
 		}
 		if err := all[i].read(value); err != nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/showdown"
 )
@@ -139,7 +140,8 @@ func (r *reader) nameAmount(p *hand.Prompt, s hand.Seat, word token) error {
 		r.together.Amounts = map[hand.Seat]money.Cents{}
 	}
 	if r.reading == firstRelease {
-		amount += besidesBets(p, s)
+		ask, _ := list.Find(p.Amounts, func(ask hand.Amount) bool { return ask.Seat == s })
+		amount += ask.Extra // which that release's totals left out
 	}
 	r.together.Amounts[s] = amount
 	if len(r.together.Amounts) < len(p.Amounts) {
@@ -197,12 +199,8 @@ func (r *reader) enter(of holder, args statement) error {
 	return nil
 }
 
-// verbFor finds the verb that a table of verbs has for a value.
-func verbFor[T comparable](verbs map[string]T, value T) string {
-	for _, verb := range slices.Sorted(maps.Keys(verbs)) {
-		if verbs[verb] == value {
-			return verb
-		}
-	}
-	return ""
+// verbFor finds the first word, by the alphabet, that a table has for a value.
+func verbFor[T comparable](table map[string]T, value T) string {
+	word, _ := list.Find(slices.Sorted(maps.Keys(table)), func(word string) bool { return table[word] == value })
+	return word
 }

@@ -26,19 +26,22 @@ func Setup(game rules.Rules, stakes rules.Stakes, players int, stack money.Cents
 func Play(setup hand.Setup, players *Players) (*hand.Hand, error) {
 	h := &hand.Hand{}
 	events, err := hand.Begin(setup)
-	for err == nil {
-		if err = Apply(h, events); err != nil || h.Over {
-			break
+	if err != nil {
+		return h, err
+	}
+	for {
+		if err := Apply(h, events); err != nil || h.Over {
+			return h, err
 		}
 		if h.Prompt() == nil {
 			return h, errors.New("the hand is not over, and asks nothing")
 		}
 		answer := players.Answer(h)
-		if events, err = h.Decide(answer); err != nil {
-			err = fmt.Errorf("to %q, the referee refused %+v: %w", h.Prompt().Say, answer, err)
+		events, err = h.Decide(answer)
+		if err != nil {
+			return h, fmt.Errorf("to %q, the referee refused %+v: %w", h.Prompt().Say, answer, err)
 		}
 	}
-	return h, err
 }
 
 // Apply moves a hand on by some events, checking its money and its cards as it goes.
