@@ -346,7 +346,7 @@ func TestAStruckCashOutLeavesTheSeatsAndASavedCountAsTheyWere(t *testing.T) {
 		}
 	}
 	g.do(g.Close("", nil))
-	g.wantNets("+$10 −$10 $0 books $0")
+	g.wantNets("$10 −$10 $0 books $0")
 }
 
 func TestRenamingALeaverDoesNotPlayTheNightAgainAtEveryTap(t *testing.T) {
