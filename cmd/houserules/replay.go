@@ -107,9 +107,6 @@ func (h replayed) story() string {
 	for _, run := range hand.Runs(deeds) {
 		out.WriteString("  " + run.Tell() + "\n")
 	}
-	var stacks []string
-	for _, p := range h.Players {
-		stacks = append(stacks, p.Name+" "+h.format(p.Stack))
-	}
+	stacks := words.Each(h.Players, func(p hand.Player) string { return p.Name + " " + h.format(p.Stack) })
 	return out.String() + "  Stacks: " + strings.Join(stacks, ", ") + "\n"
 }

@@ -50,10 +50,8 @@ func (FavouriteMarked) Kind() event.Kind     { return "favourite-marked" }
 func (e StakesChanged) applyTo(c *Club) { c.house.stakes = &e.Stakes }
 
 func (e GameDefaultsChanged) applyTo(c *Club) {
-	defaults := map[rules.GameID]GameDefaults{}
-	maps.Copy(defaults, c.house.defaults)
-	defaults[e.Game] = e.Defaults
-	c.house.defaults = defaults
+	c.house.defaults = maps.Collect(maps.All(c.house.defaults))
+	c.house.defaults[e.Game] = e.Defaults
 }
 
 func (e FavouriteMarked) applyTo(c *Club) {

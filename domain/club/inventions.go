@@ -73,13 +73,8 @@ func (c *Club) Inventions() []Invention { return slices.Clone(c.house.inventions
 
 // Games lists what a dealer can choose: the club's own games, then the catalogue.
 func (c *Club) Games() []catalogue.Game {
-	var own []catalogue.Game
-	for _, i := range c.house.inventions {
-		if !i.Shelved {
-			own = append(own, i.listing())
-		}
-	}
-	return append(own, catalogue.Games()...)
+	own := slices.DeleteFunc(c.Inventions(), func(i Invention) bool { return i.Shelved })
+	return append(list.Map(own, Invention.listing), catalogue.Games()...)
 }
 
 // Game finds a game of the catalogue or of the club's own, shelved or not.

@@ -1,7 +1,10 @@
 package club
 
 import (
+	"slices"
+
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
 )
@@ -67,12 +70,6 @@ func (c *Club) Resolve(id player.ID) player.ID {
 
 // Aliases lists every number under which the same person has played, id among them.
 func (c *Club) Aliases(id player.ID) []player.ID {
-	var ids []player.ID
-	person := c.Resolve(id)
-	for _, p := range c.players {
-		if c.Resolve(p.ID) == person {
-			ids = append(ids, p.ID)
-		}
-	}
-	return ids
+	ids := list.Map(c.players, func(p Player) player.ID { return p.ID })
+	return slices.DeleteFunc(ids, func(other player.ID) bool { return c.Resolve(other) != c.Resolve(id) })
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
 	"houserules/domain/words"
@@ -127,8 +128,8 @@ func (c *Club) holder(name string) (Player, bool) {
 // firstWho finds a player by the first of the tests that anybody passes.
 func (c *Club) firstWho(tests ...func(Player) bool) (Player, bool) {
 	for _, test := range tests {
-		if i := slices.IndexFunc(c.players, test); i >= 0 {
-			return c.players[i], true
+		if p, ok := list.Find(c.players, test); ok {
+			return p, true
 		}
 	}
 	return Player{}, false

@@ -6,6 +6,7 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
@@ -81,9 +82,7 @@ func (Began) Kind() event.Kind { return "hand-began" }
 
 func (e Began) apply(h *Hand) {
 	h.Rules, h.Stakes, h.Level, h.FirstDealer, h.firstSlot = e.Rules, e.Stakes, e.Level, e.Dealer, 1
-	for _, p := range e.Players {
-		h.Players = append(h.Players, Player{ID: p.ID, Name: p.Name, Stack: p.Stack, Status: Live})
-	}
+	h.Players = list.Map(e.Players, func(p Entrant) Player { return Player{ID: p.ID, Name: p.Name, Stack: p.Stack, Status: Live} })
 }
 
 func (e Began) tell(*Hand) string {

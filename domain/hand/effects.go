@@ -23,15 +23,6 @@ func (e effect) pickFor(h *Hand, topic Topic, does string, from ...[]SlotID) *Pr
 	return p
 }
 
-// orDeclined records an effect's event, unless the player declined it.
-func (e effect) orDeclined(r *referee, a Answer, topic Topic, done func() fact) {
-	if a.Option == Decline {
-		r.record(Declined{Seat: e.seat(), Topic: topic})
-	} else {
-		r.record(done())
-	}
-}
-
 // opponentsCards lists the cards of a seat's live opponents that pass a test.
 func (h *Hand) opponentsCards(s Seat, keep func(Slot) bool) []SlotID {
 	return ids(filter(h.In(InHand), func(c Slot) bool { return c.Holder != s && h.isLive(c.Holder) && keep(c) }))
@@ -46,7 +37,7 @@ func (t passLeftTurn) ask(h *Hand) *Prompt {
 }
 
 func (t passLeftTurn) answer(r *referee, a Answer) {
-	t.orDeclined(r, a, AboutPass, func() fact { return Passed{From: t.seat(), To: r.leftOf(t.seat()), Slots: a.Slots} })
+	r.record(Passed{From: t.seat(), To: r.leftOf(t.seat()), Slots: a.Slots})
 }
 
 type stealTurn struct{ effect }
@@ -56,9 +47,7 @@ func (t stealTurn) ask(h *Hand) *Prompt {
 }
 
 func (t stealTurn) answer(r *referee, a Answer) {
-	t.orDeclined(r, a, AboutSteal, func() fact {
-		return Stole{Seat: t.seat(), From: r.slot(a.Slots[0]).Holder, Slot: a.Slots[0]}
-	})
+	r.record(Stole{Seat: t.seat(), From: r.slot(a.Slots[0]).Holder, Slot: a.Slots[0]})
 }
 
 // Stole is a player taking an opponent's card.
@@ -86,9 +75,7 @@ func (t swapTurn) ask(h *Hand) *Prompt {
 }
 
 func (t swapTurn) answer(r *referee, a Answer) {
-	t.orDeclined(r, a, AboutSwap, func() fact {
-		return Swapped{Seat: t.seat(), With: r.slot(a.Slots[1]).Holder, Gave: a.Slots[0], Took: a.Slots[1]}
-	})
+	r.record(Swapped{Seat: t.seat(), With: r.slot(a.Slots[1]).Holder, Gave: a.Slots[0], Took: a.Slots[1]})
 }
 
 // Swapped is a player exchanging an up card with an opponent.
@@ -177,10 +164,6 @@ func (t buyTurn) ask(h *Hand) *Prompt {
 
 func (t buyTurn) answer(r *referee, a Answer) {
 	s := t.seat()
-	if a.Option == Decline {
-		r.record(Declined{Seat: s, Topic: AboutBuy})
-		return
-	}
 	r.record(FeePaid{Seat: s, Amount: t.trigger(r.Hand).Price, For: AboutBuy})
 	if a.Option == FaceUp {
 		r.serve(s, 0, 1)

@@ -101,7 +101,7 @@ func (e Passed) apply(h *Hand) {
 		c := h.move(id, e.To)
 		c.arrival.fresh, c.arrival.passed = c.Up, true
 	}
-	if _, wholeTable := first(h.turns).(tablePassTurn); !wholeTable {
+	if !is[tablePassTurn](first(h.turns)) {
 		h.endTurn()
 	}
 }

@@ -100,10 +100,13 @@ func (h *Hand) Decide(a Answer) ([]event.Event, error) {
 		if err != nil {
 			return err
 		}
-		if a.Option == Scoop {
+		switch t := h.turn(); {
+		case a.Option == Scoop:
 			r.record(ScoopClaimed{Seat: a.Seat})
-		} else {
-			h.turn().answer(r, a)
+		case a.Option == Decline && is[effectTurn](t):
+			r.record(Declined{Seat: r.asked.Seat, Topic: r.asked.Topic})
+		default:
+			t.answer(r, a)
 		}
 		return nil
 	})
@@ -117,10 +120,9 @@ func (r *referee) playOn() {
 			continue
 		}
 		t := r.turn()
-		if _, entering := t.(enterTurn); entering {
-			return
-		}
 		switch auto, plays := t.(automatic); {
+		case is[enterTurn](t):
+			return
 		case r.catchScandals(), r.fixTriggers():
 		case t == nil:
 			r.nextStep()

@@ -29,13 +29,7 @@ func (h *Hand) unshown(showers []Seat) []SlotID {
 	}
 	slots := ids(filter(append(h.Board(), h.In(InCentre)...), func(c Slot) bool { return c.ID != 0 && isUnseen(c) }))
 	for _, s := range showers {
-		for _, up := range []bool{false, true} {
-			for i := range h.Slots {
-				if c := &h.Slots[i]; c.heldBy(s) && c.Up == up && !c.Card.Seen() {
-					slots = append(slots, c.ID)
-				}
-			}
-		}
+		slots = append(slots, ids(filter(append(h.downs(s), h.ups(s)...), isUnseen))...)
 	}
 	return slots
 }

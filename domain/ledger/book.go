@@ -79,10 +79,7 @@ func (b *Book) Night(number night.Number) (Night, error) {
 
 // DateOf is the date of a night that the book has, by which people know it.
 func (b *Book) DateOf(number night.Number) calendar.Date {
-	if n := b.numbered[number]; n != nil {
-		return n.Date
-	}
-	return 0
+	return cmp.Or(b.numbered[number], &Night{}).Date
 }
 
 // In lists the nights of a period, from the earliest.

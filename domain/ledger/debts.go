@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/player"
@@ -66,13 +67,9 @@ func (b *Book) Debts(number night.Number) (*Debts, error) {
 
 // AllDebts lists the debts of every night that has been closed, from the latest.
 func (b *Book) AllDebts() []*Debts {
-	var all []*Debts
-	for i := range slices.Backward(b.Nights) {
-		if d := b.debts()[b.Nights[i].Number]; d != nil {
-			all = append(all, d)
-		}
-	}
-	return all
+	all := list.Map(b.Nights, func(n Night) *Debts { return b.debts()[n.Number] })
+	slices.Reverse(all)
+	return slices.DeleteFunc(all, func(d *Debts) bool { return d == nil })
 }
 
 // Unsettled lists the nights on which a payment is due, from the latest.
@@ -88,13 +85,8 @@ type Balances struct {
 
 // Balances adds up all nights' debts and the carried ones, for each currency in which anybody is owed anything.
 func (b *Book) Balances() []Balances {
-	var all []Balances
-	for _, currency := range currenciesOf(b.Nights) {
-		if owed := b.owedIn(currency); len(owed) > 0 {
-			all = append(all, Balances{Currency: currency, Owed: owed})
-		}
-	}
-	return all
+	all := list.Map(currenciesOf(b.Nights), func(c money.Currency) Balances { return Balances{Currency: c, Owed: b.owedIn(c)} })
+	return slices.DeleteFunc(all, func(in Balances) bool { return len(in.Owed) == 0 })
 }
 
 // Owed is what each party has still to be paid in the currency of the latest night. Balances has every currency.
@@ -190,13 +182,8 @@ func (b *Book) allDebts() map[night.Number]*Debts {
 
 // moves lists what a night's settlements do to its balances, from the earliest.
 func (b *Book) moves(d *Debts) []settle.Payment {
-	var moves []settle.Payment
-	for _, s := range d.Settled {
-		if p := b.counted(s.Payment, d.Method); p.From != p.To {
-			moves = append(moves, p)
-		}
-	}
-	return moves
+	moves := list.Map(d.Settled, func(s Settlement) settle.Payment { return b.counted(s.Payment, d.Method) })
+	return slices.DeleteFunc(moves, func(p settle.Payment) bool { return p.From == p.To })
 }
 
 // plan takes what has been settled off Owed, and sets Due.

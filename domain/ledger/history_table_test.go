@@ -227,7 +227,8 @@ func (h *history) strikeLeaving(n *night.Night, p *page) bool {
 	}
 	delete(p.leavings, entry)
 	// If he has come back since, the counts may have gone by chips that he never gave up.
-	p.careless = p.careless || !who.CashedOut
+	leftAgain := slices.ContainsFunc(n.Leavings(), func(l night.Leaving) bool { return l.Player == who.Player && l.Entry > entry })
+	p.careless = p.careless || !who.CashedOut || leftAgain
 	return true
 }
 

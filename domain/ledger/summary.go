@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -13,10 +14,7 @@ import (
 // seal, so that every player keeps what would show the log to have been changed.
 func (b *Book) Summary(n Night, seal string) string {
 	var out strings.Builder
-	currency := n.Currency
-	if held := b.numbered[n.Number]; held != nil {
-		currency = held.Currency // only the book knows an imported night's
-	}
+	currency := cmp.Or(b.numbered[n.Number], &n).Currency // only the book knows an imported night's
 	fmt.Fprintf(&out, "%s, %s\n", b.Club.Settings.Name, n.Date.Long())
 	if n.State == night.StillOpen {
 		out.WriteString("So far: the night is still open.\n")

@@ -2,6 +2,7 @@
 package money
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -25,9 +26,7 @@ const Dollars Currency = "$"
 // Format writes an amount as the table says it: "25¢", "$1", "−$12.50".
 // Only dollars are written in cents. The zero Currency is Dollars.
 func (cur Currency) Format(c Cents) string {
-	if cur == "" {
-		cur = Dollars
-	}
+	cur = cmp.Or(cur, Dollars)
 	switch {
 	case c < 0:
 		return "−" + cur.Format(-c)

@@ -57,10 +57,8 @@ func (n *Night) Reverse(amended Amended, reason string) ([]event.Event, error) {
 	if err := n.checkKept(); err != nil {
 		return nil, err
 	}
-	back := Posting{Hand: amended.Hand}
-	for _, d := range amended.Differences {
-		back.Differences = append(back.Differences, Difference{Player: d.Player, Amount: -d.Amount})
-	}
+	opposite := func(d Difference) Difference { return Difference{Player: d.Player, Amount: -d.Amount} }
+	back := Posting{Hand: amended.Hand, Differences: list.Map(amended.Differences, opposite)}
 	wrap := func(p Posting) event.Event {
 		return AmendmentReversed{Posting: p, Dispute: amended.Dispute, Reason: reason}
 	}

@@ -78,13 +78,8 @@ type Counting struct {
 
 // Countings lists, in seat order, everybody who has had chips tonight.
 func (n *Night) Countings() []Counting {
-	var all []Counting
-	for _, s := range n.Seats {
-		if n.tookPart(s) {
-			all = append(all, n.counting(s.Player))
-		}
-	}
-	return all
+	all := list.Map(n.Seats, func(s Seat) Counting { return n.counting(s.Player) })
+	return slices.DeleteFunc(all, func(c Counting) bool { return !n.tookPart(c.Seat) })
 }
 
 // ToCount is what the Countings should come to between hands: the chips bought, less

@@ -45,13 +45,8 @@ func (n *Night) Surplus() money.Cents { return -n.Books[money.Untracked] }
 
 // Uncounted names those whose chips have still to be counted.
 func (n *Night) Uncounted() []string {
-	var names []string
-	for _, c := range n.Countings() {
-		if !c.Counted {
-			names = append(names, c.Name)
-		}
-	}
-	return names
+	uncounted := slices.DeleteFunc(n.Countings(), func(c Counting) bool { return c.Counted })
+	return list.Map(uncounted, func(c Counting) string { return c.Name })
 }
 
 // Remedy is what the host does about counts that do not add up.

@@ -361,3 +361,15 @@ func TestRenamingALeaverDoesNotPlayTheNightAgainAtEveryTap(t *testing.T) {
 		t.Errorf("the hand was played again, or the seats are %+v", retold.Seats)
 	}
 }
+
+func TestStrikingACashOutLeavesALaterCashOutStanding(t *testing.T) {
+	g := newCashGame(t)
+	g.do(g.CashOut(bob, Count{Amount: 2000}, 0))
+	g.do(g.Sit(bob, "Bob", ann))
+	g.rebuy(bob, 1000)
+	g.do(g.CashOut(bob, Count{Amount: 1000}, 0))
+	g.do(g.StrikeLeaving(g.leavings[0].Entry))
+	if c, _ := g.CountingOf(bob); !c.CashedOut || c.Count.Amount != 1000 || c.Earlier != 0 || g.Surplus() != -2000 {
+		t.Errorf("Bob has %+v, and the surplus is %v", c, g.Surplus())
+	}
+}

@@ -13,9 +13,8 @@ func (n *Night) Discard() ([]event.Event, error) {
 		return nil, refusal.New(refusal.Conflict, "This night was imported. To take it out, undo the import.")
 	case n.Started.IsZero():
 		return nil, n.checkOpen()
-	}
-	if err := n.checkKept(); err != nil {
-		return nil, err
+	case n.IsDiscarded():
+		return nil, n.checkKept()
 	}
 	return []event.Event{Discarded{}}, nil
 }

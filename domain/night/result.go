@@ -108,9 +108,7 @@ func (n *Night) Result() Result {
 		return Result{Number: n.Number, Date: n.Date, State: Withdrawn, Currency: n.Currency}
 	case n.past != nil:
 		r.State = FromFile
-		for _, past := range n.past {
-			r.Players = append(r.Players, PlayerResult{Player: past.Player, BuyIn: past.BuyIn, Net: past.Net})
-		}
+		r.Players = list.Map(n.past, func(p PastResult) PlayerResult { return PlayerResult{Player: p.Player, BuyIn: p.BuyIn, Net: p.Net} })
 	case n.Closed:
 		r.State = Finished
 	}
@@ -132,11 +130,10 @@ func (n *Night) resultOf(s Seat) PlayerResult {
 	p := PlayerResult{Player: s.Player, BuyIn: s.Cash + s.Tab, Paper: n.Books[paper(s.Player)], Cash: s.Cash - cash}
 	p.Net = n.stackBetweenHands(s.Player) + sold - p.BuyIn + p.Paper
 	for _, h := range n.Played {
-		for _, o := range h.Players {
-			if h.Over && o.Player == s.Player {
-				p.Legs, p.Matches = p.Legs+o.Legs, p.Matches+o.Matches
-				p.Games = AddGames(p.Games, GameResult{Game: h.Game, Name: h.Name, Hands: 1, Net: o.Net})
-			}
+		if i := h.indexOf(s.Player); i >= 0 && h.Over {
+			o := h.Players[i]
+			p.Legs, p.Matches = p.Legs+o.Legs, p.Matches+o.Matches
+			p.Games = AddGames(p.Games, GameResult{Game: h.Game, Name: h.Name, Hands: 1, Net: o.Net})
 		}
 	}
 	return p

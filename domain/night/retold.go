@@ -5,6 +5,7 @@ import (
 
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/player"
 )
 
@@ -42,10 +43,7 @@ func withNames(e event.Event, name func(player.ID) string) event.Event {
 		e.Name = name(e.Player)
 		return e
 	case hand.Began:
-		e.Players = slices.Clone(e.Players)
-		for i, p := range e.Players {
-			e.Players[i].Name = name(p.ID)
-		}
+		e.Players = list.Map(e.Players, func(p hand.Entrant) hand.Entrant { return hand.Entrant{ID: p.ID, Name: name(p.ID), Stack: p.Stack} })
 		return e
 	}
 	return e

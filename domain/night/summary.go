@@ -50,12 +50,8 @@ func (s Summary) dealt(id player.ID) bool { return s.indexOf(id) >= 0 }
 
 func summaryOf(number int, e hand.Began, r event.Record) Summary {
 	s := Summary{Number: number, Began: r.Version, Game: e.Rules.ID, Name: e.Rules.Name, Twists: e.Rules.Twists, Level: e.Level, Started: r.At}
-	for i, p := range e.Players {
-		s.Players = append(s.Players, Outcome{Player: p.ID})
-		if hand.Seat(i+1) == e.Dealer {
-			s.Dealer = p.ID
-		}
-	}
+	s.Dealer = e.Players[e.Dealer-1].ID
+	s.Players = list.Map(e.Players, func(p hand.Entrant) Outcome { return Outcome{Player: p.ID} })
 	return s
 }
 

@@ -212,11 +212,9 @@ func amountsNamed(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 	for _, e := range run[hand.PutIn](next) {
 		more[e.Seat] = e.Amount
 	}
-	var parts []sentence
-	for _, ask := range p.Amounts {
-		parts = append(parts, by(h, ask.Seat, verbFor(playerAmounts, p.Topic), (ask.Min+more[ask.Seat]).Decimal()))
-	}
-	return together(parts)
+	return together(list.Map(p.Amounts, func(ask hand.Amount) sentence {
+		return by(h, ask.Seat, verbFor(playerAmounts, p.Topic), (ask.Min + more[ask.Seat]).Decimal())
+	}))
 }
 
 func optionPicked(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {

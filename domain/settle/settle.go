@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 )
@@ -70,13 +71,8 @@ type party struct {
 }
 
 func unsettled(b Balances) []party {
-	var parties []party
-	for _, id := range slices.Sorted(maps.Keys(b)) {
-		if b[id] != 0 {
-			parties = append(parties, party{id, b[id]})
-		}
-	}
-	return parties
+	parties := list.Map(slices.Sorted(maps.Keys(b)), func(id player.ID) party { return party{id, b[id]} })
+	return slices.DeleteFunc(parties, func(p party) bool { return p.owed == 0 })
 }
 
 // payDown makes payments until at most keep parties are unsettled.
