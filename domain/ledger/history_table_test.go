@@ -226,6 +226,10 @@ func (h *history) strikeLeaving(n *night.Night, p *page) bool {
 		return false
 	}
 	delete(p.leavings, entry)
+	// A count that the cash-out replaced stands again.
+	if now, _ := h.tonight().CountingOf(who.Player); who.CashedOut && now.Counted && !now.CashedOut {
+		p.counted[who.Player] = now.Count.Amount
+	}
 	// If he has come back since, the counts may have gone by chips that he never gave up.
 	leftAgain := slices.ContainsFunc(n.Leavings(), func(l night.Leaving) bool { return l.Player == who.Player && l.Entry > entry })
 	p.careless = p.careless || !who.CashedOut || leftAgain
