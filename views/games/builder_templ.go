@@ -1306,11 +1306,7 @@ func control(f builder.Field) ui.Field {
 }
 
 func controlOptions(f builder.Field) []ui.Option {
-	list := make([]ui.Option, len(f.Choices))
-	for i, c := range f.Choices {
-		list[i] = ui.Option(c)
-	}
-	return list
+	return ui.Options(f.Choices, func(c builder.Choice) (string, string) { return c.Value, c.Label })
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -122,11 +122,7 @@ func options(g catalogue.Game, values rules.Options, hideIdle bool) templ.Compon
 }
 
 func optionValues(o catalogue.Option) []ui.Option {
-	var list []ui.Option
-	for _, value := range o.Values {
-		list = append(list, ui.Option{Value: value, Label: spoken(value)})
-	}
-	return list
+	return ui.Options(o.Values, func(value string) (string, string) { return value, spoken(value) })
 }
 
 func typedOption(o catalogue.Option, f ui.Field) ui.Field {
@@ -143,6 +139,16 @@ func typedOption(o catalogue.Option, f ui.Field) ui.Field {
 		f.Hint = "Ranks or single cards, like 2 or Js Jh."
 	}
 	return f
+}
+
+// Twists draws a tick for each twist that fits a game, as club.ChoiceFrom reads them.
+func Twists(fitting []catalogue.Twist, chosen []rules.TwistID) templ.Component {
+	var ticked []string
+	for _, id := range chosen {
+		ticked = append(ticked, string(id))
+	}
+	all := ui.Options(fitting, func(t catalogue.Twist) (string, string) { return string(t.ID), t.Name })
+	return ui.Checks(ui.Field{Label: "Twists", Name: "twist"}, all, ticked)
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -90,11 +90,8 @@ func (h Hearing) trials() (links []ui.Link) {
 	return links
 }
 
-func (h Hearing) candidates() (options []ui.Option) {
-	for _, s := range h.Pot.Candidates() {
-		options = append(options, ui.Option{Value: seatValue(s), Label: h.Pot.Then.Name(s)})
-	}
-	return options
+func (h Hearing) candidates() []ui.Option {
+	return ui.Options(h.Pot.Candidates(), func(s hand.Seat) (string, string) { return seatValue(s), h.Pot.Then.Name(s) })
 }
 
 func (h Hearing) named(half rules.HalfName) (values []string) {
@@ -121,25 +118,12 @@ func (h Hearing) declarations() []ui.Option {
 	return append(options, ui.Option{Value: string(rules.Both), Label: "Both"})
 }
 
-func (w *WhatIf) twists() (options []ui.Option, chosen []string) {
-	for _, t := range w.Choices.Twists {
-		options = append(options, ui.Option{Value: string(t.ID), Label: t.Name})
-		if slices.Contains(w.Facts.Twists, t.ID) {
-			chosen = append(chosen, string(t.ID))
-		}
-	}
-	return options, chosen
-}
-
 func (w *WhatIf) optionField(o catalogue.Option) ui.Field {
 	return ui.Field{Label: o.Label, Name: "option." + o.Name, Value: cmp.Or(w.Facts.Options[o.Name], o.Default)}
 }
 
-func valuesOf(o catalogue.Option) (options []ui.Option) {
-	for _, value := range o.Values {
-		options = append(options, ui.Option{Value: value, Label: value})
-	}
-	return options
+func valuesOf(o catalogue.Option) []ui.Option {
+	return ui.Options(o.Values, func(value string) (string, string) { return value, value })
 }
 
 func rankField(label, name string, r cards.Rank) ui.Field {

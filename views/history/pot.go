@@ -4,15 +4,12 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/a-h/templ"
-
 	"houserules/domain/audit"
 	"houserules/domain/dispute"
 	"houserules/domain/hand"
 	"houserules/domain/history"
 	"houserules/domain/money"
 	"houserules/domain/readaloud"
-	"houserules/views/internal/ruling"
 	"houserules/views/ui"
 )
 
@@ -114,16 +111,4 @@ func (a Audit) trail() (revisions []history.Entry, deals []dealOfTaps) {
 		deals[len(deals)-1].entries = append(deals[len(deals)-1].entries, e)
 	}
 	return revisions, deals
-}
-
-// judgedHands draws a verdict by the cards. A claim's shares are the
-// claimer's or the caller's, and its one contender, the pool, wins nothing.
-func judgedHands(v hand.Verdict) templ.Component {
-	if v.Stake == hand.BestFined {
-		return ruling.Fine(*v.Table, v.Ruling)
-	}
-	if v.Stake == hand.OnClaim {
-		v.Ruling.Shares = nil
-	}
-	return ruling.View(*v.Table, v.Ruling)
 }

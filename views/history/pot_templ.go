@@ -473,7 +473,7 @@ func verdict(p *audit.Pot, v *hand.Verdict) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = judgedHands(*v).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ruling.Verdict(*v).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -366,7 +366,7 @@ func entryFold(n *night.Night, e night.Entry, text, action string, chosen event.
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if wasRefused(ctx, action) || ui.From(ctx).Refused == nil && e.Version == chosen {
+		if ui.WasRefused(ctx, action) || ui.From(ctx).Refused == nil && e.Version == chosen {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, " open")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -550,10 +550,7 @@ func buyInFields(n *night.Night, b night.BoughtIn) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		var players []ui.Option
-		for _, s := range n.Seats {
-			players = append(players, ui.Option{Value: number(s.Player), Label: s.Name})
-		}
+		players := ui.Options(n.Seats, func(s night.Seat) (string, string) { return number(s.Player), s.Name })
 		amount, paid := "", ""
 		if b.Amount != 0 {
 			amount = b.Amount.Decimal()
@@ -631,7 +628,7 @@ func leavingEntry(n *night.Night, e night.Entry, l night.Leaving, chosen event.V
 			var templ_7745c5c3_Var23 string
 			templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(seatName(n, l.Player))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `ledger/corrections.templ`, Line: 174, Col: 98}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `ledger/corrections.templ`, Line: 171, Col: 98}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var23))
 			if templ_7745c5c3_Err != nil {

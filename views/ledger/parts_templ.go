@@ -533,11 +533,7 @@ func marks(b *ledger.Book, n ledger.Night) templ.Component {
 }
 
 func playerOptions(b *ledger.Book, ids []player.ID) []ui.Option {
-	options := make([]ui.Option, len(ids))
-	for i, id := range ids {
-		options[i] = ui.Option{Value: number(id), Label: b.Party(id)}
-	}
-	return options
+	return ui.Options(ids, func(id player.ID) (string, string) { return number(id), b.Party(id) })
 }
 
 // largestFirst lists the players in a map by their amounts.

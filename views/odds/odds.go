@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"golang.org/x/text/language"
@@ -76,10 +77,5 @@ func method(s odds.Street) string {
 }
 
 func carries(c odds.Chances) bool {
-	for _, street := range c.Streets {
-		if street.Carry > 0 {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(c.Streets, func(s odds.Street) bool { return s.Carry > 0 })
 }

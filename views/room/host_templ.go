@@ -472,7 +472,7 @@ func device(d Device) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if refusedAt(ctx, "/host/devices/"+d.ID+"/name") {
+		if ui.WasRefused(ctx, "/host/devices/"+d.ID+"/name") {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, " open")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"houserules/domain/catalogue"
@@ -61,9 +62,7 @@ func (s Scene) deals() deals {
 		}
 	}
 	d.others = slices.DeleteFunc(offers, func(o offer) bool { return o == d.same })
-	if d.level == "" {
-		d.level = hand.Everything
-	}
+	d.level = cmp.Or(d.level, hand.Everything)
 	return d
 }
 

@@ -46,13 +46,6 @@ func (s Scene) claimSteps(wide showdown.Claim) (steps []claimStep) {
 	return steps
 }
 
-func (s Scene) categories() (bare []showdown.Claim) {
-	for _, step := range s.claimSteps(showdown.Claim{}) {
-		bare = append(bare, step.claim)
-	}
-	return bare
-}
-
 func categoryName(c showdown.Claim) string {
 	return words.Capital(strings.ReplaceAll(c.Category(), "-", " "))
 }

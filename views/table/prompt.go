@@ -5,11 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/a-h/templ"
-
 	"houserules/domain/hand"
 	"houserules/domain/money"
-	"houserules/views/internal/ruling"
 )
 
 const answerPath = "/table/answer"
@@ -84,7 +81,8 @@ func (s Scene) piles(pick hand.Pick) (piles []pile) {
 			at[c.Holder], piles = len(piles), append(piles, pile{label: cmp.Or(s.hand.At(c.Holder).Name, "On offer")})
 		}
 		if !c.Up && !c.Card.Seen() {
-			if backs[c.Holder]++; backs[c.Holder] > pick.Max {
+			backs[c.Holder]++
+			if backs[c.Holder] > pick.Max {
 				continue
 			}
 		}
@@ -156,17 +154,3 @@ func columns(players int) string {
 }
 
 func picked(players hand.Players, seat hand.Seat) bool { return slices.Contains(players.Picked, seat) }
-
-// verdict draws the hands of a ruling, if the referee saw them, and its reasons.
-func verdict(v hand.Verdict) templ.Component {
-	if v.Table == nil {
-		return ruling.Why(v.Ruling)
-	}
-	if v.Stake == hand.BestFined {
-		return ruling.Fine(*v.Table, v.Ruling)
-	}
-	if v.Stake == hand.OnClaim {
-		v.Ruling.Shares = nil // they count the claimer and the caller, and the only hand is the pool's
-	}
-	return ruling.View(*v.Table, v.Ruling)
-}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"net/url"
 	"slices"
@@ -37,10 +38,16 @@ type Option struct {
 
 type typedKey struct{}
 
+// WasRefused reports whether the page is drawn again because its form with that action was refused.
+func WasRefused(ctx context.Context, action string) bool {
+	r := From(ctx).Refused
+	return r != nil && r.Action == action
+}
+
 // inForm gives the controls of a refused form, and of no other, what was typed into them.
 func inForm(ctx context.Context, action string) context.Context {
-	if r := From(ctx).Refused; r != nil && r.Action == action {
-		return context.WithValue(ctx, typedKey{}, r.Typed)
+	if WasRefused(ctx, action) {
+		return context.WithValue(ctx, typedKey{}, From(ctx).Refused.Typed)
 	}
 	return ctx
 }
@@ -62,16 +69,15 @@ func tickedOr(ctx context.Context, name, value string, on bool) bool {
 	return on
 }
 
-func (f Field) kind() string {
-	if f.Type == "" {
-		return "text"
-	}
-	return f.Type
-}
+func (f Field) kind() string { return cmp.Or(f.Type, "text") }
 
-func (f Field) tickValue() string {
-	if f.Value == "" {
-		return "on"
+func (f Field) tickValue() string { return cmp.Or(f.Value, "on") }
+
+// Options makes an option of each item in a list.
+func Options[T any](list []T, option func(T) (value, label string)) []Option {
+	options := make([]Option, len(list))
+	for i, item := range list {
+		options[i].Value, options[i].Label = option(item)
 	}
-	return f.Value
+	return options
 }

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"net/url"
 	"time"
@@ -61,12 +62,7 @@ func With(ctx context.Context, p Page) context.Context {
 // From returns the page being drawn, with defaults for whatever was not set.
 func From(ctx context.Context) Page {
 	p, _ := ctx.Value(pageKey{}).(Page)
-	if p.Club == "" {
-		p.Club = "House Rules"
-	}
-	if p.Zone == nil {
-		p.Zone = time.UTC
-	}
+	p.Club, p.Zone = cmp.Or(p.Club, "House Rules"), cmp.Or(p.Zone, time.UTC)
 	if p.Theme != Light && p.Theme != Dark {
 		p.Theme = Auto
 	}

@@ -41,22 +41,10 @@ type Page struct {
 	Answer  *question.Answer
 }
 
-func (p Page) games() (options []ui.Option) {
-	for _, g := range p.Games {
-		options = append(options, ui.Option{Value: string(g.ID), Label: g.Name})
-	}
+func (p Page) games() []ui.Option {
+	options := ui.Options(p.Games, func(g catalogue.Game) (string, string) { return string(g.ID), g.Name })
 	slices.SortStableFunc(options, func(a, b ui.Option) int { return strings.Compare(strings.ToLower(a.Label), strings.ToLower(b.Label)) })
 	return options
-}
-
-func (p Page) twists() (options []ui.Option, chosen []string) {
-	for _, t := range p.Twists {
-		options = append(options, ui.Option{Value: string(t.ID), Label: t.Name})
-		if slices.Contains(p.Sheet.Rules.Twists, t.ID) {
-			chosen = append(chosen, string(t.ID))
-		}
-	}
-	return options, chosen
 }
 
 // summary heads the folded settings, and names any twist that is on among them.
@@ -87,11 +75,8 @@ func (p Page) seats() (seats []int) {
 	return seats
 }
 
-func (p Page) rounds() (options []ui.Option) {
-	for _, size := range p.Sheet.Needs.Sizes {
-		options = append(options, ui.Option{Value: strconv.Itoa(size), Label: words.Capital(words.Count(size, "card"))})
-	}
-	return options
+func (p Page) rounds() []ui.Option {
+	return ui.Options(p.Sheet.Needs.Sizes, func(n int) (string, string) { return strconv.Itoa(n), words.Capital(words.Count(n, "card")) })
 }
 
 func rankValue(r cards.Rank) string {

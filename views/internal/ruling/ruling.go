@@ -8,12 +8,36 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"houserules/domain/cards"
+	"houserules/domain/hand"
 	"houserules/domain/money"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
 	"houserules/views/ui"
 )
+
+// View is the whole ruling on one pot: each contender's best hand for each half, then Why. It fits the width that it is given.
+func View(t showdown.Table, r showdown.Ruling) templ.Component { return whole(halvesOf(t, r), r) }
+
+// Fine is View for a comparison in which the best hand pays, and wins nothing.
+func Fine(t showdown.Table, r showdown.Ruling) templ.Component {
+	return whole(fined(halvesOf(t, r)), r)
+}
+
+// Verdict draws the hands of a verdict, if the referee saw them, and its reasons.
+func Verdict(v hand.Verdict) templ.Component {
+	switch {
+	case v.Table == nil:
+		return Why(v.Ruling)
+	case v.Stake == hand.BestFined:
+		return Fine(*v.Table, v.Ruling)
+	case v.Stake == hand.OnClaim:
+		v.Ruling.Shares = nil // they count the claimer and the caller, and the only hand is the pool's
+	}
+	return View(*v.Table, v.Ruling)
+}
 
 // half is the hands played for one half, winners first. The last may be those who have no hand at all.
 type half struct {
