@@ -1,7 +1,6 @@
 package projections
 
 import (
-	"houserules/domain/club"
 	"houserules/domain/event"
 	"houserules/domain/night"
 	"houserules/events"
@@ -20,7 +19,6 @@ type projection struct {
 	version int
 	tables  []table
 
-	club  func(q queue, before, after *club.Club, records []event.Record)
 	night func(q queue, before, after *night.Night, records []event.Record)
 	other func(q queue, stream events.Stream, records []event.Record)
 }
@@ -36,35 +34,27 @@ type queue interface {
 	Queue(sql string, args ...any)
 }
 
-// change is a run of records from one stream. If that is the club's or a
-// night's, it comes with the snapshots on either side.
+// change is a run of records from one stream. If that is a night's, it comes with the snapshots on either side.
 type change struct {
 	stream  events.Stream
 	records []event.Record
-	club    span[*club.Club]
-	night   span[*night.Night]
+	night   span
 }
 
-type span[T any] struct{ before, after T }
+type span struct{ before, after *night.Night }
 
 // extend joins on the same stream's next change.
 func (c *change) extend(next change) {
 	c.records = append(c.records, next.records...)
-	c.club.after, c.night.after = next.club.after, next.night.after
+	c.night.after = next.night.after
 }
 
 func (c *change) project(q queue, projections []projection) {
 	for _, p := range projections {
 		switch {
-		case c.club.after != nil:
-			if p.club != nil {
-				p.club(q, c.club.before, c.club.after, c.records)
-			}
-		case c.night.after != nil:
-			if p.night != nil {
-				p.night(q, c.night.before, c.night.after, c.records)
-			}
-		case p.other != nil:
+		case c.night.after != nil && p.night != nil:
+			p.night(q, c.night.before, c.night.after, c.records)
+		case c.night.after == nil && p.other != nil:
 			p.other(q, c.stream, c.records)
 		}
 	}

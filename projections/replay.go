@@ -73,8 +73,7 @@ func (r *replay) finishRun(ctx context.Context) (err error) {
 		c.night.after = c.night.before.With(c.records)
 		r.nights = append(r.nights, c.night.after)
 	} else if c.stream == ClubStream {
-		c.club = span[*club.Club]{r.club, r.club.With(c.records)}
-		r.club = c.club.after
+		r.club = r.club.With(c.records) // only to find out that it can be
 	}
 	r.visit(c)
 	return nil

@@ -191,8 +191,7 @@ func (tx *Tx) recordClub(c *change, facts []event.Event) error {
 	if err := tx.append(c, tx.club.Version, facts, noHand); err != nil {
 		return err
 	}
-	c.club = span[*club.Club]{tx.club, tx.club.With(c.records)}
-	tx.club = c.club.after
+	tx.club = tx.club.With(c.records)
 	return nil
 }
 
@@ -219,7 +218,7 @@ func (tx *Tx) recordNight(c *change, n night.Number, facts []event.Event) (err e
 	case tx.open == n:
 		tx.open, tx.closed = 0, true
 	}
-	c.night, tx.nights[n] = span[*night.Night]{before, after}, after
+	c.night, tx.nights[n] = span{before, after}, after
 	return nil
 }
 

@@ -3,6 +3,7 @@ package projections
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"houserules/domain/refusal"
 	"houserules/events"
@@ -33,12 +34,7 @@ type Report struct {
 
 // OK reports whether every check passed.
 func (r *Report) OK() bool {
-	for _, c := range r.Checks {
-		if !c.OK {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(r.Checks, func(c Check) bool { return !c.OK })
 }
 
 // add notes a check, which passed if it found no faults.

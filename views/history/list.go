@@ -2,7 +2,6 @@ package history
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"maps"
 	"net/url"
@@ -109,13 +108,6 @@ func (l Listing) oneNight() string {
 		return "Only that night"
 	}
 	return "Only " + l.Page.Hands[0].Date.Short()
-}
-
-// inCurrency is for drawing one night of a page that lists several.
-func inCurrency(ctx context.Context, currency money.Currency) context.Context {
-	page := ui.From(ctx)
-	page.Currency = cmp.Or(currency, page.Currency)
-	return ui.With(ctx, page)
 }
 
 type gain struct {

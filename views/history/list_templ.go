@@ -267,7 +267,7 @@ func nightOfHands(l Listing, hands []history.Listing) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		ctx = inCurrency(ctx, hands[0].Currency)
+		ctx = ui.InCurrency(ctx, hands[0].Currency)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<section class=\"panel\"><header class=\"row spread\"><h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

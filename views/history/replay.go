@@ -3,7 +3,6 @@ package history
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"houserules/domain/audit"
@@ -53,14 +52,6 @@ func (r Replaying) stops() []int {
 		stops[i] = step.At
 	}
 	return stops
-}
-
-func spaced(numbers []int) string {
-	texts := make([]string, len(numbers))
-	for i, n := range numbers {
-		texts[i] = strconv.Itoa(n)
-	}
-	return strings.Join(texts, " ")
 }
 
 func (r Replaying) where() string {

@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"houserules/domain/hand"
 	"houserules/domain/money"
@@ -39,14 +38,6 @@ func tone(o hand.Option) string {
 	default:
 		return ""
 	}
-}
-
-func (s Scene) waitingList() string {
-	ids := make([]string, len(s.prompt.Slots))
-	for i, id := range s.prompt.Slots {
-		ids[i] = num(id)
-	}
-	return strings.Join(ids, " ")
 }
 
 // mayHaveMore reports whether the app's figure for his stack is what limits the player who is to bet.
@@ -152,5 +143,3 @@ func columns(players int) string {
 	}
 	return "table-wide-" + num(max(players, 2))
 }
-
-func picked(players hand.Players, seat hand.Seat) bool { return slices.Contains(players.Picked, seat) }

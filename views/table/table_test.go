@@ -38,8 +38,8 @@ func TestClaimStepsReachExactlyTheLegalClaims(t *testing.T) {
 				t.Errorf("over %s, %s is offered but leads to no legal claim", last, wide)
 			}
 		}
-		for _, category := range s.categories() {
-			walk(category)
+		for _, category := range s.claimSteps(showdown.Claim{}) {
+			walk(category.claim)
 		}
 		legal := slices.DeleteFunc(slices.Clone(showdown.Claims(s.hand.Judging())), func(c showdown.Claim) bool { return !c.Beats(toBeat) })
 		if !slices.Equal(reached, legal) {

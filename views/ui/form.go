@@ -3,8 +3,10 @@ package ui
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/a-h/templ"
 )
@@ -81,3 +83,6 @@ func Options[T any](list []T, option func(T) (value, label string)) []Option {
 	}
 	return options
 }
+
+// Spaced lists numbers in an attribute, for a script to split.
+func Spaced[T ~int](numbers []T) string { return strings.Trim(fmt.Sprintf("%d", numbers), "[]") }

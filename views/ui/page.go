@@ -72,6 +72,13 @@ func From(ctx context.Context) Page {
 	return p
 }
 
+// InCurrency returns a context in which money is drawn in a currency, if one is given.
+func InCurrency(ctx context.Context, currency money.Currency) context.Context {
+	p := From(ctx)
+	p.Currency = cmp.Or(currency, p.Currency)
+	return With(ctx, p)
+}
+
 // May reports whether whoever is looking has at least that role.
 func May(ctx context.Context, least role.Role) bool { return From(ctx).Role.May(least) }
 

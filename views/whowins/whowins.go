@@ -133,10 +133,8 @@ func (p Page) claimFields() []claimField {
 	return fields
 }
 
-func (p Page) declarations() (options []ui.Option) {
-	for _, half := range p.Sheet.Rules.Judging.Halves {
-		options = append(options, ui.Option{Value: string(half.Name), Label: words.Capital(half.Call())})
-	}
+func (p Page) declarations() []ui.Option {
+	options := ui.Options(p.Sheet.Rules.Judging.Halves, func(h rules.Half) (string, string) { return string(h.Name), words.Capital(h.Call()) })
 	return append(options, ui.Option{Value: string(rules.Both), Label: "Both"})
 }
 

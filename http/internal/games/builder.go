@@ -72,19 +72,11 @@ func workshop(cl *club.Club, w games.Workshop) templ.Component {
 	return games.BuilderPage(w)
 }
 
-func showDraft(c *web.Context, w games.Workshop) error {
-	cl, err := c.Store.Club(c.Ctx())
-	if err != nil {
-		return err
-	}
-	return c.Render(workshop(cl, w))
-}
-
 // takeDraft answers every button of the builder's form.
-func takeDraft(c *web.Context) error {
+func takeDraft(c *web.Context, cl *club.Club) error {
 	work, do := sentWork(c.Form()), c.FormValue(games.DoField)
 	if do == "" {
-		return showDraft(c, work)
+		return c.Render(workshop(cl, work))
 	}
 	draft := work.Draft
 	if len(draft.Problems) > 0 {
@@ -122,7 +114,7 @@ func saveDraft(c *web.Context, r rules.Rules, basedOn int) error {
 }
 
 // importDraft opens a rules file in the builder. Nothing is kept until it is saved from there.
-func importDraft(c *web.Context) error {
+func importDraft(c *web.Context, cl *club.Club) error {
 	content, _, err := c.Upload("file", "Choose a rules file to open.")
 	if err != nil {
 		return err
@@ -131,5 +123,5 @@ func importDraft(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	return showDraft(c, games.Workshop{Draft: builder.Start(r), Sent: true})
+	return c.Render(workshop(cl, games.Workshop{Draft: builder.Start(r), Sent: true}))
 }

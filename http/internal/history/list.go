@@ -18,16 +18,12 @@ import (
 
 const pageSize = 40
 
-func list(c *web.Context) (err error) {
-	view := views.Listing{Asked: url.Values{}}
+func list(c *web.Context, house *club.Club) (err error) {
+	view := views.Listing{Club: house, Asked: url.Values{}}
 	for _, name := range []string{"player", "game", "night", "from", "to", "pot", "starred", "disputed", "legs", "matched"} {
 		if value := c.Fields().Text(name); value != "" {
 			view.Asked.Set(name, value)
 		}
-	}
-	view.Club, err = c.Store.Club(c.Ctx())
-	if err != nil {
-		return err
 	}
 	view.Games, err = c.Store.PlayedGames(c.Ctx())
 	if err != nil {

@@ -14,7 +14,7 @@ import (
 // Routes adds the area's pages.
 func Routes(r *web.Router) {
 	const hand, dispute = "/nights/:n/hands/:hand", "/nights/:n/disputes/:dispute"
-	r.Get("/history", role.Viewer, list)
+	r.Get("/history", role.Viewer, web.With(web.Club, list))
 	r.Get(hand, role.Viewer, web.With(addressedHand, showHand))
 	r.Get(hand+"/replay", role.Viewer, web.With(addressedHand, replay))
 	r.Get(hand+"/export/:format", role.Viewer, web.With(addressedHand, export))

@@ -25,28 +25,24 @@ func showImport(c *web.Context, book *ledger.Book) error {
 	return c.Render(views.Import(book))
 }
 
-func upload(c *web.Context) error {
+func upload(c *web.Context, book *ledger.Book) error {
 	content, name, err := c.Upload("file", "Choose a file to import.")
 	if err != nil {
 		return err
 	}
-	return previewOrAdd(c, name, content)
+	return previewOrAdd(c, book, name, content)
 }
 
-func readAgain(c *web.Context) error {
+func readAgain(c *web.Context, book *ledger.Book) error {
 	content, err := packing.DecodeString(c.FormValue("content"))
 	if err != nil {
 		return refusal.Invalidf("The file did not come back whole. Choose it again.")
 	}
-	return previewOrAdd(c, c.FormValue("name"), content)
+	return previewOrAdd(c, book, c.FormValue("name"), content)
 }
 
 // previewOrAdd previews a file, or adds it if the form says so and its answers are those that were previewed.
-func previewOrAdd(c *web.Context, name string, content []byte) error {
-	book, err := c.Store.Book(c.Ctx())
-	if err != nil {
-		return err
-	}
+func previewOrAdd(c *web.Context, book *ledger.Book, name string, content []byte) error {
 	answers := sheet.Answers{}
 	for _, flag := range sheet.Flags() {
 		answers[flag] = c.Fields().Text(string(flag))

@@ -4,6 +4,7 @@ package ledger
 import (
 	"houserules/domain/calendar"
 	"houserules/domain/club"
+	"houserules/domain/ledger"
 	"houserules/domain/night"
 	"houserules/domain/role"
 	"houserules/http/internal/web"
@@ -16,7 +17,7 @@ import (
 // close it and mark debts paid; only the host changes what is past.
 func Routes(r *web.Router) {
 	r.Get("/nights", role.Viewer, web.With(web.Book, showNights))
-	r.Get("/nights.csv", role.Viewer, exportNights)
+	r.Get("/nights.csv", role.Viewer, export("nights", (*ledger.Book).WriteNights))
 	r.Get("/nights/:n", role.Viewer, showNight)
 	r.Post("/nights/:n/reopen", role.Host, reopen)
 	r.Post("/nights/:n/date", role.Host, redate)
@@ -40,7 +41,7 @@ func Routes(r *web.Router) {
 	r.Post("/nights/:n/settling", role.Dealer, chooseMethod)
 
 	r.Get("/standings", role.Viewer, web.With(web.Book, showStandings))
-	r.Get("/standings.csv", role.Viewer, exportStandings)
+	r.Get("/standings.csv", role.Viewer, export("standings", (*ledger.Book).WriteStandings))
 
 	r.Get("/players", role.Viewer, web.With(web.Book, showPlayers))
 	r.Post("/players", role.Dealer, addPlayer)
@@ -53,8 +54,8 @@ func Routes(r *web.Router) {
 	r.Post("/settings", role.Host, changeSettings)
 
 	r.Get("/import", role.Host, web.With(web.Book, showImport))
-	r.Post("/import", role.Host, upload, maxUpload)
-	r.Post("/import/read", role.Host, readAgain, maxPacked)
+	r.Post("/import", role.Host, web.With(web.Book, upload), maxUpload)
+	r.Post("/import/read", role.Host, web.With(web.Book, readAgain), maxPacked)
 	r.Post("/import/:import/undo", role.Host, web.With(web.Book, undoImport))
 
 	r.Gallery("Ledger", views.Exhibits)

@@ -23,25 +23,18 @@ func showStandings(c *web.Context, book *ledger.Book) error {
 	return c.Render(views.Standings(book, period))
 }
 
-func exportStandings(c *web.Context) error {
-	return export(c, "standings", (*ledger.Book).WriteStandings)
-}
-
-func exportNights(c *web.Context) error { return export(c, "nights", (*ledger.Book).WriteNights) }
-
-func export(c *web.Context, name string, write func(*ledger.Book, io.Writer, calendar.Period, sheet.Style) error) error {
-	period, _, err := listing(c)
-	if err != nil {
-		return err
-	}
-	book, err := c.Store.Book(c.Ctx())
-	if err != nil {
-		return err
-	}
-	style := sheet.Commas
-	if c.QueryParam("decimal") == "comma" {
-		style = sheet.Semicolons
-	}
-	c.Download(name+"-"+cmp.Or(period.Key(), "all-time")+".csv", "text/csv; charset=utf-8")
-	return write(book, c.Response(), period, style)
+// export serves one of the book's CSV files.
+func export(name string, write func(*ledger.Book, io.Writer, calendar.Period, sheet.Style) error) web.Handler {
+	return web.With(web.Book, func(c *web.Context, book *ledger.Book) error {
+		period, _, err := listing(c)
+		if err != nil {
+			return err
+		}
+		style := sheet.Commas
+		if c.QueryParam("decimal") == "comma" {
+			style = sheet.Semicolons
+		}
+		c.Download(name+"-"+cmp.Or(period.Key(), "all-time")+".csv", "text/csv; charset=utf-8")
+		return write(book, c.Response(), period, style)
+	})
 }

@@ -36,11 +36,7 @@ type drawing struct {
 // draw puts off drawing a view until it is wanted. Nothing in it depends on who is looking.
 func draw(now projections.Present, name string, view templ.Component) *drawing {
 	d := &drawing{html: sync.OnceValues(func() ([]byte, error) {
-		out := templ.GetBuffer()
-		defer templ.ReleaseBuffer(out)
-		page := ui.Page{Club: now.Club.Settings.Name, Currency: currencyOf(now)}
-		err := view.Render(ui.With(context.Background(), page), out)
-		return web.InOrder(bytes.Clone(out.Bytes())), err
+		return web.Draw(context.Background(), ui.Page{Club: now.Club.Settings.Name, Currency: currencyOf(now)}, view)
 	})}
 	d.event = sync.OnceValues(func() ([]byte, error) {
 		html, err := d.html()

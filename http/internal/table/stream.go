@@ -70,8 +70,12 @@ func (h *hub) stream(wants audience) web.Handler {
 
 // events returns what to send to a stream that last got the drawings sent, and the drawings that it then has.
 func (n *news) events(c *web.Context, wants audience, sent []*drawing) (events [][]byte, has []*drawing, err error) {
-	if n.frame == nil {
-		return n.excuse(c), nil, nil
+	if n.fault != nil {
+		_, why := c.Explain(n.fault)
+		return [][]byte{streamEvent("fault", []byte(why))}, nil, nil
+	}
+	if n.frame == nil { // the table has not been read yet
+		return nil, nil, nil
 	}
 	has = wants(n.frame)
 	for _, d := range has {
@@ -84,15 +88,6 @@ func (n *news) events(c *web.Context, wants audience, sent []*drawing) (events [
 		}
 	}
 	return events, has, nil
-}
-
-// excuse says why the table cannot be read, unless it has only not been read yet.
-func (n *news) excuse(c *web.Context) [][]byte {
-	if n.fault == nil {
-		return nil
-	}
-	_, why := c.Explain(n.fault)
-	return [][]byte{streamEvent("fault", []byte(why))}
 }
 
 // deliver sends the events in one write, and reports whether the device is still there.

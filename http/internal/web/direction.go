@@ -5,9 +5,9 @@ import "bytes"
 // directionMarks turn the text after them round, as far as the end of its paragraph.
 const directionMarks = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
-// InOrder drops the direction marks from drawn HTML. A note or a recorded name
+// inOrder drops the direction marks from drawn HTML. A note or a recorded name
 // may hold one, and would show "pays $15" after it as "51$ syap".
-func InOrder(html []byte) []byte {
+func inOrder(html []byte) []byte {
 	for _, r := range directionMarks {
 		if mark := []byte(string(r)); bytes.Contains(html, mark) {
 			html = bytes.ReplaceAll(html, mark, nil)

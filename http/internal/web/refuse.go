@@ -1,14 +1,11 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"net/http"
 	"runtime/debug"
-
-	"github.com/a-h/templ"
 
 	"houserules/domain/refusal"
 	"houserules/domain/role"
@@ -126,15 +123,6 @@ type redraw struct {
 func (r *redraw) Header() http.Header         { return r.header }
 func (r *redraw) Write(p []byte) (int, error) { return len(p), nil }
 func (r *redraw) WriteHeader(int)             {}
-
-func (r *redraw) keep(ctx context.Context, view templ.Component) error {
-	var out bytes.Buffer
-	if err := view.Render(ctx, &out); err != nil {
-		return err
-	}
-	r.page = InOrder(out.Bytes())
-	return nil
-}
 
 // redraw returns the page that a refused form came from, with the reason and
 // what was typed, or nil. The page's own route decides whether this device may see it.

@@ -1,7 +1,9 @@
 package web
 
 import (
+	"bytes"
 	"cmp"
+	"context"
 	"encoding/base64"
 	"mime"
 	"net/http"
@@ -19,8 +21,7 @@ const (
 	maxFlash    = 500 // characters, to fit a cookie
 )
 
-// Page says who is looking and in what club. Render calls it; an area that
-// draws into a stream passes it to ui.With.
+// Page says who is looking and in what club. Render calls it.
 func (c *Context) Page() (ui.Page, error) {
 	page := c.barePage()
 	if !c.Role.May(role.Viewer) {
@@ -55,7 +56,8 @@ func (c *Context) Render(view templ.Component) error {
 	}
 	if again, ok := c.Ctx().Value(redrawKey{}).(*redraw); ok {
 		page.Refused = again.refused
-		return again.keep(ui.With(c.Ctx(), page), view)
+		again.page, err = Draw(c.Ctx(), page, view)
+		return err
 	}
 	if c.wantsPage() {
 		page.Flash = c.takeFlash()
@@ -67,12 +69,21 @@ func (c *Context) Render(view templ.Component) error {
 }
 
 func (c *Context) draw(status int, page ui.Page, view templ.Component) error {
-	out := templ.GetBuffer()
-	defer templ.ReleaseBuffer(out)
-	if err := view.Render(ui.With(c.Ctx(), page), out); err != nil {
+	html, err := Draw(c.Ctx(), page, view)
+	if err != nil {
 		return err
 	}
-	return c.HTMLBlob(status, InOrder(out.Bytes()))
+	return c.HTMLBlob(status, html)
+}
+
+// Draw returns the HTML of a view on a page: all of it, or none.
+func Draw(ctx context.Context, page ui.Page, view templ.Component) ([]byte, error) {
+	out := templ.GetBuffer()
+	defer templ.ReleaseBuffer(out)
+	if err := view.Render(ui.With(ctx, page), out); err != nil {
+		return nil, err
+	}
+	return inOrder(bytes.Clone(out.Bytes())), nil
 }
 
 // wantsPage tells a browser that is opening a page from a script or a command-line client.

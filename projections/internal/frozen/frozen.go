@@ -6,11 +6,9 @@ package frozen
 import (
 	"context"
 	"fmt"
-	"iter"
 	"strings"
 
 	"houserules/domain/calendar"
-	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/night"
 	"houserules/projections"
@@ -60,27 +58,15 @@ func Moments(ctx context.Context, store *projections.Store) ([]*night.Night, err
 		if err != nil || len(records) == 0 {
 			return moments, err
 		}
-		n := night.New(number)
-		for command := range commands(records) {
-			n = n.With(command)
-			if n.InPlay() {
-				moments = append(moments, n)
-			}
-		}
-	}
-}
-
-func commands(records []event.Record) iter.Seq[[]event.Record] {
-	return func(yield func([]event.Record) bool) {
-		from := 0
+		n, from := night.New(number), 0
 		for i, r := range records {
 			if i+1 < len(records) && records[i+1].Command == r.Command {
 				continue
 			}
-			if !yield(records[from : i+1]) {
-				return
+			n, from = n.With(records[from:i+1]), i+1
+			if n.InPlay() {
+				moments = append(moments, n)
 			}
-			from = i + 1
 		}
 	}
 }

@@ -1,5 +1,7 @@
 // Narrows the list of games as the dealer types, by the same rule as the server's search.
 
+import { all } from "./table-dom.js";
+
 const finder = /** @type {HTMLFormElement} */ (document.getElementById("games-finder"));
 
 finder.addEventListener("input", narrow);
@@ -15,13 +17,6 @@ document.querySelector(".games-level")?.addEventListener("change", ({ target }) 
   }
 });
 
-/**
- * @param {ParentNode} parent
- * @param {string} selector
- * @returns {HTMLElement[]}
- */
-const all = (parent, selector) => [...parent.querySelectorAll(selector)].filter((e) => e instanceof HTMLElement);
-
 function narrow() {
   const asked = new FormData(finder);
   const family = asked.get("family");
@@ -30,12 +25,12 @@ function narrow() {
     .split(/\s+/)
     .map((term) => term.replace(/[^\p{L}\p{N}]/gu, ""))
     .filter(Boolean);
-  const shelves = all(document, "[data-family]");
+  const shelves = all("[data-family]");
   for (const shelf of shelves) {
-    const tiles = all(shelf, "[data-keywords]");
+    const tiles = all("[data-keywords]", shelf);
     for (const tile of tiles) tile.hidden = !terms.every((term) => tile.dataset.keywords?.includes(term));
     shelf.hidden = (!!family && family !== shelf.dataset.family) || tiles.every((tile) => tile.hidden);
   }
-  for (const usual of all(document, "[data-usual]")) usual.hidden = !!family || terms.length > 0;
-  for (const none of all(document, "[data-none]")) none.hidden = shelves.some((shelf) => !shelf.hidden);
+  for (const usual of all("[data-usual]")) usual.hidden = !!family || terms.length > 0;
+  for (const none of all("[data-none]")) none.hidden = shelves.some((shelf) => !shelf.hidden);
 }

@@ -88,7 +88,7 @@ function meaning(control, root) {
 }
 
 /** Whether a field is no longer as it was drawn. @param {Element} field */
-function edited(field) {
+export function edited(field) {
   if (field instanceof HTMLSelectElement) return field.selectedIndex !== Math.max([...field.options].findIndex((o) => o.defaultSelected), 0);
   if (field instanceof HTMLInputElement && field.checked !== field.defaultChecked) return true;
   return (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && field.value !== field.defaultValue;

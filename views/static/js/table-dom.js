@@ -1,4 +1,4 @@
-// What the table's scripts share: finding elements, and the banners.
+// Finding elements, and the banners of the table's screens.
 
 /** @param {string} selector @param {ParentNode} within */
 export const one = (selector, within = document) => /** @type {HTMLElement | null} */ (within.querySelector(selector));

@@ -9,13 +9,9 @@ const tenYears = 10 * 365 * 24 * 60 * 60;
 if (root.dataset.address) history.replaceState(null, "", root.dataset.address);
 
 document.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-  if (target.closest("[data-look]")) {
-    root.dataset[target.name] = target.value;
-    document.cookie = `${target.name}=${target.value}; path=/; max-age=${tenYears}; samesite=lax`;
-  } else if (target.closest("[data-submit-on-change]")) {
-    target.form?.requestSubmit();
-  }
+  if (!(target instanceof HTMLInputElement && target.closest("[data-look]"))) return;
+  root.dataset[target.name] = target.value;
+  document.cookie = `${target.name}=${target.value}; path=/; max-age=${tenYears}; samesite=lax`;
 });
 
 // A tap beside the open menu only closes it: at the table it would otherwise enter a card as well.
