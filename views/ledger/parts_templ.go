@@ -43,7 +43,7 @@ func inCurrency(currency money.Currency) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		ctx = ui.InCurrency(ctx, cmp.Or(currency, money.Dollars))
+		ctx = ui.InCurrency(ctx, currency)
 		templ_7745c5c3_Err = templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
