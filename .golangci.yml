@@ -35,6 +35,7 @@ linters:
       ignore-constants: ['rules\.(In[A-Z]\w*|Both)$']
     misspell:
       locale: UK
+      ignore-rules: [dialogs] # the HTML element
       mode: restricted # comments only: CSS, HTTP and the standard library spell the American way
     nolintlint:
       require-explanation: true

@@ -107,6 +107,9 @@ func (h replayed) story() string {
 	for _, run := range hand.Runs(deeds) {
 		out.WriteString("  " + run.Tell() + "\n")
 	}
-	stacks := words.Each(h.Players, func(p hand.Player) string { return p.Name + " " + h.format(p.Stack) })
+	var stacks []string
+	for _, p := range h.Players {
+		stacks = append(stacks, p.Name+" "+h.format(p.Stack))
+	}
 	return out.String() + "  Stacks: " + strings.Join(stacks, ", ") + "\n"
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
@@ -56,7 +57,7 @@ func (p *Pot) Terms(v *hand.Verdict) string {
 
 func (p *Pot) amount(c money.Cents) string { return p.Then.Stakes.Currency.Format(c) }
 
-func (p *Pot) names(seats []hand.Seat) string { return words.And(words.Each(seats, p.Then.Name)) }
+func (p *Pot) names(seats []hand.Seat) string { return words.And(list.Map(seats, p.Then.Name)) }
 
 // Formation says how a showdown's side pots came about, a sentence to each pot. With no side pot it says nothing.
 func (c *Case) Formation(p *Pot) (sentences []string) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/words"
@@ -141,7 +142,7 @@ func (c *Case) carryNote(p *Pot, v *hand.Verdict) string {
 	case more == 0:
 		return ""
 	case p.Ruled == c.Pots[len(c.Pots)-1].Ruled && more > 0:
-		names := words.Each(c.playingAtTheEnd(), c.End.Name)
+		names := list.Map(c.playingAtTheEnd(), c.End.Name)
 		return fmt.Sprintf("%s would have carried, but the game ended here, so it is chopped among %s.", format(more), words.And(names))
 	case p.Ruled == c.Pots[len(c.Pots)-1].Ruled:
 		return fmt.Sprintf("%s that was chopped for want of a winner comes back from those who shared it.", format(-more))

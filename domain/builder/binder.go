@@ -213,8 +213,8 @@ type listing struct {
 	ordered bool
 }
 
-// list binds a list, and returns it so that the caller can offer ways to add to it.
-func list[T any](b binder, l listing, items *[]T, bindItem func(binder, *T)) adder {
+// repeated binds a list, and returns it so that the caller can offer ways to add to it.
+func repeated[T any](b binder, l listing, items *[]T, bindItem func(binder, *T)) adder {
 	name := b.prefix + l.name
 	if b.sent == nil {
 		*items = slices.Clone(*items) // the rules that were given share their slices

@@ -25,7 +25,7 @@ func bind(r rules.Rules, sent url.Values) Draft {
 	r.Version, r.Options, r.Twists = 0, nil, nil
 	bindHeading(section(0, ""), &r)
 	bindSteps(section(1, ""), &r.Steps)
-	list(section(2, ""), listing{name: "triggers", item: "Trigger", most: rules.MaxTriggers, ordered: true}, &r.Triggers, bindTrigger).
+	repeated(section(2, ""), listing{name: "triggers", item: "Trigger", most: rules.MaxTriggers, ordered: true}, &r.Triggers, bindTrigger).
 		last("Add a trigger")
 	bindBoard(section(3, "judging.board."), &r.Judging.Board)
 	bindWildAndDead(section(4, "judging."), &r.Judging)

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
-	"houserules/domain/words"
 )
 
 func bindBoard(b binder, board *rules.Board) {
@@ -27,7 +27,7 @@ func bindBoard(b binder, board *rules.Board) {
 }
 
 func bindWildAndDead(b binder, j *rules.Judging) {
-	list(b, listing{name: "wilds", item: "Wild", most: rules.MaxWilds}, &j.Wilds, bindWild).last("Add a wild")
+	repeated(b, listing{name: "wilds", item: "Wild", most: rules.MaxWilds}, &j.Wilds, bindWild).last("Add a wild")
 	b.suit("dead-suit", "Dead suit", &j.DeadSuit, "None")
 	b.toggle("fewest-wilds", "Fewer wilds win a tie", &j.FewestWilds)
 }
@@ -68,7 +68,7 @@ func bindWild(b binder, w *rules.Wild) {
 
 func bindHalves(b binder, j *rules.Judging) {
 	var binders []binder
-	list(b, listing{name: "halves", item: "Half", most: 2, ordered: true}, &j.Halves, func(b binder, h *rules.Half) {
+	repeated(b, listing{name: "halves", item: "Half", most: 2, ordered: true}, &j.Halves, func(b binder, h *rules.Half) {
 		bindHalf(b, h)
 		binders = append(binders, b)
 	}).last("Split the pot", "goal", string(rules.Low))
@@ -129,7 +129,7 @@ func bindHalf(b binder, h *rules.Half) {
 		bindHolding(more, "beats", "Ranks that together beat everything", &h.Beats)
 	}
 	if reads("wilds") && !h.Natural {
-		list(more, listing{name: "wilds", item: "Wild", most: rules.MaxWilds}, &h.Wilds, bindWild).last("Add a wild for this only")
+		repeated(more, listing{name: "wilds", item: "Wild", most: rules.MaxWilds}, &h.Wilds, bindWild).last("Add a wild for this only")
 	}
 }
 
@@ -165,7 +165,7 @@ func bindName(b binder, name, label, usual, given string) string {
 func bindHolding(b binder, name, label string, h *rules.Holding) {
 	b.ranks(name+".ranks", label, &h.Ranks)
 	if len(h.Ranks) > 0 {
-		spelt := words.Each(h.Ranks, cards.Rank.Name)
+		spelt := list.Map(h.Ranks, cards.Rank.Name)
 		h.Name = bindName(b, name+".name", "That hand is called", strings.Join(spelt, "-"), h.Name)
 	}
 }

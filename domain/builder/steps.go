@@ -34,7 +34,7 @@ var actions = []variant[rules.Action, rules.Step]{
 }
 
 func bindSteps(b binder, steps *[]rules.Step) {
-	add := list(b, listing{name: "steps", item: "Step", most: rules.MaxSteps, ordered: true}, steps, bindStep)
+	add := repeated(b, listing{name: "steps", item: "Step", most: rules.MaxSteps, ordered: true}, steps, bindStep)
 	// A new step goes before the ending, and a game that has its ending is not offered another.
 	place := len(*steps) + 1
 	ended := place > 1 && (*steps)[place-2].Do.Ends()
@@ -71,7 +71,7 @@ func bindDeal(b binder, s *rules.Step) {
 		more.amount("up-price", "Price of taking it up", "Free", &s.UpPrice)
 	}
 	tables := listing{name: "few-seats", item: "Table", most: rules.MaxSeats - rules.MinSeats + 1}
-	list(more, tables, &s.FewSeats, func(b binder, few *rules.FewSeats) {
+	repeated(more, tables, &s.FewSeats, func(b binder, few *rules.FewSeats) {
 		b.number("seats", "With exactly so many players", &few.Seats, rules.MinSeats, rules.MinSeats, rules.MaxSeats, "")
 		b.number("down", "Down", &few.Down, 3, 1, rules.MaxHand, "")
 	}).last("Deal differently at one size of table")
@@ -94,7 +94,7 @@ func bindStay(b binder, s *rules.Step) {
 	more.amount("fine", "Fine if nobody stays", "No fine", &g.Fine)
 	more.number("draw", "Stayers draw up to", &g.Draw, 0, 1, rules.MaxHand, "No draw")
 	more.toggle("private", "Stayers compare in private", &g.Private)
-	list(more, listing{name: "halves", item: "Round's goal", most: 1}, &s.Halves, func(b binder, h *rules.Half) {
+	repeated(more, listing{name: "halves", item: "Round's goal", most: 1}, &s.Halves, func(b binder, h *rules.Half) {
 		bindHalf(b, h)
 		nameHalf(b, h, nil)
 	}).last("Give this round its own goal and wilds")

@@ -4,7 +4,7 @@ package cards
 import (
 	"strings"
 
-	"houserules/domain/words"
+	"houserules/domain/internal/list"
 )
 
 // Rank is a card's printed rank, with the ace high. Zero is no rank.
@@ -152,7 +152,7 @@ func (s Suit) Colour() Colour {
 }
 
 // Format writes cards as ParseList reads them: "As Td ??".
-func Format(cs []Card) string { return strings.Join(words.Each(cs, Card.String), " ") }
+func Format(cs []Card) string { return strings.Join(list.Map(cs, Card.String), " ") }
 
 // Labels writes cards as they are printed: "A♠ 10♦".
-func Labels(cs []Card) string { return strings.Join(words.Each(cs, Card.Label), " ") }
+func Labels(cs []Card) string { return strings.Join(list.Map(cs, Card.Label), " ") }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
@@ -131,5 +132,5 @@ func readWilds(text string) (named namedWilds, ok bool) {
 }
 
 func (w namedWilds) String() string {
-	return strings.Join(append(words.Each(w.ranks, cards.Rank.String), words.Each(w.cards, cards.Card.String)...), " ")
+	return strings.Join(append(list.Map(w.ranks, cards.Rank.String), list.Map(w.cards, cards.Card.String)...), " ")
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
 	"houserules/domain/words"
@@ -45,7 +46,7 @@ func Twists() []Twist { return slices.Clone(twists) }
 func Twisted(r rules.Rules, ids []rules.TwistID) (rules.Rules, error) {
 	for _, id := range ids {
 		if !slices.ContainsFunc(twists, func(t Twist) bool { return t.ID == id }) {
-			known := words.Each(twists, func(t Twist) string { return string(t.ID) })
+			known := list.Map(twists, func(t Twist) string { return string(t.ID) })
 			return rules.Rules{}, refusal.Invalidf("There is no twist called %.40q: there are %s.", id, words.And(known))
 		}
 	}

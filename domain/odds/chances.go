@@ -8,6 +8,7 @@ import (
 	"houserules/domain/cards"
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -41,7 +42,7 @@ type Street struct {
 // where some cards came after the last choice that could change them.
 func ChancesIn(ctx context.Context, log []event.Event) (all []Chances, err error) {
 	for _, d := range dealsIn(log) {
-		chances := Chances{Deal: d.end.Deal, Players: words.Each(d.shown, d.end.Name), Notes: d.notes()}
+		chances := Chances{Deal: d.end.Deal, Players: list.Map(d.shown, d.end.Name), Notes: d.notes()}
 		for _, then := range d.streets {
 			street, err := d.futureOf(then).weigh(ctx)
 			if err != nil {

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
@@ -171,7 +172,7 @@ func (q Question) round(players []showdown.Contender, needs Needs) (step int, er
 	}
 	i := slices.Index(needs.Sizes, size(first))
 	if i < 0 {
-		sizes := words.Each(needs.Sizes, strconv.Itoa)
+		sizes := list.Map(needs.Sizes, strconv.Itoa)
 		return 0, refusal.Invalidf("A hand of %s has %s cards, not %d.", q.Rules.Name, words.Or(sizes), size(first))
 	}
 	return needs.rounds[i], nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -48,7 +49,7 @@ func Stakes(r rules.Rules, s rules.Stakes) string {
 		said += " Bring-in " + amount(s.BringIn) + "."
 	}
 	if len(s.Blinds) > 0 && (anyGame || !bringIn && r.Count(rules.Bet) > 0) {
-		said += words.Agree(len(s.Blinds), " Blind ", " Blinds ") + words.And(words.Each(s.Blinds, amount)) + "."
+		said += words.Agree(len(s.Blinds), " Blind ", " Blinds ") + words.And(list.Map(s.Blinds, amount)) + "."
 	}
 	switch s.Limit {
 	case rules.SpreadLimit:

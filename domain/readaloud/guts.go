@@ -3,6 +3,7 @@ package readaloud
 import (
 	"slices"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -22,7 +23,7 @@ func (t *teller) tellGuts() {
 		return
 	}
 	for _, say := range []func(rules.Guts) string{t.several, private, t.alone, t.nobody} {
-		said := words.Each(rounds, func(s rules.Step) string { return say(s.Guts) })
+		said := list.Map(rounds, func(s rules.Step) string { return say(s.Guts) })
 		for i, sentence := range said {
 			if sentence == "" || slices.Index(said, sentence) < i {
 				continue

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 	"houserules/domain/words"
@@ -119,7 +120,7 @@ func (t *teller) halfExtras(h rules.Half, leadIn string) string {
 // holding names a special hand by its ranks, and by its name too unless that only spells them out.
 func holding(h rules.Holding) string {
 	ranks := ranking.Dashed(h.Ranks)
-	if h.Name == "" || h.Name == strings.Join(words.Each(h.Ranks, cards.Rank.Name), "-") {
+	if h.Name == "" || h.Name == strings.Join(list.Map(h.Ranks, cards.Rank.Name), "-") {
 		return "a " + ranks
 	}
 	return words.A(strings.ReplaceAll(h.Name, "-", " ")) + " (" + ranks + ")"

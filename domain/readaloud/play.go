@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -132,7 +133,7 @@ func (t *teller) deal(s rules.Step) string {
 }
 
 func fewSeats(s rules.Step) string {
-	tables := words.Each(s.FewSeats, func(few rules.FewSeats) string {
+	tables := list.Map(s.FewSeats, func(few rules.FewSeats) string {
 		if s.Roll {
 			few.Down += s.Up
 		}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -18,9 +19,9 @@ func (t *teller) wilds(wilds []rules.Wild, leadIn string) string {
 	for _, w := range wilds {
 		switch w.Kind {
 		case rules.WildRanks:
-			named = append(named, words.Each(w.Ranks, cards.Rank.Plural)...)
+			named = append(named, list.Map(w.Ranks, cards.Rank.Plural)...)
 		case rules.WildCards:
-			named = append(named, words.Each(w.Cards, func(c cards.Card) string { return "the " + c.Name() })...)
+			named = append(named, list.Map(w.Cards, func(c cards.Card) string { return "the " + c.Name() })...)
 			oneCard = oneCard || len(w.Cards) == 1
 		case rules.WildSuit:
 			named = append(named, w.Suit.Name())
@@ -33,7 +34,7 @@ func (t *teller) wilds(wilds []rules.Wild, leadIn string) string {
 			}
 			say(centre + " is wild, and so is every card of its rank.")
 		case rules.PreviousCentre:
-			say("the rank of the previous deal's centre card is wild" + when(len(w.Ranks) > 0, "; in the first deal, "+words.And(words.Each(w.Ranks, cards.Rank.Plural))+" are") + ".")
+			say("the rank of the previous deal's centre card is wild" + when(len(w.Ranks) > 0, "; in the first deal, "+words.And(list.Map(w.Ranks, cards.Rank.Plural))+" are") + ".")
 		case rules.LowestHeld, rules.HighestHeld:
 			t.rule("No card is wild unless these rules say so, whatever is wild in other versions of the game.")
 			say("your " + strings.TrimSuffix(string(w.Kind), "-held") + " rank is wild for you, with aces high or low as suits you.")
@@ -41,7 +42,7 @@ func (t *teller) wilds(wilds []rules.Wild, leadIn string) string {
 			t.rule("In finding the lowest down card, an ace is high.")
 			say("the lowest rank among your down cards is wild for you, up or down.")
 		case rules.Follows:
-			say("the rank dealt face up right after the latest " + words.Or(words.Each(w.Ranks, cards.Rank.Name)) + " is wild.")
+			say("the rank dealt face up right after the latest " + words.Or(list.Map(w.Ranks, cards.Rank.Name)) + " is wild.")
 		case rules.Running:
 			t.rule("An ace is next to both the king and the two of its suit.")
 			say("cards of one suit that are next to each other in rank are wild.")

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/refusal"
 	"houserules/domain/words"
@@ -158,11 +159,11 @@ func needWord[W ~string](c *checker, what string, word W, known ...W) bool {
 	if slices.Contains(known, word) {
 		return true
 	}
-	list := words.Each(known, func(k W) string { return string(k) })
+	choices := list.Map(known, func(k W) string { return string(k) })
 	if word == "" {
-		return c.need(false, "Choose %s: %s.", what, words.Or(list))
+		return c.need(false, "Choose %s: %s.", what, words.Or(choices))
 	}
-	return c.need(false, "%.40q is not %s: choose %s.", word, what, words.Or(list))
+	return c.need(false, "%.40q is not %s: choose %s.", word, what, words.Or(choices))
 }
 
 // needReads checks the word that says what a struct is, and that no field

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/refusal"
 	"houserules/domain/words"
@@ -83,7 +84,7 @@ func (c Claim) Ranks() []cards.Rank {
 
 // String writes the claim as ParseClaim reads it: "two-pair 9 4".
 func (c Claim) String() string {
-	return strings.Join(append([]string{c.Category()}, words.Each(c.Ranks(), cards.Rank.String)...), " ")
+	return strings.Join(append([]string{c.Category()}, list.Map(c.Ranks(), cards.Rank.String)...), " ")
 }
 
 // Name says the claim aloud: "three jacks", "any flush".

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 	"houserules/domain/words"
@@ -50,7 +51,7 @@ func (a *account) name(contender int) string {
 	return a.subject(contender)
 }
 
-func (a *account) names(contenders []int) string { return words.And(words.Each(contenders, a.subject)) }
+func (a *account) names(contenders []int) string { return words.And(list.Map(contenders, a.subject)) }
 
 func (a *account) handName(s *side, contender int) string {
 	_, name := a.call(s.Half, s.entry(contender))
@@ -167,7 +168,7 @@ func (a *account) tellWilds(s *side, contender int) {
 			continue
 		}
 		alike := slices.DeleteFunc(slices.Clone(wilds), func(c PlayedCard) bool { return c.Wild != first.Wild })
-		printed := words.Each(alike, func(c PlayedCard) string { return c.Printed[0].Label() })
+		printed := list.Map(alike, func(c PlayedCard) string { return c.Printed[0].Label() })
 		a.say("%s's %s %s as %s: %s.", a.subject(contender), words.And(printed),
 			words.Agree(len(alike), "plays", "play"), sayAs(alike, suited), first.Wild)
 		wilds = slices.DeleteFunc(wilds, func(c PlayedCard) bool { return c.Wild == first.Wild })
@@ -180,11 +181,11 @@ func sayAs(wilds []PlayedCard, suited bool) string {
 	if len(wilds) > 1 && !slices.ContainsFunc(wilds, func(c PlayedCard) bool { return c.As.Rank() != first.Rank() }) {
 		return first.Rank().Plural()
 	}
-	names := words.Each(wilds, func(c PlayedCard) string { return c.As.Rank().Name() })
+	names := list.Map(wilds, func(c PlayedCard) string { return c.As.Rank().Name() })
 	if suited {
 		return "the " + words.And(names) + " of " + first.Suit().Name()
 	}
-	return words.And(words.Each(names, words.A))
+	return words.And(list.Map(names, words.A))
 }
 
 func (a *account) tellDeadCards(s *side, contender int) {

@@ -41,15 +41,6 @@ func check(what, text string, limit int) (string, error) {
 	return text, nil
 }
 
-// Each says every item of a list.
-func Each[T any](list []T, say func(T) string) []string {
-	said := make([]string, len(list))
-	for i, item := range list {
-		said[i] = say(item)
-	}
-	return said
-}
-
 // A puts the article before a noun in small letters: "a king", "an ace", "a one eyed jack".
 func A(noun string) string {
 	if strings.IndexAny(noun, "aeiou") == 0 && !strings.HasPrefix(noun, "one ") {

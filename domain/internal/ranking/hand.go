@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"houserules/domain/cards"
-	"houserules/domain/words"
+	"houserules/domain/internal/list"
 )
 
 // Category is a kind of poker hand.
@@ -94,7 +94,7 @@ func (h Hand) Deciders() []cards.Rank {
 }
 
 // Letters writes the ranks that play: "KKK55".
-func (h Hand) Letters() string { return strings.Join(words.Each(h.Ranks(), cards.Rank.String), "") }
+func (h Hand) Letters() string { return strings.Join(list.Map(h.Ranks(), cards.Rank.String), "") }
 
 // String writes the hand as the judge command does: "full-house KKK55".
 func (h Hand) String() string { return strings.TrimSpace(h.Category().String() + " " + h.Letters()) }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/words"
 )
 
@@ -59,4 +60,4 @@ func (c Category) Say(deciders []cards.Rank) string {
 }
 
 // Dashed writes ranks as a low is called: "10-6-4-2-A".
-func Dashed(ranks []cards.Rank) string { return strings.Join(words.Each(ranks, cards.Rank.Label), "-") }
+func Dashed(ranks []cards.Rank) string { return strings.Join(list.Map(ranks, cards.Rank.Label), "-") }
