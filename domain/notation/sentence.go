@@ -154,7 +154,7 @@ func playersPicked(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 		folds := run[hand.Folds](next)
 		seats = slices.DeleteFunc(h.Live(), func(s hand.Seat) bool { return slices.Contains(folds, hand.Folds{Seat: s}) })
 	}
-	names := list.Map(seats, func(s hand.Seat) string { return writeName(h.Name(s)) })
+	names := list.Map(seats, func(s hand.Seat) string { return writeHolder(h, holder{seat: s}) })
 	return sentence{subject: verbFor(playerLists, p.Topic), rest: cmp.Or(strings.Join(names, " "), "none")}
 }
 
