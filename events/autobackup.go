@@ -13,9 +13,11 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"houserules/domain/refusal"
+	"houserules/events/internal/cluster"
 )
 
 // Occasion is why an automatic backup was made.
@@ -59,13 +61,12 @@ type backups struct {
 	closing chan struct{}
 	close   func()
 	worker  sync.WaitGroup
-
-	mu      sync.Mutex
-	failure error // of the last one
+	failure atomic.Pointer[error] // of the last one
 }
 
 func newBackups() *backups {
 	b := &backups{asked: make(chan struct{}, 1), closing: make(chan struct{})}
+	b.failure.Store(new(error))
 	b.close = sync.OnceFunc(func() {
 		close(b.closing)
 		b.worker.Wait()
@@ -110,18 +111,12 @@ func (l *Log) backUpWhenAsked() {
 		if err != nil {
 			fmt.Fprintf(l.options.Progress, "The automatic backup failed: %v\n", err)
 		}
-		b.mu.Lock()
-		b.failure = err
-		b.mu.Unlock()
+		b.failure.Store(&err)
 	}
 }
 
 // BackupFailure returns why this process's last automatic backup failed, or nil.
-func (l *Log) BackupFailure() error {
-	l.backups.mu.Lock()
-	defer l.backups.mu.Unlock()
-	return l.backups.failure
-}
+func (l *Log) BackupFailure() error { return *l.backups.failure.Load() }
 
 // BackupFolder is where automatic backups go.
 func (l *Log) BackupFolder() string { return filepath.Join(l.options.Folder, "backups") }
@@ -210,11 +205,7 @@ func (l *Log) backUp(ctx context.Context, occasion Occasion) error {
 	if err != nil {
 		return errors.Join(err, os.Remove(file.Name()))
 	}
-	renamedIn, err := os.Open(folder)
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(renamedIn.Sync(), renamedIn.Close()); err != nil {
+	if err := cluster.SyncFolder(folder); err != nil {
 		return err
 	}
 	return l.prune(BackupFile{Name: name, Events: head.Position, Occasion: occasion})

@@ -80,7 +80,8 @@ func (c *codec) decode(kind event.Kind, schema int, payload []byte) (event.Event
 	}
 	for _, step := range c.upcasts[kind][schema-1:] {
 		var err error
-		if payload, err = step(payload); err != nil {
+		payload, err = step(payload)
+		if err != nil {
 			return nil, fmt.Errorf("upcasting %q from schema %d: %w", kind, schema, err)
 		}
 	}

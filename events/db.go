@@ -22,6 +22,15 @@ type DB interface {
 	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
 }
 
+// Collect runs a query, and reads each of its rows with scan.
+func Collect[T any](ctx context.Context, db DB, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
+	rows, err := db.Query(ctx, sql, args...)
+	if err != nil {
+		return nil, err
+	}
+	return pgx.CollectRows(rows, scan)
+}
+
 // The troubles that pass. Sending the same command again is always safe.
 var (
 	errAway  = refusal.New(refusal.Unavailable, "The database is not answering. Nothing saved is lost; try again in a moment.")

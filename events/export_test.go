@@ -40,11 +40,12 @@ func (l *Log) BackUpNow(ctx context.Context) error { return l.backUp(ctx, NightC
 // CheckBackup reads a backup as Restore does, and returns the seal that it ends with.
 func CheckBackup(backup io.Reader) (Seal, error) {
 	var head Head
-	for r, err := range readBackup(backup) {
-		if err != nil {
-			return Seal{}, err
-		}
+	err := readBackup(backup, func(r row) error {
 		head = r.head()
+		return nil
+	})
+	if err != nil {
+		return Seal{}, err
 	}
 	return head.Seal(), nil
 }

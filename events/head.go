@@ -99,7 +99,8 @@ func (l *Log) Head(ctx context.Context) (seen Sighting, err error) {
 		return l.explain(conn.SendBatch(ctx, &batch).Close())
 	}
 	// A connection that broke while it was idle says nothing about the database now.
-	if err = l.onConnection(ctx, look); refusal.CodeOf(err) == refusal.Unavailable {
+	err = l.onConnection(ctx, look)
+	if refusal.CodeOf(err) == refusal.Unavailable {
 		err = l.onConnection(ctx, look)
 	}
 	return seen, err

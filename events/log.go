@@ -69,6 +69,7 @@ func Open(ctx context.Context, options Options) (*Log, error) {
 		options.Progress = io.Discard
 	}
 	l := &Log{options: options, turn: make(chan struct{}, 1), id: rand.Text(), backups: newBackups()}
+	l.watchers.all = map[chan struct{}]struct{}{}
 	l.latest.Store(&Sighting{})
 	if err := l.connect(ctx); err != nil {
 		return nil, errors.Join(err, l.Close())
@@ -94,7 +95,8 @@ func (l *Log) connect(ctx context.Context) error {
 		_, err := conn.Exec(ctx, sessionSettings)
 		return err
 	}
-	if l.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
+	l.pool, err = pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
 		return err
 	}
 	l.Reader = Reader{db: explained{l.pool, l}}

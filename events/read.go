@@ -36,7 +36,8 @@ func (r Reader) records(ctx context.Context, where string, args ...any) ([]event
 	}
 	records := make([]event.Record, len(rows))
 	for i := range rows {
-		if records[i], err = rows[i].record(); err != nil {
+		records[i], err = rows[i].record()
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -47,12 +48,4 @@ func (r Reader) records(ctx context.Context, where string, args ...any) ([]event
 func (r Reader) Version(ctx context.Context, stream Stream) (version event.Version, err error) {
 	err = r.db.QueryRow(ctx, `select coalesce(max(version), 0) from events where stream = $1`, stream).Scan(&version)
 	return version, err
-}
-
-func (r Reader) rows(ctx context.Context, into []row, clauses string, args ...any) ([]row, error) {
-	rows, err := r.db.Query(ctx, `select `+columns+` from events `+clauses, args...)
-	if err != nil {
-		return nil, err
-	}
-	return collectRows(rows, into)
 }

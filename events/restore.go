@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -30,23 +29,22 @@ func (tx *Tx) Restore(ctx context.Context, backup io.Reader) error {
 		return refusal.New(refusal.Conflict, "A backup is restored only into an empty database, and this one holds %d events. Nothing was changed.", n)
 	}
 	page := make([]row, 0, pageSize)
-	for r, err := range readBackup(backup) {
-		if err != nil {
-			return err
+	err := readBackup(backup, func(r row) error {
+		tx.head, page = r.head(), append(page, r)
+		if len(page) < pageSize {
+			return nil
 		}
-		tx.head = r.head()
-		page = append(page, r)
-		if len(page) == pageSize {
-			if err := tx.copyIn(ctx, page); err != nil {
-				return err
-			}
-			page = page[:0]
-		}
+		full := page
+		page = page[:0]
+		return tx.copyIn(ctx, full)
+	})
+	if err != nil {
+		return err
 	}
 	if err := tx.copyIn(ctx, page); err != nil {
 		return err
 	}
-	_, err := tx.db.Exec(ctx, `analyze events`) // or the first reads would be planned for an empty table
+	_, err = tx.db.Exec(ctx, `analyze events`) // or the first reads would be planned for an empty table
 	return err
 }
 
@@ -78,16 +76,6 @@ func (tx *Tx) Replace(ctx context.Context, backup io.Reader) error {
 	return nil
 }
 
-// readBackup yields a backup's rows, each checked against the chain, and ends at the first error.
-func readBackup(backup io.Reader) iter.Seq2[row, error] {
-	return func(yield func(row, error) bool) {
-		b := &backupReader{versions: map[Stream]event.Version{}}
-		if err := b.read(backup, func(r row) bool { return yield(r, nil) }); err != nil {
-			yield(row{}, err)
-		}
-	}
-}
-
 type backupReader struct {
 	// line is the number of the line being read.
 	line       int
@@ -101,9 +89,10 @@ func (b *backupReader) refuse(format string, args ...any) error {
 	return refusal.Invalidf("Line %d of the backup %s. Nothing was restored.", b.line, fmt.Sprintf(format, args...))
 }
 
-func (b *backupReader) read(backup io.Reader, yield func(row) bool) error {
+// readBackup passes a backup's rows to visit, each checked against the chain, and ends at the first error.
+func readBackup(backup io.Reader, visit func(row) error) error {
+	b := &backupReader{line: 1, versions: map[Stream]event.Version{}}
 	text, err := backupText(backup)
-	b.line = 1
 	if err != nil {
 		return b.refuse("cannot be read (%v)", err)
 	}
@@ -116,13 +105,12 @@ func (b *backupReader) read(backup io.Reader, yield func(row) bool) error {
 			return b.unreadable(lines.Err())
 		case len(line) == 0:
 		case b.headerLine == 0:
-			if err := b.readHeader(line); err != nil {
-				return err
-			}
+			err = b.readHeader(line)
 		default:
-			if r, err := b.readEvent(line); err != nil || !yield(r) {
-				return err
-			}
+			err = b.readEvent(line, visit)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	switch {
@@ -159,7 +147,8 @@ func backupText(backup io.Reader) (io.Reader, error) {
 	}
 	backup = peekable
 	if string(start) == "\x1f\x8b" {
-		if backup, err = gzip.NewReader(peekable); err != nil {
+		backup, err = gzip.NewReader(peekable)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -177,16 +166,16 @@ func (b *backupReader) readHeader(line []byte) error {
 	return nil
 }
 
-func (b *backupReader) readEvent(text []byte) (row, error) {
+func (b *backupReader) readEvent(text []byte, visit func(row) error) error {
 	due := b.head.Position + 1
 	if due > b.header.Events {
-		return row{}, b.refuse("is one too many: line %d says that there are %d events", b.headerLine, b.header.Events)
+		return b.refuse("is one too many: line %d says that there are %d events", b.headerLine, b.header.Events)
 	}
 	var line backupLine
 	if err := decodeStrictly(text, &line); errors.Is(err, io.ErrUnexpectedEOF) {
-		return row{}, b.refuse("was cut short")
+		return b.refuse("was cut short")
 	} else if err != nil {
-		return row{}, b.refuse("is not an event (%.200v)", err)
+		return b.refuse("is not an event (%.200v)", err)
 	}
 	r := row{
 		position: line.Position, stream: line.Stream, version: line.Version, hand: line.Hand, command: line.Command,
@@ -199,17 +188,17 @@ func (b *backupReader) readEvent(text []byte) (row, error) {
 	}
 	switch {
 	case r.position != due:
-		return row{}, b.refuse("holds event %d where event %d belongs: a line was removed, added or moved", r.position, due)
+		return b.refuse("holds event %d where event %d belongs: a line was removed, added or moved", r.position, due)
 	case hex.EncodeToString(r.hash[:]) != line.Hash || r.at.Nanosecond()%1000 != 0:
-		return row{}, b.refuse("was altered: event %d does not match its hash", due)
+		return b.refuse("was altered: event %d does not match its hash", due)
 	case r.version != b.versions[r.stream]+1:
-		return row{}, b.refuse("holds version %d of %.40q where version %d belongs", r.version, r.stream, b.versions[r.stream]+1)
+		return b.refuse("holds version %d of %.40q where version %d belongs", r.version, r.stream, b.versions[r.stream]+1)
 	}
 	if _, err := r.record(); err != nil {
-		return row{}, b.refuse("is intact, but %.300v", err)
+		return b.refuse("is intact, but %.300v", err)
 	}
 	b.head, b.versions[r.stream] = r.head(), r.version
-	return r, nil
+	return visit(r)
 }
 
 // asStored spaces and escapes a payload as the log does, in case a tool such as jq has written it out again.

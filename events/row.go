@@ -1,6 +1,7 @@
 package events
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
@@ -57,15 +58,19 @@ func (r *row) values() []any {
 	}
 }
 
-// collectRows reads the result of a query for columns.
-func collectRows(rows pgx.Rows, into []row) ([]row, error) {
-	var r row
-	_, err := pgx.ForEachRow(rows, []any{
-		(*int64)(&r.position), (*string)(&r.stream), (*int64)(&r.version), &r.hand, (*string)(&r.command), &r.actor.Name, &r.actor.Device,
-		&r.at, (*string)(&r.kind), &r.schema, &r.payload, (*hashColumn)(&r.previous), (*hashColumn)(&r.hash),
+// rows appends the rows that some clauses of SQL find.
+func (r Reader) rows(ctx context.Context, into []row, clauses string, args ...any) ([]row, error) {
+	rows, err := r.db.Query(ctx, `select `+columns+` from events `+clauses, args...)
+	if err != nil {
+		return nil, err
+	}
+	var next row
+	_, err = pgx.ForEachRow(rows, []any{
+		(*int64)(&next.position), (*string)(&next.stream), (*int64)(&next.version), &next.hand, (*string)(&next.command), &next.actor.Name, &next.actor.Device,
+		&next.at, (*string)(&next.kind), &next.schema, &next.payload, (*hashColumn)(&next.previous), (*hashColumn)(&next.hash),
 	}, func() error {
-		r.at = r.at.UTC()
-		into = append(into, r)
+		next.at = next.at.UTC()
+		into = append(into, next)
 		return nil
 	})
 	return into, err

@@ -29,9 +29,6 @@ func (l *Log) Watch(ctx context.Context) <-chan struct{} {
 	wake := make(chan struct{}, 1)
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.all == nil {
-		w.all = map[chan struct{}]struct{}{}
-	}
 	if w.stop == nil {
 		var listening context.Context
 		listening, w.stop = context.WithCancel(context.Background())

@@ -28,7 +28,8 @@ func welcome(t *testing.T, site *webtest.Site, name string) (id player.ID) {
 	t.Helper()
 	record(t, site, func(tx *projections.Tx) (err error) {
 		var added []event.Event
-		if id, added, err = tx.Club().Welcome(name); err != nil {
+		id, added, err = tx.Club().Welcome(name)
+		if err != nil {
 			return err
 		}
 		return tx.RecordClub(added...)

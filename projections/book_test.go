@@ -38,7 +38,8 @@ func playAt(t *testing.T, store *projections.Store, zone string, began time.Time
 		if err := tx.RecordClub(append(changed, welcome...)...); err != nil {
 			return err
 		}
-		if number, err = tx.BeginNight(); err != nil {
+		number, err = tx.BeginNight()
+		if err != nil {
 			return err
 		}
 		return tx.RecordNight(number, night.SatDown{Player: ann, Name: "Ann"}, night.BoughtIn{Player: ann, Amount: 100})

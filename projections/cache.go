@@ -153,7 +153,8 @@ func (v *view) openNight(ctx context.Context) (night.Number, error) {
 	v.with(func() { k = v.open })
 	if k.at < v.position {
 		var err error
-		if k, err = queryOpenNight(ctx, v.log.DB()); err != nil {
+		k, err = queryOpenNight(ctx, v.log.DB())
+		if err != nil {
 			return 0, err
 		}
 		v.with(func() { v.open.learn(k) })

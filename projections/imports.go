@@ -12,7 +12,8 @@ import (
 // and returns what it did. The plan is nil if the command had been recorded before.
 func (s *Store) Import(ctx context.Context, command events.Command, file ledger.File) (plan *ledger.Plan, err error) {
 	_, err = s.runOnBook(ctx, command, func(tx *Tx, book *ledger.Book) (err error) {
-		if plan, err = book.Plan(file); err != nil || len(plan.Add) == 0 {
+		plan, err = book.Plan(file)
+		if err != nil || len(plan.Add) == 0 {
 			return err
 		}
 		if err := tx.RecordClub(plan.Welcome...); err != nil {

@@ -67,7 +67,8 @@ func (r *replay) finishRun(ctx context.Context) (err error) {
 		}
 	}()
 	if n, ok := NightOf(c.stream); ok {
-		if c.night.before, err = r.takeNight(ctx, n); err != nil {
+		c.night.before, err = r.takeNight(ctx, n)
+		if err != nil {
 			return err
 		}
 		c.night.after = c.night.before.With(c.records)
@@ -92,7 +93,8 @@ func (r *replay) takeNight(ctx context.Context, n night.Number) (*night.Night, e
 	var earlier []event.Record
 	if r.run.records[0].Version > 1 {
 		var err error
-		if earlier, err = r.tx.Records(ctx, r.run.stream, 0, r.start-1); err != nil {
+		earlier, err = r.tx.Records(ctx, r.run.stream, 0, r.start-1)
+		if err != nil {
 			return nil, err
 		}
 	}

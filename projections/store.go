@@ -129,9 +129,5 @@ func (s *Store) db() events.DB { return s.Log.DB() }
 
 // collect runs a query whose columns are the exported fields of the struct T, in order.
 func collect[T any](ctx context.Context, db events.DB, sql string, args ...any) ([]T, error) {
-	rows, err := db.Query(ctx, sql, args...)
-	if err != nil {
-		return nil, err
-	}
-	return pgx.CollectRows(rows, pgx.RowToStructByPos[T])
+	return events.Collect(ctx, db, pgx.RowToStructByPos[T], sql, args...)
 }

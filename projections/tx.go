@@ -74,7 +74,8 @@ func (s *Store) begin(ctx context.Context, log *events.Tx) (tx *Tx, err error) {
 		ctx: ctx, log: log, committed: s.cache.view(log.Reader, log.Before), books: &s.books,
 		nights: map[night.Number]*night.Night{}, versions: map[events.Stream]event.Version{},
 	}
-	if tx.club, err = tx.committed.club(ctx); err != nil {
+	tx.club, err = tx.committed.club(ctx)
+	if err != nil {
 		return nil, err
 	}
 	tx.open, err = tx.committed.openNight(ctx)
@@ -199,7 +200,10 @@ func (tx *Tx) recordNight(c *change, n night.Number, facts []event.Event) (err e
 	before := night.New(n)
 	if n == tx.next && n != 0 {
 		tx.next++
-	} else if before, err = tx.Night(n); err != nil {
+	} else {
+		before, err = tx.Night(n)
+	}
+	if err != nil {
 		return err
 	}
 	if err := tx.append(c, before.Version, facts, before.HandOf); err != nil {
@@ -225,7 +229,8 @@ func (tx *Tx) recordNight(c *change, n night.Number, facts []event.Event) (err e
 func (tx *Tx) recordOther(c *change, facts []event.Event) (err error) {
 	version, ok := tx.versions[c.stream]
 	if !ok {
-		if version, err = tx.log.Version(tx.ctx, c.stream); err != nil {
+		version, err = tx.log.Version(tx.ctx, c.stream)
+		if err != nil {
 			return err
 		}
 	}

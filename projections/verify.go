@@ -80,7 +80,8 @@ func (s *Store) Verify(ctx context.Context, seals ...events.Seal) (*Report, erro
 }
 
 func verifyChain(ctx context.Context, tx *events.Tx, report *Report, seals []events.Seal) (err error) {
-	if report.Break, err = tx.CheckChain(ctx); err != nil {
+	report.Break, err = tx.CheckChain(ctx)
+	if err != nil {
 		return err
 	}
 	var faults []string

@@ -31,9 +31,13 @@ func (n *Night) tapped() (sentences []string) {
 }
 
 // Latest says what the latest command that stands did, and all that the referee
-// then did unasked. What every live player did alike is said once. It never names a private card.
+// then did unasked. What every live player did alike is said once. It never names a private card,
+// and leaves out a claim, with which the next prompt begins.
 func (n *Night) Latest() (sentences []string) {
 	for _, run := range hand.Runs(n.told) {
+		if _, claim := run[0].Event.(hand.Claimed); claim {
+			continue
+		}
 		if all := run.Everybody(); all != "" {
 			sentences = append(sentences, all)
 			continue

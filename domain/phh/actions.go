@@ -25,10 +25,6 @@ type table struct {
 	mucks []hand.Seat
 }
 
-func newTable(h *hand.Hand, unit Unit) *table {
-	return &table{Hand: h, unit: unit, held: map[hand.Seat][]cards.Card{}, dealt: map[hand.Seat]int{}, draws: map[hand.Seat]hand.OptionID{}}
-}
-
 func (t *table) answer(a hand.Answer) error {
 	events, err := t.Decide(a)
 	for _, e := range events {
@@ -92,16 +88,11 @@ func (t *table) act(action string) error {
 	if err != nil {
 		return err
 	}
-	switch words[1] {
-	case "dh":
-		return withCards(words[2:], func(list []cards.Card) error { return t.dealHand(s, list) })
-	case "sd":
-		return withCards(words[2:], func(list []cards.Card) error { return t.draw(s, list) })
-	case "sm":
-		if slices.Equal(words[2:], []string{"-"}) {
-			return nil // he shows the cards that the file dealt him
-		}
-		return withCards(words[2:], func(list []cards.Card) error { return t.show(s, list) })
+	if slices.Equal(words[1:], []string{"sm", "-"}) {
+		return nil // he shows the cards that the file dealt him
+	}
+	if do, ok := map[string]func(hand.Seat, []cards.Card) error{"dh": t.dealHand, "sd": t.draw, "sm": t.show}[words[1]]; ok {
+		return withCards(words[2:], func(list []cards.Card) error { return do(s, list) })
 	}
 	return t.bet(s, words)
 }
@@ -153,13 +144,8 @@ func (t *table) checksAlone(s hand.Seat) bool {
 }
 
 // due counts the cards that the referee has dealt a player, drawn ones too.
-func (t *table) due(s hand.Seat) (n int) {
-	for _, c := range t.Slots {
-		if c.Holder == s {
-			n++
-		}
-	}
-	return n
+func (t *table) due(s hand.Seat) int {
+	return len(slices.DeleteFunc(slices.Clone(t.Slots), func(c hand.Slot) bool { return c.Holder != s }))
 }
 
 // checkFree refuses a card that somebody holds. In a draw game a folded hand can be reshuffled.

@@ -11,8 +11,10 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"houserules/domain/cards"
 	"houserules/domain/catalogue"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
@@ -95,7 +97,7 @@ func Read(text string) (*hand.Hand, Unit, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	t := newTable(hand.Replay(events), unit)
+	t := &table{Hand: hand.Replay(events), unit: unit, held: map[hand.Seat][]cards.Card{}, dealt: map[hand.Seat]int{}, draws: map[hand.Seat]hand.OptionID{}}
 	for i, action := range f.Actions {
 		if err := t.act(action); err != nil {
 			return nil, 0, fmt.Errorf("action %d, %.60q: %w", i+1, action, err)
@@ -120,10 +122,7 @@ func (f file) unit() Unit {
 func (f file) setup(unit Unit) (hand.Setup, error) {
 	i := slices.IndexFunc(variants, func(v variant) bool { return v.code == f.Variant })
 	if i < 0 {
-		var codes []string
-		for _, v := range variants {
-			codes = append(codes, v.code)
-		}
+		codes := list.Map(variants, func(v variant) string { return v.code })
 		return hand.Setup{}, refusal.Invalidf("the variant is %.24q, and must be %s", f.Variant, words.Or(codes))
 	}
 	game, err := variants[i].rules()
@@ -137,12 +136,12 @@ func (f file) setup(unit Unit) (hand.Setup, error) {
 	}
 
 	var problems []error
-	cents := func(amounts ...float64) (list []money.Cents) {
+	cents := func(amounts ...float64) (all []money.Cents) {
 		for _, amount := range amounts {
 			c, err := unit.cents(amount)
-			list, problems = append(list, c), append(problems, err)
+			all, problems = append(all, c), append(problems, err)
 		}
-		return list
+		return all
 	}
 	stakes := rules.Stakes{Chip: max(cents(f.Chip)[0], 1), Limit: variants[i].limit, Blinds: cents(f.Blinds...),
 		BringIn: cents(f.BringIn)[0], Small: cents(f.MinBet)[0], DeadAntes: cents(f.Antes...)}

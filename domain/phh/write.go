@@ -11,6 +11,7 @@ import (
 	"houserules/domain/cards"
 	"houserules/domain/event"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
@@ -54,7 +55,8 @@ func Write(events []event.Event) (string, error) {
 		order[i] = hand.Seat((int(h.FirstDealer)+i)%len(order) + 1)
 	}
 	w := heading(h, v, order)
-	if w.Actions, err = actions(h, order); err != nil {
+	w.Actions, err = actions(h, order)
+	if err != nil {
 		return "", err
 	}
 	text, err := toml.Marshal(w)
@@ -126,9 +128,9 @@ func heading(h *hand.Hand, v variant, order []hand.Seat) written {
 }
 
 // actions writes down cards as unseen until the showdown, which is when the referee learned them.
-func actions(final *hand.Hand, order []hand.Seat) (list []string, err error) {
+func actions(final *hand.Hand, order []hand.Seat) (lines []string, err error) {
 	who := func(s hand.Seat) string { return fmt.Sprint("p", slices.Index(order, s)+1) }
-	add := func(words ...string) { list = append(list, strings.TrimSpace(strings.Join(words, " "))) }
+	add := func(words ...string) { lines = append(lines, strings.TrimSpace(strings.Join(words, " "))) }
 	// A draw's cards are dealt once everybody has thrown.
 	var draws []string
 	h := &hand.Hand{}
@@ -144,7 +146,7 @@ func actions(final *hand.Hand, order []hand.Seat) (list []string, err error) {
 				add(action)
 			}
 		case hand.StepBegan:
-			list, draws = append(list, draws...), nil
+			lines, draws = append(lines, draws...), nil
 		case hand.Laid, hand.Shared:
 			add("d db", fresh)
 		case hand.Discarded:
@@ -166,7 +168,7 @@ func actions(final *hand.Hand, order []hand.Seat) (list []string, err error) {
 		case hand.Ruled:
 			for _, s := range e.Verdicts[0].Seats {
 				if held := h.Held(s); !slices.ContainsFunc(held, func(c hand.Slot) bool { return !c.Card.Seen() }) {
-					add(who(s), "sm", run(held))
+					add(who(s), "sm", run(held, func(c hand.Slot) cards.Card { return c.Card }))
 				}
 			}
 		case hand.LevelDropped, hand.PutIn, hand.WinnersNamed:
@@ -178,25 +180,19 @@ func actions(final *hand.Hand, order []hand.Seat) (list []string, err error) {
 	if final.Level != hand.Everything {
 		return nil, cannot("not all of it was recorded")
 	}
-	return list, nil
+	return lines, nil
 }
 
 // upFaces writes cards as the table saw them when they were dealt, with any corrections.
 func upFaces(final *hand.Hand, dealt []hand.Slot) string {
-	seen := make([]hand.Slot, len(dealt))
-	for i, c := range dealt {
-		c = final.Slot(c.ID)
-		if c.Up {
-			seen[i] = c
+	return run(dealt, func(c hand.Slot) cards.Card {
+		if c := final.Slot(c.ID); c.Up {
+			return c.Card
 		}
-	}
-	return run(seen)
+		return cards.Unseen
+	})
 }
 
-func run(slots []hand.Slot) string {
-	faces := make([]cards.Card, len(slots))
-	for i, c := range slots {
-		faces[i] = c.Card
-	}
-	return strings.ReplaceAll(cards.Format(faces), " ", "")
+func run(slots []hand.Slot, face func(hand.Slot) cards.Card) string {
+	return strings.ReplaceAll(cards.Format(list.Map(slots, face)), " ", "")
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/refusal"
 	"houserules/domain/words"
 )
@@ -59,11 +60,7 @@ func (f Flag) usage() string {
 	if topic.Example != "" {
 		return "--" + string(f) + ", as in --" + string(f) + " " + topic.Example
 	}
-	ways := make([]string, len(topic.Choices))
-	for i, c := range topic.Choices {
-		ways[i] = "--" + string(f) + " " + c.Value
-	}
-	return words.Or(ways)
+	return words.Or(list.Map(topic.Choices, func(c Choice) string { return "--" + string(f) + " " + c.Value }))
 }
 
 // Answers settle what a file leaves open. An empty answer is none.

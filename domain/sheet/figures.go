@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 )
 
@@ -23,13 +24,7 @@ func netColumn(column int) resultColumns {
 // header is a row's headings by their meaning.
 type header []meaning
 
-func headerOf(r row) header {
-	h := make(header, len(r.cells))
-	for i, text := range r.cells {
-		h[i] = meaningOf(text)
-	}
-	return h
-}
+func headerOf(r row) header { return list.Map(r.cells, meaningOf) }
 
 // find returns the column that most surely has a role, or -1.
 func (h header) find(want role) int {
@@ -96,12 +91,10 @@ func (l resultColumns) all() []int {
 }
 
 func (l resultColumns) read(r row) figures {
-	f := figures{net: r.at(l.net), buyIn: r.at(l.buyIn), cashOut: r.at(l.cashOut), stack: r.at(l.stack), lost: r.at(l.lost)}
-	for _, column := range l.rebuys {
-		f.rebuys = append(f.rebuys, r.at(column))
+	return figures{
+		net: r.at(l.net), buyIn: r.at(l.buyIn), cashOut: r.at(l.cashOut), stack: r.at(l.stack), lost: r.at(l.lost),
+		rebuys: list.Map(l.rebuys, r.at), hasCashOut: l.cashOut >= 0,
 	}
-	f.hasCashOut = l.cashOut >= 0
-	return f
 }
 
 // figures are the cells of one result in one row.

@@ -8,8 +8,8 @@ import (
 	"houserules/domain/calendar"
 )
 
-// list is a table with a row for each player and night.
-type list struct {
+// rowList is a table with a row for each player and night.
+type rowList struct {
 	header           row
 	date, night, who int
 	result           resultColumns
@@ -20,28 +20,28 @@ type list struct {
 func listUnder(top row) (table, bool) {
 	h := headerOf(top)
 	columns, ok := h.resultColumns()
-	t := list{header: top, date: h.find(dateRole), night: h.find(nightRole), who: h.find(playerRole), result: columns}
+	t := rowList{header: top, date: h.find(dateRole), night: h.find(nightRole), who: h.find(playerRole), result: columns}
 	if !ok || t.who < 0 {
 		return nil, false
 	}
 	if h.find(accountRole) >= 0 && h.find(startRole) >= 0 || squash(top.cells[t.who]) == "playernickname" {
-		return pokerNow{list: t, account: h.find(accountRole), start: h.find(startRole), end: h.find(endRole)}, true
+		return pokerNow{rowList: t, account: h.find(accountRole), start: h.find(startRole), end: h.find(endRole)}, true
 	}
 	return t, true
 }
 
 // bareList takes a row of a date, a name and an amount, in any order, for the start of a list with no header.
 func bareList(top row) (table, bool) {
-	t := list{header: top, night: -1, bare: true}
+	t := rowList{header: top, night: -1, bare: true}
 	t.date = slices.IndexFunc(top.cells, isFullDate)
 	t.who = slices.IndexFunc(top.cells, func(text string) bool { return !isFullDate(text) && !isAmount(text) && !isAbsence(text) })
 	t.result = netColumn(slices.IndexFunc(top.cells, isAmount))
 	return t, len(top.cells) == 3 && t.date >= 0 && t.who >= 0 && t.result.net >= 0 && !aboutTheFile.MatchString(top.cells[t.who])
 }
 
-func (list) layout() string { return "a row per player and night" }
+func (rowList) layout() string { return "a row per player and night" }
 
-func (t list) read(r *reader, body []row) error {
+func (t rowList) read(r *reader, body []row) error {
 	currency := slices.IndexFunc(t.header.cells, func(text string) bool { return squash(text) == "currency" })
 	if t.bare {
 		r.notes.add("There is no header, so the amounts are taken for each player's net.")
@@ -105,7 +105,7 @@ func (t list) read(r *reader, body []row) error {
 }
 
 // findDates looks for dates under another heading, such as "Night", when none says "Date".
-func (t *list) findDates(body []row) {
+func (t *rowList) findDates(body []row) {
 	for _, row := range body[:min(len(body), headerWithin)] {
 		if t.date >= 0 && hasDigit(row.at(t.date).text) {
 			return
@@ -122,7 +122,7 @@ func (t *list) findDates(body []row) {
 }
 
 // isAside reports whether a row has neither a player nor money, or is a date on its own.
-func (t list) isAside(row row, f figures) bool {
+func (t rowList) isAside(row row, f figures) bool {
 	if filled := row.filled(); len(filled) == 1 && (hasDigit(filled[0]) && t.date < 0 || !dateInTitle(row).blank() ||
 		strings.HasPrefix(filled[0], "#") || strings.ContainsAny(filled[0], ",;\t|")) {
 		return !isAmount(filled[0])
@@ -131,7 +131,7 @@ func (t list) isAside(row row, f figures) bool {
 }
 
 // aside lets a remark beside the table pass without ending the night.
-func (t list) aside(r *reader, row row) error {
+func (t rowList) aside(r *reader, row row) error {
 	before := r.heading
 	err := r.aside(row)
 	if r.heading.blank() && row.at(t.date).blank() && (t.date >= 0 || !hasDigit(row.whole().text)) {

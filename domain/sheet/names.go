@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"houserules/domain/club"
+	"houserules/domain/internal/list"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
 )
@@ -82,11 +83,7 @@ func (r *reader) cleanName(who cell) (string, error) {
 
 // spacedKey is equal for names that differ in case or in the width of their spaces, but not in where they have them.
 func spacedKey(name string) string {
-	parts := strings.Fields(name)
-	for i, part := range parts {
-		parts[i] = club.NameKey(part)
-	}
-	return strings.Join(parts, " ")
+	return strings.Join(list.Map(strings.Fields(name), club.NameKey), " ")
 }
 
 func inOneCase(name string) bool {

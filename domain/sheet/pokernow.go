@@ -7,7 +7,7 @@ import (
 
 // pokerNow is the ledger that Poker Now exports: a row for each time that somebody sat down.
 type pokerNow struct {
-	list
+	rowList
 	account, start, end int
 }
 
@@ -79,10 +79,7 @@ const breakBetweenNights = 12 * time.Hour
 func (t *tally) addSittings(sittings []scored) error {
 	slices.SortStableFunc(sittings, func(a, b scored) int { return a.instant.Compare(b.instant) })
 	timed := slices.IndexFunc(sittings, func(s scored) bool { return !s.instant.IsZero() })
-	if timed < 0 {
-		if len(sittings) == 0 {
-			return nil
-		}
+	if timed < 0 && len(sittings) > 0 {
 		return sittings[0].who.refuse("has no time in session_start_at, and neither has anybody else.")
 	}
 	var night *draft

@@ -89,7 +89,8 @@ func (r *reader) rows(file []byte) ([]row, error) {
 	}
 	// A quote inside a name is harmless, but one that opens a cell and is never
 	// closed would swallow the rows below it.
-	if rows, err = cut(text, separator, true, maxCells); err != nil {
+	rows, err = cut(text, separator, true, maxCells)
+	if err != nil {
 		return nil, err
 	}
 	for _, row := range rows {
@@ -106,10 +107,11 @@ func (r *reader) decode(file []byte) (string, error) {
 	}
 	enc := unicode.UTF8
 	if name := r.answers[Encoding]; name != "" {
-		var err error
-		if enc, err = htmlindex.Get(name); err != nil {
+		named, err := htmlindex.Get(name)
+		if err != nil {
 			return "", r.answers.wrong(Encoding)
 		}
+		enc = named
 	} else if !utf8.Valid(file) {
 		enc = charmap.Windows1252
 		r.assumedWestern = !bytes.HasPrefix(file, []byte("\xff\xfe")) && !bytes.HasPrefix(file, []byte("\xfe\xff"))

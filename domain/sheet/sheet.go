@@ -17,6 +17,7 @@ import (
 
 	"houserules/domain/calendar"
 	"houserules/domain/club"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/refusal"
 )
@@ -58,11 +59,8 @@ type Result struct {
 }
 
 // Surplus is how much more was won than lost; a shortfall is negative.
-func (n Night) Surplus() (sum money.Cents) {
-	for _, r := range n.Results {
-		sum += r.Net
-	}
-	return sum
+func (n Night) Surplus() money.Cents {
+	return list.Sum(n.Results, func(r Result) money.Cents { return r.Net })
 }
 
 // Read reads a file, or refuses the whole of it, naming the line and the value

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"houserules/domain/calendar"
-	"houserules/domain/refusal"
 )
 
 // entry is one player's figures for one night, still as they were written.
@@ -45,10 +44,7 @@ func tableAt(rows []row, i int, first bool) (table, int) {
 		return nil, 0
 	}
 	if slices.ContainsFunc(top.cells, func(text string) bool { return isAmount(text) && !isYearOrDate(text, first) }) {
-		if !first {
-			return nil, 0
-		}
-		if t, ok := bareList(top); ok {
+		if t, ok := bareList(top); ok && first {
 			return t, 0
 		}
 		return nil, 0
@@ -102,7 +98,7 @@ func (r *reader) readTables(rows []row) error {
 		return err
 	}
 	if len(r.entries) == 0 {
-		return refusal.Invalidf("The file has a header but no results below it.")
+		return errNoResults
 	}
 	return nil
 }

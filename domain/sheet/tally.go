@@ -157,6 +157,7 @@ func (t *tally) addAll(entries []entry) error {
 	return nil
 }
 
+var errNoResults = refusal.Invalidf("The file has a header but no results below it.")
 var errTooManyNights = refusal.New(refusal.TooLarge, "The file has more than %d nights. Import it in parts.", MaxNights)
 
 func (t *tally) add(s scored) error {
@@ -261,7 +262,7 @@ func (t *tally) finish() ([]Night, error) {
 	}
 	switch {
 	case len(nights) == 0:
-		return nil, refusal.Invalidf("The file has a header but no results below it.")
+		return nil, errNoResults
 	case len(nights) > MaxNights:
 		return nil, errTooManyNights
 	}

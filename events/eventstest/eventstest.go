@@ -103,13 +103,15 @@ var shared = sync.OnceValues(func() (s *server, err error) {
 		}
 		s.url = s.private.URL()
 	}
-	if s.alive, err = pgx.Connect(ctx, s.url); err != nil {
+	s.alive, err = pgx.Connect(ctx, s.url)
+	if err != nil {
 		return nil, err
 	}
 	if _, err := s.alive.Exec(ctx, `select pg_advisory_lock($1)`, s.owner); err != nil {
 		return nil, err
 	}
-	if s.admin, err = pgxpool.New(ctx, s.url); err != nil {
+	s.admin, err = pgxpool.New(ctx, s.url)
+	if err != nil {
 		return nil, err
 	}
 	return s, s.dropAbandoned(ctx)
@@ -117,12 +119,8 @@ var shared = sync.OnceValues(func() (s *server, err error) {
 
 // dropAbandoned drops the databases of test binaries that were killed.
 func (s *server) dropAbandoned(ctx context.Context) error {
-	rows, err := s.alive.Query(ctx, `select datname from pg_database where
+	names, err := events.Collect(ctx, s.alive, pgx.RowTo[string], `select datname from pg_database where
 		case when datname ~ '^houserules_test_\d+_\d+$' then pg_try_advisory_lock(split_part(datname, '_', 3)::bigint) end`)
-	if err != nil {
-		return err
-	}
-	names, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	for _, name := range names {
 		err = errors.Join(err, s.drop(ctx, name))
 	}

@@ -5,7 +5,6 @@
 package table
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -120,11 +119,8 @@ func (s Scene) say() string {
 	return s.name(s.night.NextDealer()) + " deals, and chooses the game."
 }
 
-// latest is what has just happened, but for whatever the prompt itself repeats.
-func (s Scene) latest() string {
-	say := s.say()
-	return strings.Join(slices.DeleteFunc(s.night.Latest(), func(sentence string) bool { return strings.Contains(say, sentence) }), " ")
-}
+// latest is what has just happened.
+func (s Scene) latest() string { return strings.Join(s.night.Latest(), " ") }
 
 // taken lists the faces in play.
 func (s Scene) taken() (faces []cards.Card) {

@@ -7,9 +7,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
+	"strings"
 )
 
 const (
@@ -80,8 +79,6 @@ func (b Binaries) find(ctx context.Context, major int, dataFolder string, progre
 		dataFolder, major, have, filepath.Join(dataFolder, "backups"))
 }
 
-var versionLine = regexp.MustCompile(`\(PostgreSQL\) (\d+)`)
-
 // majorIn returns the version of the Postgres server in a folder, or anyMajor if none there runs.
 func majorIn(ctx context.Context, folder string) int {
 	if _, err := os.Stat(filepath.Join(folder, "initdb")); err != nil || !filepath.IsAbs(folder) {
@@ -90,12 +87,9 @@ func majorIn(ctx context.Context, folder string) int {
 	cmd := exec.CommandContext(ctx, filepath.Join(folder, "postgres"), "--version")
 	cmd.Env = serverEnvironment()
 	output, err := cmd.Output()
-	match := versionLine.FindSubmatch(output)
-	if err != nil || match == nil {
-		return anyMajor
-	}
-	major, err := strconv.Atoi(string(match[1]))
-	if err != nil {
+	_, version, _ := strings.Cut(string(output), "(PostgreSQL) ")
+	var major int
+	if _, scanErr := fmt.Sscanf(version, "%d", &major); err != nil || scanErr != nil {
 		return anyMajor
 	}
 	return major

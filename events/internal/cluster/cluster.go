@@ -77,7 +77,8 @@ func Join(ctx context.Context, options Options) (*Cluster, error) {
 		return nil, fmt.Errorf("cannot make the data folder: %w", err)
 	}
 	c := &Cluster{options: options, keeper: sync.OnceValue(func() error { return startKeeper(folder) })}
-	if c.share, err = openLock(c.path(usersName)); err != nil {
+	c.share, err = openLock(c.path(usersName))
+	if err != nil {
 		return nil, fmt.Errorf("cannot use the data folder: %w", err)
 	}
 	if err := poll(ctx, func() (bool, error) { return tryLock(c.share, syscall.LOCK_SH) }); err != nil {

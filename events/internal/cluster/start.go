@@ -140,7 +140,12 @@ func (c *Cluster) create(ctx context.Context, bin string, running *os.File) erro
 	if err := os.Rename(staging, c.path(dataName)); err != nil {
 		return err
 	}
-	folder, err := os.Open(c.options.Folder)
+	return SyncFolder(c.options.Folder)
+}
+
+// SyncFolder makes a rename within a folder outlast a power cut.
+func SyncFolder(path string) error {
+	folder, err := os.Open(path)
 	if err != nil {
 		return err
 	}

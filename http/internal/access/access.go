@@ -11,8 +11,9 @@ import (
 	"log/slog"
 	"sync"
 
-	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
+	"houserules/domain/role"
 	"houserules/events"
 )
 
@@ -34,6 +35,11 @@ func (Secret) LogValue() slog.Value { return slog.StringValue("[secret]") }
 
 // digest needs no salt or stretching, because secrets are long and random.
 type digest [sha256.Size]byte
+
+func (d *digest) ScanBytes(stored []byte) error {
+	copy(d[:], stored)
+	return nil
+}
 
 func (s Secret) digest() digest { return sha256.Sum256([]byte(s)) }
 
@@ -73,10 +79,11 @@ func Open(ctx context.Context, log *events.Log) (*Door, error) {
 // Cookie is the name of the cookie in which a device keeps its secret.
 func (d *Door) Cookie() string { return d.cookie }
 
-func collect[T any](ctx context.Context, db events.DB, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	rows, err := db.Query(ctx, sql, args...)
-	if err != nil {
-		return nil, err
-	}
-	return pgx.CollectRows(rows, scan)
+// roleColumn scans a role's name.
+type roleColumn role.Role
+
+func (c *roleColumn) ScanText(name pgtype.Text) error {
+	r, err := role.Parse(name.String)
+	*c = roleColumn(r)
+	return err
 }

@@ -28,17 +28,12 @@ type Device struct {
 	key digest
 }
 
-const selectDevices = `select id, role, name, coalesce(link, ''), paired_at, secret_hash from devices`
-
-func scanDevice(row pgx.CollectableRow) (d Device, err error) {
-	var roleName string
-	var hash []byte
-	if err := row.Scan(&d.ID, &roleName, &d.Name, &d.Link, &d.Paired, &hash); err != nil {
-		return d, err
-	}
-	copy(d.key[:], hash)
-	d.Role, err = role.Parse(roleName)
-	return d, err
+// devices lists those that some clauses of SQL find.
+func (d *Door) devices(ctx context.Context, clauses string, args ...any) ([]Device, error) {
+	return events.Collect(ctx, d.db, func(row pgx.CollectableRow) (found Device, err error) {
+		err = row.Scan(&found.ID, (*roleColumn)(&found.Role), &found.Name, &found.Link, &found.Paired, &found.key)
+		return found, err
+	}, `select id, role, name, coalesce(link, ''), paired_at, secret_hash from devices `+clauses, args...)
 }
 
 func newID() string { return strings.ToLower(rand.Text()[:12]) }
@@ -62,7 +57,7 @@ func pair(ctx context.Context, tx events.DB, was Device, r role.Role, name strin
 
 // Devices lists the paired devices, oldest first.
 func (d *Door) Devices(ctx context.Context) ([]Device, error) {
-	return collect(ctx, d.db, scanDevice, selectDevices+` order by paired_at, id`)
+	return d.devices(ctx, `order by paired_at, id`)
 }
 
 // HasHost reports whether any device is paired as the host.
@@ -91,11 +86,7 @@ func (d *Door) Rename(ctx context.Context, id DeviceID, name string) error {
 // SignOut unpairs a device, and closes the links that it made to newcomers.
 // When it returns, no server lets the device in.
 func (d *Door) SignOut(ctx context.Context, id DeviceID) error {
-	_, err := d.db.Exec(ctx, `
+	return d.shutOut(ctx, `
 		with closed as (update links set open_until = now() where maker = $1 and maker <> '')
 		delete from devices where id = $1`, id)
-	if err != nil {
-		return err
-	}
-	return d.outlastLeases(ctx)
 }

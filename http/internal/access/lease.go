@@ -35,7 +35,7 @@ func (d *Door) Identify(ctx context.Context, secret Secret) (Device, error) {
 	if now.Sub(held.read) < leaseTime {
 		return held.device, nil
 	}
-	found, err := collect(ctx, d.db, scanDevice, selectDevices+` where secret_hash = $1`, key[:])
+	found, err := d.devices(ctx, `where secret_hash = $1`, key[:])
 	if len(found) == 0 {
 		return Device{Role: role.Stranger}, err
 	}
@@ -94,7 +94,7 @@ func (d *Door) renew(ctx context.Context) error {
 	for key := range watching {
 		keys = append(keys, key[:])
 	}
-	devices, err := collect(ctx, d.db, scanDevice, selectDevices+` where secret_hash = any($1)`, keys)
+	devices, err := d.devices(ctx, `where secret_hash = any($1)`, keys)
 	if err != nil {
 		return err
 	}
@@ -120,8 +120,11 @@ func (d *Door) forget() {
 	clear(d.known)
 }
 
-// outlastLeases returns when no server can still be trusting what it read before now.
-func (d *Door) outlastLeases(ctx context.Context) error {
+// shutOut runs a statement that signs devices out, and returns when no server can still be trusting what it read before.
+func (d *Door) shutOut(ctx context.Context, sql string, args ...any) error {
+	if _, err := d.db.Exec(ctx, sql, args...); err != nil {
+		return err
+	}
 	d.forget()
 	select {
 	case <-time.After(leaseTime):

@@ -73,30 +73,20 @@ func (d *Door) MakeLink(ctx context.Context, maker DeviceID, own Secret, r role.
 
 // Links lists the dealers' and viewers' links, oldest first.
 func (d *Door) Links(ctx context.Context) ([]Link, error) {
-	return collect(ctx, d.db, scanLink, `
+	return events.Collect(ctx, d.db, scanLink, `
 		select id, role, label, made_at, open_until > now(), secret_hash, maker from links where role <> 'host' order by made_at, id`)
 }
 
 func scanLink(row pgx.CollectableRow) (l Link, err error) {
-	var roleName string
-	var hash []byte
-	if err := row.Scan(&l.ID, &roleName, &l.Label, &l.Made, &l.Open, &hash, &l.maker); err != nil {
-		return l, err
-	}
-	copy(l.key[:], hash)
-	l.Role, err = role.Parse(roleName)
+	err = row.Scan(&l.ID, (*roleColumn)(&l.Role), &l.Label, &l.Made, &l.Open, &l.key, &l.maker)
 	return l, err
 }
 
 // Revoke ends a link and signs out every device that it let in, as SignOut does.
 func (d *Door) Revoke(ctx context.Context, id LinkID) error {
-	_, err := d.db.Exec(ctx, `
+	return d.shutOut(ctx, `
 		with closed as (update links set open_until = now() where maker in (select id from devices where link = $1))
 		delete from links where id = $1`, id)
-	if err != nil {
-		return err
-	}
-	return d.outlastLeases(ctx)
 }
 
 // Joining is a device presenting a link.
@@ -115,17 +105,13 @@ func (d *Door) Join(ctx context.Context, j Joining) (r role.Role, secret Secret,
 	typed := Secret(strings.ToUpper(strings.Join(strings.Fields(string(j.Link)), "")))
 	err = d.log.Transact(ctx, func(tx events.DB) error {
 		var id LinkID
-		var roleName string
 		var admitted int
 		err := tx.QueryRow(ctx, `
 			select id, role, (select count(*) from devices where link = links.id)
-			from links where secret_hash = $1 and open_until > now() for update`, typed.stored()).Scan(&id, &roleName, &admitted)
+			from links where secret_hash = $1 and open_until > now() for update`, typed.stored()).Scan(&id, (*roleColumn)(&r), &admitted)
 		if errors.Is(err, pgx.ErrNoRows) {
 			return refusal.New(refusal.Forbidden, "This link no longer works: it was used, revoked or mistyped. Ask the host for another.")
 		} else if err != nil {
-			return err
-		}
-		if r, err = role.Parse(roleName); err != nil {
 			return err
 		}
 		if r == role.Host {

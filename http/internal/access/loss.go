@@ -19,7 +19,7 @@ type Loss struct {
 
 // SignOutLoss says what SignOut would end, if the device by asked for it.
 func (d *Door) SignOutLoss(ctx context.Context, id, by DeviceID) (Loss, error) {
-	devices, err := collect(ctx, d.db, scanDevice, selectDevices+` where id = $1`, id)
+	devices, err := d.devices(ctx, `where id = $1`, id)
 	if len(devices) == 0 {
 		return Loss{}, err
 	}
@@ -40,7 +40,7 @@ func (d *Door) RevokeLoss(ctx context.Context, id LinkID) (Loss, error) {
 		return Loss{}, err
 	}
 	label, others := links[i].Label, slices.Concat(links[:i], links[i+1:])
-	devices, err := collect(ctx, d.db, scanDevice, selectDevices+` where link = $1 order by paired_at, id`, id)
+	devices, err := d.devices(ctx, `where link = $1 order by paired_at, id`, id)
 	return Loss{Name: label, Devices: devices, Closed: openLinksOf(devices, others)}, err
 }
 

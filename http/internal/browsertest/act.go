@@ -36,7 +36,10 @@ func (d *Device) await(what string, check func() error) {
 		d.mu.Unlock()
 		if loading {
 			err = errors.New("the page is still loading")
-		} else if err = check(); err == nil {
+			continue
+		}
+		err = check()
+		if err == nil {
 			return
 		}
 	}

@@ -20,37 +20,29 @@ import (
 // and would hide every fault that a tablet on the wifi meets.
 const hostName = "table.test"
 
-var shared struct {
-	once    sync.Once
-	browser context.Context
-	stop    func()
-	err     error
-}
+// stopBrowser does nothing until Chromium has been started.
+var stopBrowser = func() {}
 
 // browser starts the one Chromium that a test binary's devices share.
-func browser() (context.Context, error) {
-	shared.once.Do(func() {
-		path, err := findChromium()
-		if err != nil {
-			shared.err = err
-			return
-		}
-		options := append(chromedp.DefaultExecAllocatorOptions[:],
-			chromedp.ExecPath(path),
-			chromedp.DisableGPU,
-			chromedp.Flag("disable-quic", true),
-			chromedp.Flag("disable-component-update", true),
-			chromedp.Flag("no-proxy-server", true),
-			chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium will not start as root without it
-			chromedp.Flag("host-resolver-rules", "MAP "+hostName+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		)
-		allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
-		ctx, stopBrowser := chromedp.NewContext(allocator)
-		shared.browser, shared.stop = ctx, func() { stopBrowser(); stopAllocator() }
-		shared.err = chromedp.Do(ctx)
-	})
-	return shared.browser, shared.err
-}
+var browser = sync.OnceValues(func() (context.Context, error) {
+	path, err := findChromium()
+	if err != nil {
+		return nil, err
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium will not start as root without it
+		chromedp.Flag("host-resolver-rules", "MAP "+hostName+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, stop := chromedp.NewContext(allocator)
+	stopBrowser = func() { stop(); stopAllocator() }
+	return ctx, chromedp.Do(ctx)
+})
 
 func findChromium() (string, error) {
 	if path := os.Getenv("HOUSERULES_CHROMIUM"); path != "" {
@@ -70,8 +62,4 @@ func findChromium() (string, error) {
 }
 
 // Close stops Chromium and removes its profile. TestMain calls it after the tests.
-func Close() {
-	if shared.stop != nil {
-		shared.stop()
-	}
-}
+func Close() { stopBrowser() }

@@ -100,7 +100,8 @@ func (s *soak) playThrough(f fault) {
 // persist tries until the outage is over.
 func persist[T any](try func() (T, error)) (value T, err error) {
 	for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) {
-		if value, err = try(); refusal.CodeOf(err) != refusal.Unavailable || time.Now().After(deadline) {
+		value, err = try()
+		if refusal.CodeOf(err) != refusal.Unavailable || time.Now().After(deadline) {
 			return value, err
 		}
 	}

@@ -47,7 +47,8 @@ func (f *follower) until(text string) {
 		case "data":
 			event += value
 		case "":
-			if f.heard = append(f.heard, event); strings.Contains(event, text) {
+			f.heard = append(f.heard, event)
+			if strings.Contains(event, text) {
 				return
 			}
 		case "id":

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -81,10 +82,7 @@ func (t *table) do(facts []event.Event, err error) {
 func (t *table) look(number night.Number) {
 	if t.err == nil {
 		n, err := t.store.Night(t.ctx, number)
-		t.err = err
-		if err == nil {
-			t.Night = n
-		}
+		t.Night, t.err = cmp.Or(n, t.Night), err
 	}
 }
 

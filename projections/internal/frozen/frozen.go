@@ -6,6 +6,7 @@ package frozen
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"houserules/domain/calendar"
@@ -84,8 +85,7 @@ func asked(p *hand.Prompt) string {
 	if p == nil {
 		return "nothing"
 	}
-	var seats []hand.Seat
-	seats = append(seats, p.Players.From...)
+	seats := slices.Clone(p.Players.From)
 	for _, c := range p.Choices {
 		seats = append(seats, c.Seat)
 	}
