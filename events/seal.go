@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"strconv"
 
 	"github.com/jackc/pgx/v5"
 
@@ -42,13 +41,10 @@ func ParseSeal(text string) (Seal, error) {
 	case 2:
 		return Seal{}, refusal.Invalidf("There is more than one seal in that. Check them one at a time.")
 	}
-	position, err := strconv.ParseInt(matches[0][1], 10, 64)
-	if err != nil {
-		return Seal{}, err
-	}
-	seal := Seal{Position: Position(position)}
-	_, err = hex.Decode(seal.digest[:], []byte(matches[0][2]))
-	return seal, err
+	var seal Seal
+	_, positionErr := fmt.Sscanf(matches[0][1], "%d", &seal.Position)
+	_, digestErr := hex.Decode(seal.digest[:], []byte(matches[0][2]))
+	return seal, errors.Join(positionErr, digestErr)
 }
 
 // SealOf returns the seal of the whole log as it stood after a stream's latest event.

@@ -90,10 +90,7 @@ func bindHalves(b binder, j *rules.Judging) {
 
 // bindHalf offers every goal, and the fields that the chosen one reads.
 func bindHalf(b binder, h *rules.Half) {
-	var goals []option[rules.Goal]
-	for _, goal := range rules.Goals() {
-		goals = append(goals, word(goal, goal.Traits().Label))
-	}
+	goals := list.Map(rules.Goals(), func(g rules.Goal) option[rules.Goal] { return word(g, g.Traits().Label) })
 	oneOf(b, "goal", "Won by", &h.Goal, rules.High, goals)
 	reads := h.Goal.Reads
 	if reads("target") {

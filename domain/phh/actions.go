@@ -251,28 +251,29 @@ func (t *table) show(s hand.Seat, shown []cards.Card) error {
 	return nil
 }
 
-// muck has a player muck, if there is a showdown and he is not the last one in it.
-func (t *table) muck(s hand.Seat) error {
-	p := t.Prompt()
-	if p == nil || !slices.ContainsFunc(p.Options, func(o hand.Option) bool { return o.ID == hand.Muck && o.Seat == s }) {
-		return nil
+// muck has each player muck, if there is a showdown and he is not the last one in it.
+func (t *table) muck(seats []hand.Seat) error {
+	for _, s := range seats {
+		p := t.Prompt()
+		if p == nil || !slices.ContainsFunc(p.Options, func(o hand.Option) bool { return o.ID == hand.Muck && o.Seat == s }) {
+			continue
+		}
+		if err := t.answer(hand.Answer{Option: hand.Muck, Seat: s}); err != nil {
+			return err
+		}
 	}
-	return t.answer(hand.Answer{Option: hand.Muck, Seat: s})
+	return nil
 }
 
 // finish plays out the showdown. A hand that the file never reveals is mucked, unless all are.
 func (t *table) finish() error {
-	for _, s := range t.mucks {
-		if err := t.muck(s); err != nil {
-			return err
-		}
+	if err := t.muck(t.mucks); err != nil {
+		return err
 	}
-	hidden := func(s hand.Seat) bool { return slices.Contains(t.held[s], cards.Unseen) }
-	if live := t.Live(); slices.ContainsFunc(live, func(s hand.Seat) bool { return !hidden(s) }) {
-		for _, s := range slices.DeleteFunc(live, func(s hand.Seat) bool { return !hidden(s) }) {
-			if err := t.muck(s); err != nil {
-				return err
-			}
+	revealed := func(s hand.Seat) bool { return !slices.Contains(t.held[s], cards.Unseen) }
+	if live := t.Live(); slices.ContainsFunc(live, revealed) {
+		if err := t.muck(slices.DeleteFunc(live, revealed)); err != nil {
+			return err
 		}
 	}
 	for !t.Over {

@@ -120,12 +120,12 @@ func (f file) unit() Unit {
 }
 
 func (f file) setup(unit Unit) (hand.Setup, error) {
-	i := slices.IndexFunc(variants, func(v variant) bool { return v.code == f.Variant })
-	if i < 0 {
+	v, ok := list.Find(variants, func(v variant) bool { return v.code == f.Variant })
+	if !ok {
 		codes := list.Map(variants, func(v variant) string { return v.code })
 		return hand.Setup{}, refusal.Invalidf("the variant is %.24q, and must be %s", f.Variant, words.Or(codes))
 	}
-	game, err := variants[i].rules()
+	game, err := v.rules()
 	if err != nil {
 		return hand.Setup{}, err
 	}
@@ -143,7 +143,7 @@ func (f file) setup(unit Unit) (hand.Setup, error) {
 		}
 		return all
 	}
-	stakes := rules.Stakes{Chip: max(cents(f.Chip)[0], 1), Limit: variants[i].limit, Blinds: cents(f.Blinds...),
+	stakes := rules.Stakes{Chip: max(cents(f.Chip)[0], 1), Limit: v.limit, Blinds: cents(f.Blinds...),
 		BringIn: cents(f.BringIn)[0], Small: cents(f.MinBet)[0], DeadAntes: cents(f.Antes...)}
 	if stakes.Limit == rules.FixedLimit {
 		stakes.Small, stakes.Big = cents(f.SmallBet)[0], cents(f.BigBet)[0]

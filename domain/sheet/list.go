@@ -17,7 +17,7 @@ type rowList struct {
 	bare bool
 }
 
-func listUnder(top row) (table, bool) {
+func listUnder(top row, _ []row) (table, bool) {
 	h := headerOf(top)
 	columns, ok := h.resultColumns()
 	t := rowList{header: top, date: h.find(dateRole), night: h.find(nightRole), who: h.find(playerRole), result: columns}

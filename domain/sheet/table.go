@@ -52,14 +52,10 @@ func tableAt(rows []row, i int, first bool) (table, int) {
 	if t, ok := lanedGrid(top, below); ok {
 		return t, 2
 	}
-	if t, ok := datesAcross(top, below); ok {
-		return t, 1
-	}
-	if t, ok := listUnder(top); ok {
-		return t, 1
-	}
-	if t, ok := playersAcross(top, below); ok {
-		return t, 1
+	for _, headed := range []func(row, []row) (table, bool){datesAcross, listUnder, playersAcross} {
+		if t, ok := headed(top, below); ok {
+			return t, 1
+		}
 	}
 	return nil, 0
 }

@@ -131,7 +131,6 @@ func (t *tally) addAll(entries []entry) error {
 		o, err := rd.outcome(e.figures)
 		switch {
 		case err != nil:
-			return err
 		case e.sitting == nil:
 			err = t.add(scored{e, o})
 		case e.who.blank():

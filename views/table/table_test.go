@@ -113,3 +113,12 @@ func BenchmarkDraw(b *testing.B) {
 		})
 	}
 }
+
+func TestAClaimIsSaidOnce(t *testing.T) {
+	opening := sample.Seated(3).At("bullshit", hand.AboutClaim, 0)
+	claimed := opening.Then(opening.Night.Answer(hand.Answer{Claim: sample.Must(showdown.ParseClaim("two-pair 9 4"))}))
+	claim := claimed.Night.WouldUndo()
+	if s := sceneOf(claimed); claim == "" || s.latest() != "" || !strings.HasPrefix(s.say(), claim) {
+		t.Errorf("after %q the screen says %q and %q", claim, s.latest(), s.say())
+	}
+}

@@ -88,15 +88,12 @@ type postmaster struct {
 
 func readPostmaster(folder string) postmaster {
 	const pidLine, socketLine, statusLine = 0, 4, 7
-	text, err := os.ReadFile(filepath.Join(folder, dataName, pidName))
-	if err != nil {
-		return postmaster{}
-	}
+	text, readErr := os.ReadFile(filepath.Join(folder, dataName, pidName))
 	// Postgres adds the lines as it starts, so the later ones may be missing.
 	var lines [statusLine + 1]string
 	copy(lines[:], strings.Split(string(text), "\n"))
 	pid, err := strconv.Atoi(lines[pidLine])
-	if err != nil {
+	if readErr != nil || err != nil {
 		return postmaster{}
 	}
 	return postmaster{
