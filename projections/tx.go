@@ -206,7 +206,7 @@ func (tx *Tx) recordNight(c *change, n night.Number, facts []event.Event) (err e
 	if err != nil {
 		return err
 	}
-	if err := tx.append(c, before.Version, facts, before.HandOf); err != nil {
+	if err := tx.append(c, before.Version, facts, before.HandsOf(facts)); err != nil {
 		return err
 	}
 	after := before.With(c.records)

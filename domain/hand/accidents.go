@@ -9,11 +9,12 @@ import (
 	"houserules/domain/rules"
 )
 
-func (h *Hand) checkNobodyOwes() error {
+// checkCanBreakOff refuses to cut a deal short while a debt or a dispute is open.
+func (h *Hand) checkCanBreakOff() error {
 	if t, ok := first(h.turns).(debtTurn); ok {
 		return refusal.New(refusal.Conflict, "%s has to pay up first.", h.Name(t.seat))
 	}
-	return nil
+	return h.checkNoDispute()
 }
 
 // Misdeal returns the events for dealing again. Antes stay, and the rest of
@@ -23,7 +24,7 @@ func (h *Hand) Misdeal() ([]event.Event, error) {
 		if h.BetweenDeals() || h.paidOut {
 			return refusal.New(refusal.Conflict, "This deal is already settled: undo that first.")
 		}
-		if err := h.checkNobodyOwes(); err != nil {
+		if err := h.checkCanBreakOff(); err != nil {
 			return err
 		}
 		r.record(Misdealt{})
@@ -53,6 +54,9 @@ func (Misdealt) tell(*Hand) string { return "Misdeal: the antes stay, and the ca
 // CallOff returns the events for voiding the hand: every chip goes back, from all its deals.
 func (h *Hand) CallOff() ([]event.Event, error) {
 	return h.decide(func(r *referee) error {
+		if err := h.checkNoDispute(); err != nil {
+			return err
+		}
 		r.record(Voided{})
 		seats := r.after(r.Dealer, isAnyone)
 		for _, s := range seats {
@@ -119,7 +123,7 @@ func (e Repaid) tell(h *Hand) string {
 
 // CanChop reports whether the pot was carried, or belongs to a game of several deals.
 func (h *Hand) CanChop() bool {
-	return !h.Over && (h.Deal > 1 || h.BetweenDeals() || h.Rules.Count(rules.Again) > 0)
+	return !h.Over && !h.BeingSettled() && (h.Deal > 1 || h.BetweenDeals() || h.Rules.Count(rules.Again) > 0)
 }
 
 // ChopPot returns the events for ending such a game early. Bets in an
@@ -129,7 +133,7 @@ func (h *Hand) ChopPot() ([]event.Event, error) {
 		if !h.CanChop() {
 			return refusal.Invalidf("Only a carried pot, or the pot of a game of several deals, can be chopped.")
 		}
-		if err := h.checkNobodyOwes(); err != nil {
+		if err := h.checkCanBreakOff(); err != nil {
 			return err
 		}
 		if !h.BetweenDeals() && !h.paidOut {
@@ -143,6 +147,9 @@ func (h *Hand) ChopPot() ([]event.Event, error) {
 // Kill returns the events for a hand that the table declares dead. Its chips stay in the pot.
 func (h *Hand) Kill(s Seat) ([]event.Event, error) {
 	return h.decideFor(s, func(r *referee) error {
+		if err := h.checkNoDispute(); err != nil {
+			return err
+		}
 		if !h.isLive(s) || h.BetweenDeals() {
 			return refusal.Invalidf("%s has no live hand.", h.Name(s))
 		}
@@ -163,6 +170,9 @@ func (e Killed) tell(h *Hand) string { return h.Name(e.Seat) + "'s hand is decla
 // Leave returns the events for a player who leaves the game. He folds, and gives up his legs and his claim on the pot.
 func (h *Hand) Leave(s Seat) ([]event.Event, error) {
 	return h.decideFor(s, func(r *referee) error {
+		if err := h.checkNoDispute(); err != nil {
+			return err
+		}
 		if !isInGame(h.at(s)) {
 			return refusal.Invalidf("%s has already left this game.", h.Name(s))
 		}
@@ -181,5 +191,6 @@ func (e Left) tell(h *Hand) string { return h.Name(e.Seat) + " leaves the game."
 
 func (e Left) apply(h *Hand) {
 	h.retire(e.Seat, Out)
-	h.at(e.Seat).Legs = 0
+	// He may be counted out at once, after which no estimate must make up what he owes.
+	h.at(e.Seat).Legs, h.at(e.Seat).Estimated = 0, false
 }

@@ -29,7 +29,7 @@ func (againTurn) ask(h *Hand) *Prompt {
 		return nil
 	}
 	p := &Prompt{Kind: PickOption, Topic: AboutAgain, Say: fmt.Sprintf("%s is still to be won.", h.amount(h.Pot))}
-	broke := filter(seats, func(s Seat) bool { return h.at(s).Stack == 0 })
+	broke := filter(seats, func(s Seat) bool { return h.at(s).Means() == 0 })
 	if len(broke) < len(seats) && len(h.log) < MaxEvents/2 {
 		p.Seat = h.nextDealer()
 		p.Say = fmt.Sprintf("%s is still to be won, and %s deals next.", h.amount(h.Pot), h.Name(p.Seat))
@@ -43,7 +43,7 @@ func (againTurn) ask(h *Hand) *Prompt {
 }
 
 func (h *Hand) nextDealer() Seat {
-	return first(h.after(h.Dealer, func(p *Player) bool { return isInGame(p) && p.Stack > 0 }))
+	return first(h.after(h.Dealer, func(p *Player) bool { return isInGame(p) && p.Means() > 0 }))
 }
 
 func (againTurn) answer(r *referee, a Answer) {
@@ -52,7 +52,7 @@ func (againTurn) answer(r *referee, a Answer) {
 		return
 	}
 	for _, s := range r.inGame() {
-		if r.at(s).Stack == 0 {
+		if r.at(s).Means() == 0 {
 			r.record(Left{Seat: s})
 		}
 	}

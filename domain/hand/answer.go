@@ -45,14 +45,21 @@ func (e *ShortError) Error() string { return e.say }
 // Unwrap makes it a refusal.
 func (e *ShortError) Unwrap() error { return refusal.New(refusal.Conflict, "%s", e.say) }
 
+// Short is the refusal for a player who has less than he needs.
+func Short(name string, has, needs money.Cents, currency money.Currency) *ShortError {
+	return &ShortError{Needs: needs - has,
+		say: fmt.Sprintf("%s needs %s and has %s: rebuy, or recount the stack.", name, currency.Format(needs), currency.Format(has))}
+}
+
 // short returns nil if a player can pay a price.
 func (h *Hand) short(s Seat, price money.Cents) *ShortError {
 	p := h.at(s)
-	if p.Stack >= price {
+	if p.Means() >= price {
 		return nil
 	}
-	return &ShortError{Seat: s, Needs: price - p.Stack,
-		say: fmt.Sprintf("%s needs %s and has %s: rebuy, or recount the stack.", p.Name, h.amount(price), h.amount(p.Stack))}
+	short := Short(p.Name, p.Stack, price, h.Stakes.Currency)
+	short.Seat = s
+	return short
 }
 
 // DuplicateError refuses a card that is already in play. Either it or the
@@ -79,7 +86,12 @@ func (h *Hand) checkFree(face cards.Card) error {
 
 // accept checks an answer against a prompt, and fills in what it left to defaults.
 func (h *Hand) accept(p *Prompt, a Answer) (Answer, error) {
-	if a.Option != "" {
+	switch {
+	case a.Option == InOneGo && p.Round != nil:
+		return h.acceptRound(p, a)
+	case p.Kind == MoveChips && (a.Option == "" || a.Option == Match):
+		return h.acceptMove(p, a)
+	case a.Option != "":
 		err := acceptOption(p, p.Options, a.Option, a.Seat)
 		if err == nil && a.Option == Overrule {
 			a.Reason, err = words.Note("A reason for overruling", a.Reason)
@@ -96,6 +108,9 @@ func (h *Hand) accept(p *Prompt, a Answer) (Answer, error) {
 			return a, notAsked(p, "Those players cannot be picked.")
 		}
 		a.Seats = filter(p.Players.From, func(s Seat) bool { return slices.Contains(a.Seats, s) })
+		if p.AsksPot && a.Amount != 0 {
+			return a, h.checkPotSize(a.Amount)
+		}
 		return a, nil
 	case PickCards:
 		return acceptSlots(p, a)
@@ -105,7 +120,7 @@ func (h *Hand) accept(p *Prompt, a Answer) (Answer, error) {
 		return h.acceptAmounts(p, a)
 	case NameHand:
 		return a, h.acceptClaim(p, a.Claim)
-	case PickOption:
+	case PickOption, EnterRound, MoveChips:
 	}
 	return a, notAsked(p, "That is not what comes next.")
 }
@@ -198,6 +213,8 @@ func (h *Hand) acceptAmounts(p *Prompt, a Answer) (Answer, error) {
 		switch {
 		case amount < ask.Min:
 			return a, refusal.Invalidf("%s's amount is at least %s.", h.Name(ask.Seat), h.amount(ask.Min))
+		case amount > ask.Max && h.at(ask.Seat).Estimated:
+			return a, refusal.Invalidf("%s's amount is at most %s.", h.Name(ask.Seat), h.amount(ask.Max))
 		case amount > ask.Max:
 			return a, h.short(ask.Seat, h.at(ask.Seat).Stack+amount-ask.Max)
 		case amount%h.Stakes.Chip != 0 && (amount-ask.Extra)%h.Stakes.Chip != 0 && amount != ask.Min && amount != ask.Max && amount != ask.Default:

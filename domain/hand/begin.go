@@ -31,6 +31,8 @@ type Entrant struct {
 	ID    player.ID   `json:"id"`
 	Name  string      `json:"name"`
 	Stack money.Cents `json:"stack"`
+	// Estimated is set if he has played hands whose money was not entered.
+	Estimated bool `json:"estimated,omitzero"`
 }
 
 // Begin returns a hand's first events, up to its first prompt. The rules must
@@ -59,13 +61,13 @@ func (s Setup) check() error {
 		return refusal.Invalidf("%s takes at most %d players, and there are %d: somebody has to sit out.", s.Rules.Name, most, n)
 	case s.Dealer < 1 || int(s.Dealer) > n:
 		return refusal.Invalidf("The dealer is not one of the players.")
-	case !slices.Contains(levels, s.Level):
-		return notALevel(s.Level)
+	case s.Level.Check() != nil:
+		return s.Level.Check()
 	case len(s.Rules.Judging.Halves) == 0 && !slices.ContainsFunc(s.Rules.Steps, func(s rules.Step) bool { return len(s.Halves) > 0 }):
 		return refusal.Invalidf("%s has no way to win.", s.Rules.Name)
 	}
 	for i, p := range s.Players {
-		if p.Stack <= 0 {
+		if p.Stack < 0 || p.Stack == 0 && !p.Estimated && s.Level.HasAmounts() {
 			return &ShortError{Seat: Seat(i + 1), Needs: max(s.Stakes.Ante, s.Stakes.Chip),
 				say: p.Name + " has no chips: rebuy, recount the stack, or sit out."}
 		}
@@ -82,7 +84,9 @@ func (Began) Kind() event.Kind { return "hand-began" }
 
 func (e Began) apply(h *Hand) {
 	h.Rules, h.Stakes, h.Level, h.FirstDealer, h.firstSlot = e.Rules, e.Stakes, e.Level, e.Dealer, 1
-	h.Players = list.Map(e.Players, func(p Entrant) Player { return Player{ID: p.ID, Name: p.Name, Stack: p.Stack, Status: Live} })
+	h.Players = list.Map(e.Players, func(p Entrant) Player {
+		return Player{ID: p.ID, Name: p.Name, Stack: p.Stack, Estimated: p.Estimated || !e.Level.HasAmounts(), Status: Live}
+	})
 }
 
 func (e Began) tell(*Hand) string {
@@ -93,6 +97,9 @@ func (e Began) tell(*Hand) string {
 
 func (r *referee) beginDeal(dealer Seat) {
 	r.record(DealBegan{Deal: r.Deal + 1, Dealer: dealer})
+	if !r.Level.HasAmounts() || hasTurn[potTurn](r.Hand) {
+		return
+	}
 	seats := r.Live()
 	if r.Stakes.DealerAntes {
 		r.ante(dealer, r.Stakes.Ante*money.Cents(len(seats)), true)
@@ -108,7 +115,7 @@ func (r *referee) beginDeal(dealer Seat) {
 }
 
 func (r *referee) ante(s Seat, amount money.Cents, dead bool) {
-	amount = min(amount, r.at(s).Stack)
+	amount = min(amount, r.at(s).Means())
 	if amount > 0 {
 		r.record(Anted{Seat: s, Amount: amount, Dead: dead})
 	}
@@ -130,7 +137,7 @@ func (e DealBegan) apply(h *Hand) {
 	h.Deal, h.Dealer, h.Step, h.thisDeal, h.turns = e.Deal, e.Dealer, -1, thisDeal{}, nil
 	h.firstSlot, h.Slots, h.Stub, h.Flags = h.firstSlot+SlotID(len(h.Slots)), nil, cards.DeckSize, nil
 	for i, was := range h.Players {
-		p := Player{ID: was.ID, Name: was.Name, Stack: was.Stack, Net: was.Net, Legs: was.Legs, Status: Live}
+		p := Player{ID: was.ID, Name: was.Name, Stack: was.Stack, Estimated: was.Estimated, Net: was.Net, Legs: was.Legs, Status: Live}
 		if was.Status == Out {
 			p.Status = Out
 		}
@@ -140,8 +147,11 @@ func (e DealBegan) apply(h *Hand) {
 		h.Players[i] = p
 	}
 	h.dealtIn = h.Live()
-	if h.Level != Everything {
+	switch {
+	case !h.Level.FollowsMoney():
 		h.skipToResult(true)
+	case len(h.Rules.Steps) == 0:
+		h.turns = []turn{potTurn{}}
 	}
 }
 

@@ -18,6 +18,7 @@ func (BettingOpened) Kind() event.Kind  { return "betting-opened" }
 func (BettingOpened) tell(*Hand) string { return "" }
 
 func (e BettingOpened) apply(h *Hand) {
+	h.takeUpRound()
 	h.betting = betting{open: true, next: e.Seat, bringIn: e.BringIn}
 	if blinds := h.blinds(); h.rounds == 0 && len(blinds) > 0 {
 		// The big blind is the first bet, in full even if its player was short.
@@ -132,7 +133,7 @@ func (h *Hand) tellBet(s Seat, verb string, said, paid money.Cents) string {
 }
 
 func (h *Hand) ifAllIn(s Seat, paid money.Cents) string {
-	if paid == h.at(s).Stack {
+	if paid == h.at(s).Means() {
 		return ", all-in"
 	}
 	return ""

@@ -47,7 +47,7 @@ func (h *Hand) cover(s Seat) (most money.Cents) {
 		switch {
 		case Seat(i+1) == s || p.Status != Live:
 		case p.canBet():
-			most = max(most, p.Bet+p.Stack)
+			most = max(most, p.Bet+p.Means())
 		default:
 			most = max(most, p.Bet)
 		}
@@ -64,6 +64,9 @@ type betTurn struct{}
 
 func (betTurn) ask(h *Hand) *Prompt {
 	if !h.betting.open {
+		if h.cardless() && h.canPlayRound() {
+			return h.askRound()
+		}
 		return nil
 	}
 	waiting := h.toAct()
@@ -71,8 +74,8 @@ func (betTurn) ask(h *Hand) *Prompt {
 		return nil
 	}
 	s := waiting[0]
-	p := &Prompt{Kind: MakeBet, Topic: AboutBet, Seat: s, Raise: h.raiseFor(s)}
-	name, stack, owed := h.Name(s), h.at(s).Stack, h.toCall(s)
+	p := &Prompt{Kind: MakeBet, Topic: AboutBet, Seat: s, Raise: h.raiseFor(s), Round: h.round()}
+	name, stack, owed := h.Name(s), h.at(s).Means(), h.toCall(s)
 	switch {
 	case h.bringInIsDue():
 		p.Say = fmt.Sprintf("%s has the worst card showing, and brings it in.", name)
@@ -102,18 +105,22 @@ func (betTurn) ask(h *Hand) *Prompt {
 }
 
 func (betTurn) answer(r *referee, a Answer) {
+	if a.Option == InOneGo || a.Option == BetByBet {
+		r.answerRound(a)
+		return
+	}
 	waiting := r.toAct()
 	s, p := waiting[0], r.at(waiting[0])
 	switch a.Option {
 	case Fold:
 		r.record(Folds{Seat: s})
 	case BringIn:
-		r.record(BroughtIn{Seat: s, Amount: min(r.Stakes.BringIn, p.Stack)})
+		r.record(BroughtIn{Seat: s, Amount: min(r.Stakes.BringIn, p.Means())})
 	case Check, Call:
 		r.call(s)
 	case CheckAround, AllCall:
 		for _, s := range waiting {
-			if r.toCall(s) > r.at(s).Stack {
+			if r.toCall(s) > r.at(s).Means() {
 				break // his stack may have drifted, so he answers for himself
 			}
 			r.call(s)
@@ -128,7 +135,7 @@ func (betTurn) answer(r *referee, a Answer) {
 }
 
 func (r *referee) call(s Seat) {
-	if amount := min(r.toCall(s), r.at(s).Stack); amount > 0 {
+	if amount := min(r.toCall(s), r.at(s).Means()); amount > 0 {
 		r.record(Called{Seat: s, Amount: amount})
 	} else {
 		r.record(Checked{Seat: s})
@@ -136,12 +143,14 @@ func (r *referee) call(s Seat) {
 }
 
 func (betTurn) play(r *referee) {
-	if !r.betting.open && r.count((*Player).canBet) > 0 {
-		if opening := r.opening(); r.count((*Player).canBet) > 1 || r.at(opening.Seat).Bet < r.cover(opening.Seat) {
-			r.record(opening)
-			return
-		}
+	if !r.betting.open && r.canPlayRound() {
+		r.record(r.opening())
+	} else {
+		r.closeRound()
 	}
+}
+
+func (r *referee) closeRound() {
 	r.returnUncalled()
 	r.record(BettingClosed{})
 }
@@ -180,7 +189,7 @@ func (h *Hand) closeBetting() {
 	most := h.mostStaked()
 	for i := range h.Players {
 		p := &h.Players[i]
-		p.capped = p.capped || p.Stack == 0 && p.Staked < most
+		p.capped = p.capped || p.Means() == 0 && p.Staked < most
 		p.Bet, p.voice = 0, voice{}
 	}
 	h.betting = betting{}

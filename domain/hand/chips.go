@@ -59,8 +59,11 @@ func Payments(e event.Event) []Payment { return transferOf(e).list }
 // PurposeOf says what an event's Payments are for.
 func PurposeOf(e event.Event) Purpose { return transferOf(e).purpose }
 
-// Moves is Payments in the accounts of the night's books.
+// Moves is Payments, and any change to an estimate, in the accounts of the night's books.
 func (h *Hand) Moves(e event.Event) []money.Move {
+	if e, ok := e.(Reckoned); ok {
+		return []money.Move{{From: money.Untracked, To: money.Stack(h.at(e.Seat).ID), Amount: e.By}}
+	}
 	account := func(s Seat) money.Account {
 		if s == Nobody {
 			return money.Pot
@@ -113,11 +116,11 @@ func (e Matched) deed(h *Hand) Deed {
 	return h.did(e.Seat, verb{one: "matches", many: "match"}, " the pot: "+h.amount(e.Amount))
 }
 
-// FeePaid is the price of a card, paid into the main pot.
+// FeePaid is the price of a card, or any sum in a game that the referee does not know, paid into the main pot.
 type FeePaid struct {
 	Seat   Seat        `json:"seat"`
 	Amount money.Cents `json:"amount"`
-	// For is AboutBuy, AboutFacing or AboutBid.
+	// For is AboutBuy, AboutFacing, AboutBid or AboutPot.
 	For Topic `json:"for"`
 }
 
@@ -129,6 +132,6 @@ func (e FeePaid) apply(h *Hand) {
 }
 
 func (e FeePaid) tell(h *Hand) string {
-	format := map[Topic]string{AboutFacing: "%s pays %s to take the card up.", AboutBid: "%s bids %s."}[e.For]
+	format := map[Topic]string{AboutFacing: "%s pays %s to take the card up.", AboutBid: "%s bids %s.", AboutPot: "%s pays in %s."}[e.For]
 	return fmt.Sprintf(cmp.Or(format, "%s buys a card for %s."), h.Name(e.Seat), h.amount(e.Amount))
 }

@@ -56,17 +56,26 @@ func (t claimTurn) answer(r *referee, a Answer) {
 	}
 }
 
-// Claimed is a claim that a hand can be made from everybody's cards.
+// Claimed is a claim that a hand can be made from everybody's cards. Claim is zero if the table did not say what it was.
 type Claimed struct {
 	Seat  Seat           `json:"seat"`
-	Claim showdown.Claim `json:"claim"`
+	Claim showdown.Claim `json:"claim,omitzero"`
 }
 
 func (Claimed) Kind() event.Kind { return "claimed" }
 
-func (e Claimed) apply(h *Hand) { h.endTurn(claimTurn{last: e.Seat, claimer: e.Seat, claim: e.Claim}) }
+func (e Claimed) apply(h *Hand) {
+	if e.Claim.IsZero() {
+		h.endTurn(callTurn{claimer: e.Seat})
+	} else {
+		h.endTurn(claimTurn{last: e.Seat, claimer: e.Seat, claim: e.Claim})
+	}
+}
 
 func (e Claimed) tell(h *Hand) string {
+	if e.Claim.IsZero() {
+		return h.Name(e.Seat) + " makes the last claim."
+	}
 	return fmt.Sprintf("%s claims %s.", h.Name(e.Seat), e.Claim.Name())
 }
 
@@ -74,16 +83,19 @@ func (e Claimed) tell(h *Hand) string {
 type ClaimCalled struct {
 	Seat    Seat           `json:"seat"`
 	Claimer Seat           `json:"claimer"`
-	Claim   showdown.Claim `json:"claim"`
+	Claim   showdown.Claim `json:"claim,omitzero"`
 }
 
 func (ClaimCalled) Kind() event.Kind { return "claim-called" }
 
 func (e ClaimCalled) apply(h *Hand) {
 	h.settling = true
-	h.endTurn(showdownTurn{stake: OnClaim, seats: []Seat{e.Claimer, e.Seat}, claim: e.Claim})
+	h.endTurn(e.turnsAfter(h)...)
 }
 
 func (e ClaimCalled) tell(h *Hand) string {
+	if e.Claim.IsZero() {
+		return h.Name(e.Seat) + " calls it."
+	}
 	return fmt.Sprintf("%s calls %s's claim of %s.", h.Name(e.Seat), h.Name(e.Claimer), e.Claim.Name())
 }

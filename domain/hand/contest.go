@@ -10,6 +10,9 @@ import (
 
 // contests lists what a showdown has to decide. Those that need no cards come with their Basis and Ruling.
 func (t showdownTurn) contests(h *Hand) []Verdict {
+	if h.advising() {
+		return []Verdict{t.advice(h)}
+	}
 	if t.stake != ForPot {
 		return []Verdict{t.comparison(h)}
 	}
@@ -30,7 +33,7 @@ func (h *Hand) potContest(v Verdict, seats []Seat) Verdict {
 	switch {
 	case len(scooped) > 0:
 		// Only another such hand can share it, so nobody else has to show.
-		v.Seats = h.eldestFirst(append(scooped, filter(live, func(s Seat) bool { return showdown.Scoops(h.Judging(), h.pool(s)) })...))
+		v.Seats = h.eldestFirst(append(scooped, filter(live, func(s Seat) bool { return h.cardless() || showdown.Scoops(h.Judging(), h.pool(s)) })...))
 	case len(live) > 1, len(live) == 1 && len(v.Conceded) > 0 && h.Judging().MustShow():
 	case len(live) == 1:
 		return h.given(v, Uncontested, live, "Nobody contests "+PotName(v.Pot, v.Pots)+".")

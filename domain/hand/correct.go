@@ -51,6 +51,8 @@ func (h *Hand) checkCorrection(id SlotID, face cards.Card) error {
 	switch c := h.slot(id); {
 	case !c.Correctable():
 		return refusal.Invalidf("Only a card that has been entered in this deal can be corrected.")
+	case h.BeingSettled() && !h.keepsCards() && h.setAside.slot(id).Correctable():
+		return refusal.New(refusal.Conflict, "That card is part of the hand in play. Tap Never mind, and correct it there.")
 	case !face.Seen():
 		return refusal.Invalidf("Say which card it really is.")
 	case face == c.Card:
@@ -82,7 +84,7 @@ func (h *Hand) effectsAllWait() bool {
 }
 
 func (h *Hand) triggerFlags(c Slot, face cards.Card) (flags []string) {
-	if !c.arrival.dealtUp || h.Level != Everything || h.unplayed(c) {
+	if !c.arrival.dealtUp || !h.followsCards() || h.unplayed(c) {
 		return nil
 	}
 	c.arrival.passed = false

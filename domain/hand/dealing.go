@@ -11,6 +11,9 @@ import (
 
 // dealStreet deals a step's cards to every live player. Those in paidUp take theirs face up.
 func (r *referee) dealStreet(step rules.Step, paidUp []Seat) {
+	if r.cardless() {
+		return
+	}
 	live := r.Live()
 	down := step.DownFor(len(r.dealtIn))
 	each := down + step.Up
@@ -88,7 +91,7 @@ func (e Dealt) apply(h *Hand) {
 }
 
 func (e Dealt) deed(h *Hand) Deed {
-	if h.Level != Everything {
+	if !h.followsCards() {
 		return Deed{}
 	}
 	var parts []string
@@ -111,7 +114,7 @@ func (h *Hand) subject(s Seat) string {
 
 // faceUp turns a card for the table to see, and so to enter.
 func (h *Hand) faceUp(c *Slot) {
-	c.Up, c.Waiting, c.turnedAt = true, h.Level == Everything && !c.Card.Seen(), len(h.log)
+	c.Up, c.Waiting, c.turnedAt = true, h.followsCards() && !c.Card.Seen(), len(h.log)
 }
 
 // Turned is a player turning some of his own down cards face up.
@@ -152,7 +155,7 @@ func (e Shared) apply(h *Hand) {
 }
 
 func (e Shared) tell(h *Hand) string {
-	if h.Level != Everything {
+	if !h.followsCards() {
 		return ""
 	}
 	return fmt.Sprintf("The deck is short: %s for everybody.", words.Count(e.Cards, "shared up card"))

@@ -43,7 +43,13 @@ func (t debtTurn) answer(r *referee, _ Answer) {
 	}
 }
 
-func (t debtTurn) play(r *referee) { r.record(r.Verdicts[0].debt(t.seat, r.Verdicts[0].Price)) }
+func (t debtTurn) play(r *referee) {
+	if v := r.Verdicts[0]; v.Price > 0 || r.Level.HasAmounts() {
+		r.record(v.debt(t.seat, v.Price))
+	} else {
+		r.record(MovedOn{})
+	}
+}
 
 // debt is the event by which a debtor pays an amount on a verdict.
 func (v Verdict) debt(s Seat, amount money.Cents) paying {
@@ -66,7 +72,7 @@ type LossPaid struct {
 }
 
 func (LossPaid) Kind() event.Kind { return "loss-paid" }
-func (LossPaid) apply(h *Hand)    { h.endTurn() }
+func (LossPaid) apply(h *Hand)    { endTurnOf[debtTurn](h) }
 
 func (e LossPaid) payments() transfer {
 	var payments []Payment

@@ -3,12 +3,16 @@ package hand
 import (
 	"fmt"
 
+	"houserules/domain/cards"
 	"houserules/domain/event"
 	"houserules/domain/words"
 )
 
 // stub is how many cards can be dealt to players: the board's cards are kept back.
 func (h *Hand) stub() int {
+	if h.cardless() {
+		return cards.DeckSize // only the table knows whether the deck is short
+	}
 	return max(h.Stub-h.Rules.Judging.Board.Cards+len(h.In(OnBoard)), 0)
 }
 
@@ -52,6 +56,9 @@ func (r *referee) reshuffle(s Seat, need int) {
 
 // serve deals a player the cards that he has drawn, bought or traded for.
 func (r *referee) serve(s Seat, down, up int) {
+	if r.cardless() {
+		return
+	}
 	r.reshuffle(s, down+up)
 	up = min(up, r.stub())
 	down = min(down, r.stub()-up)

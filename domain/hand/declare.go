@@ -2,6 +2,7 @@ package hand
 
 import (
 	"fmt"
+	"slices"
 
 	"houserules/domain/event"
 	"houserules/domain/internal/list"
@@ -28,7 +29,8 @@ type declareTurn struct{}
 
 func (declareTurn) ask(h *Hand) *Prompt {
 	live := h.Live()
-	if len(live) < 2 {
+	undeclared := func(s Seat) bool { return h.at(s).Declared == "" }
+	if len(live) < 2 || h.BeingSettled() && !slices.ContainsFunc(live, undeclared) {
 		return nil
 	}
 	halves := []rules.HalfName{h.Judging().Halves[0].Name, h.Judging().Halves[1].Name, rules.Both}

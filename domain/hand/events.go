@@ -14,7 +14,8 @@ func Events() []event.Event {
 		Hit{}, Offered{}, BidsOpened{}, Picked{}, Stayed{}, LegWon{}, Claimed{}, ClaimCalled{},
 		ScoopClaimed{}, ScoopJudged{}, Caught{}, Declared{}, Mucks{},
 		RefereeAsked{}, WordTaken{}, Overruled{}, WinnersNamed{}, Ruled{}, Paid{}, LossPaid{}, Fined{},
-		LevelDropped{}, PutIn{}, HandsFilled{}, WildNamed{},
+		LevelDropped{}, PutIn{}, HandsFilled{}, WildNamed{}, PotNamed{}, LeftOut{}, Shows{}, RoundNamed{},
+		RoundEntered{}, Happened{}, Reckoned{}, RefereeCalled{}, Settled{},
 		Restacked{}, Corrected{}, Exposed{}, Misdealt{}, Killed{}, Left{}, Voided{}, Refunded{}, Repaid{},
 	}
 }

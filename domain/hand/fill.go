@@ -2,9 +2,7 @@ package hand
 
 import (
 	"fmt"
-	"slices"
 
-	"houserules/domain/cards"
 	"houserules/domain/event"
 	"houserules/domain/internal/list"
 	"houserules/domain/rules"
@@ -20,27 +18,38 @@ func (h *Hand) usualHand() (down, up int) {
 }
 
 // fillTurn makes up the cards of a deal that the referee did not follow, so that they can be entered.
-type fillTurn struct{ unasked }
+type fillTurn struct {
+	unasked
+	// seats, if set, are filled in place of the live players, and are taken to hold the usual number.
+	seats []Seat
+}
 
-func (fillTurn) play(r *referee) {
-	live := r.Live()
-	if len(live) < 2 {
+func (t fillTurn) play(r *referee) {
+	seats := t.seats
+	if seats == nil {
+		seats = r.Live()
+	}
+	if len(seats) < 2 {
 		r.record(MovedOn{})
 		return
 	}
 	r.lay(r.Rules.Judging.Board.Cards)
-	down, up := r.usualHand()
-	for _, s := range live {
-		downs := ids(r.downs(s))
-		switch missing := down + up - len(r.Held(s)); {
-		case missing > 0:
-			moreDown := min(max(down-len(downs), 0), missing)
-			r.record(Dealt{Seat: s, Down: moreDown, Up: missing - moreDown})
-		case missing < 0 && !r.Rules.Has(rules.Resizing):
-			r.record(Discarded{Seat: s, Slots: downs[:min(-missing, len(downs))]})
-		}
+	for _, s := range seats {
+		r.fill(s)
 	}
 	r.record(HandsFilled{})
+}
+
+// fill brings a hand to the usual size for the step that is judged.
+func (r *referee) fill(s Seat) {
+	usual, downs := r.CardsAfter(r.Step), ids(r.downs(s))
+	switch missing := usual.Held() - len(r.Held(s)); {
+	case missing > 0:
+		moreDown := min(max(usual.Down-len(downs), 0), missing)
+		r.record(Dealt{Seat: s, Down: moreDown, Up: missing - moreDown})
+	case missing < 0 && !r.Rules.Has(rules.Resizing):
+		r.record(Discarded{Seat: s, Slots: downs[:min(-missing, len(downs))]})
+	}
 }
 
 // HandsFilled ends the making up of unrecorded hands. Where their sizes vary, each is then listed card by card.
@@ -50,6 +59,10 @@ func (HandsFilled) Kind() event.Kind  { return "hands-filled" }
 func (HandsFilled) tell(*Hand) string { return "" }
 
 func (HandsFilled) apply(h *Hand) {
+	if t, _ := first(h.turns).(fillTurn); t.seats != nil {
+		h.endTurn()
+		return
+	}
 	var holders []Seat
 	if h.Rules.Has(rules.Sharing) {
 		holders = []Seat{Nobody}
@@ -62,7 +75,11 @@ func (HandsFilled) apply(h *Hand) {
 
 // listTurn takes the cards of one hand, or of the centre, until the table says that there are no more.
 // It keeps one unseen card in front of him to enter the next into.
-type listTurn struct{ seat Seat }
+type listTurn struct {
+	seat Seat
+	// shown is set if the table names each player as it comes to him. It lists those so far, this one last.
+	shown []Seat
+}
 
 func (t listTurn) held(h *Hand) []Slot {
 	if t.seat == Nobody {
@@ -77,13 +94,19 @@ func (t listTurn) isOver(h *Hand) bool {
 }
 
 func (t listTurn) ask(h *Hand) *Prompt {
+	if t.shown != nil && t.isOver(h) && h.count(isLive) > 1 {
+		return &Prompt{Kind: PickOption, Topic: AboutList, Say: "Whose cards are next?", Options: t.nextShowers(h)}
+	}
 	slots := ids(filter(t.held(h), isUnseen))
 	if len(slots) == 0 || t.isOver(h) {
 		return nil
 	}
 	p := &Prompt{Kind: EnterCard, Topic: AboutList, Seat: t.seat, Slots: slots, Options: []Option{{ID: Done, Label: "No more cards"}},
 		Say: "Showdown: enter the cards that were moved to the centre."}
-	if t.seat != Nobody {
+	switch {
+	case t.shown != nil:
+		p.Say, p.Options = fmt.Sprintf("Enter all of %s's cards, down cards first. Then tap who is next.", h.Name(t.seat)), t.nextShowers(h)
+	case t.seat != Nobody:
 		p.Say = fmt.Sprintf("Showdown: enter all of %s's cards, down cards first.", h.Name(t.seat))
 		if h.count(isLive) > 1 {
 			p.Options = append(p.Options, Option{ID: Muck, Seat: t.seat, Label: h.Name(t.seat) + " mucks"})
@@ -97,10 +120,12 @@ func (t listTurn) answer(r *referee, a Answer) {
 	switch a.Option {
 	case Done:
 		t.finish(r)
+	case NextHand:
+		t.handOver(r, a.Seat)
 	case Muck:
 		r.record(Mucks{Seat: t.seat})
 	case TablesWord:
-		r.record(LevelDropped{Level: ResultOnly})
+		r.record(LevelDropped{Level: r.Level.byWord()})
 	default:
 		r.record(CardSeen{Slot: a.Slot, Card: a.Card})
 	}
@@ -118,50 +143,23 @@ func (t listTurn) play(r *referee) {
 }
 
 func (t listTurn) finish(r *referee) {
-	if spare := ids(filter(t.held(r.Hand), isUnseen)); len(spare) > 0 {
-		r.record(Discarded{Seat: t.seat, Slots: spare})
+	if t.shown != nil && r.count(isLive) > 1 {
+		r.record(LeftOut{Seats: r.liveBut(t.shown)})
+		t.dropSpare(r)
+		return
 	}
+	t.dropSpare(r)
 	r.record(MovedOn{})
 }
 
-// wildRankTurn asks for a wild rank that depends on the order in which unrecorded cards came.
-type wildRankTurn struct{}
+func (t listTurn) handOver(r *referee, next Seat) {
+	r.record(Shows{Seat: next})
+	t.dropSpare(r)
+	r.fill(next)
+}
 
-func (wildRankTurn) ask(h *Hand) *Prompt {
-	follows, ok := h.Judging().Wild(rules.Follows)
-	if !ok || h.count(isLive) < 2 {
-		return nil
+func (t listTurn) dropSpare(r *referee) {
+	if spare := ids(filter(t.held(r.Hand), isUnseen)); len(spare) > 0 {
+		r.record(Discarded{Seat: t.seat, Slots: spare})
 	}
-	p := &Prompt{Kind: PickOption, Topic: AboutWild, Say: fmt.Sprintf("Which rank followed the last %s?", first(follows.Ranks).Name())}
-	for r := cards.Two; r <= cards.Ace; r++ {
-		if !slices.Contains(follows.Ranks, r) {
-			p.Options = append(p.Options, Option{ID: OptionID(r.String()), Label: r.Label()})
-		}
-	}
-	p.Options = append(p.Options, Option{ID: Decline, Label: "None"})
-	return p
-}
-
-func (wildRankTurn) answer(r *referee, a Answer) {
-	rank, _ := cards.ParseRank(string(a.Option)) // none, if the table declined
-	r.record(WildNamed{Rank: rank})
-}
-
-// WildNamed is the table's word on the rank that followed, or that none did.
-type WildNamed struct {
-	Rank cards.Rank `json:"rank,omitzero"`
-}
-
-func (WildNamed) Kind() event.Kind { return "wild-named" }
-
-func (e WildNamed) apply(h *Hand) {
-	h.followed = e.Rank
-	h.endTurn()
-}
-
-func (e WildNamed) tell(*Hand) string {
-	if e.Rank == 0 {
-		return "The table says that no further rank is wild."
-	}
-	return "The table says that " + e.Rank.Plural() + " are wild."
 }

@@ -78,7 +78,7 @@ func (e Stayed) apply(h *Hand) {
 	case len(e.Seats) == 0 && guts.Fine > 0:
 		turns = append(turns, showdownTurn{stake: BestFined, seats: live})
 	}
-	h.endTurn(turns...)
+	h.endTurn(h.forLevel(turns)...)
 }
 
 // dummyTurn deals the dummy as many cards as the lone stayer holds.

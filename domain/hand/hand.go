@@ -56,6 +56,8 @@ type Hand struct {
 	firstSlot SlotID
 	// previous is the centre rank of the deal before.
 	previous cards.Rank
+	// setAside is the hand as it was when the referee was called to a dispute, until that is settled. It never changes.
+	setAside *Hand
 	thisDeal
 }
 

@@ -83,7 +83,7 @@ func (e Offered) tell(*Hand) string {
 type bidTurn struct{ seats []Seat }
 
 func (t bidTurn) ask(h *Hand) *Prompt {
-	bids := list.Map(h.stillLive(t.seats), func(s Seat) Amount { return Amount{Seat: s, Max: h.at(s).Stack} })
+	bids := list.Map(h.stillLive(t.seats), func(s Seat) Amount { return Amount{Seat: s, Max: h.at(s).Means()} })
 	if len(bids) == 0 {
 		return nil
 	}
@@ -96,6 +96,9 @@ func (t bidTurn) answer(r *referee, a Answer) {
 		if a.Amounts[s] > 0 {
 			r.record(FeePaid{Seat: s, Amount: a.Amounts[s], For: AboutBid})
 		}
+	}
+	if r.cardless() {
+		order = filter(order, func(s Seat) bool { return a.Amounts[s] > 0 }) // it does not know who else hit
 	}
 	slices.SortStableFunc(order, func(x, y Seat) int { return cmp.Compare(a.Amounts[y], a.Amounts[x]) })
 	r.record(BidsOpened{Bids: a.Amounts, Order: order})
@@ -110,10 +113,15 @@ type BidsOpened struct {
 func (BidsOpened) Kind() event.Kind { return "bids-opened" }
 
 func (e BidsOpened) apply(h *Hand) {
-	h.endTurn(list.Map(e.Order, func(s Seat) turn { return auctionTurn{seat: s} })...)
+	h.endTurn(h.forLevel(list.Map(e.Order, func(s Seat) turn { return auctionTurn{seat: s} }))...)
 }
 
-func (e BidsOpened) tell(h *Hand) string { return "The order of picking is " + h.names(e.Order) + "." }
+func (e BidsOpened) tell(h *Hand) string {
+	if len(e.Order) == 0 {
+		return "Nobody bids."
+	}
+	return "The order of picking is " + h.names(e.Order) + "."
+}
 
 // auctionTurn has a hitter pick a card from those on offer.
 type auctionTurn struct{ seat Seat }

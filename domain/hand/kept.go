@@ -21,6 +21,9 @@ func (p Prompt) clone() *Prompt {
 		p.Raise = new(*p.Raise)
 		p.Raise.Usual = slices.Clone(p.Raise.Usual)
 	}
+	if p.Round != nil {
+		p.Round = &Round{Seats: slices.Clone(p.Round.Seats), Usual: slices.Clone(p.Round.Usual)}
+	}
 	return &p
 }
 

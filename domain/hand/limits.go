@@ -84,7 +84,7 @@ func (h *Hand) potRaise(s Seat) money.Cents {
 func (h *Hand) inChips(amount money.Cents) money.Cents { return amount - amount%h.Stakes.Chip }
 
 func (h *Hand) raiseFor(s Seat) *Raise {
-	allIn := h.at(s).Bet + h.at(s).Stack
+	allIn := h.at(s).Bet + h.at(s).Means()
 	if allIn <= h.betting.bet || h.whyNoRaise(s) != "" || h.bringInIsDue() && allIn <= h.Stakes.BringIn {
 		return nil
 	}
@@ -98,7 +98,9 @@ func (h *Hand) raiseFor(s Seat) *Raise {
 		raise.Verb = "Bet"
 	}
 	for _, amount := range h.usualRaises(s, least, most) {
-		raise.Usual = append(raise.Usual, min(max(amount, least), raise.Max))
+		if !h.at(s).Estimated || amount < allIn {
+			raise.Usual = append(raise.Usual, min(max(amount, least), raise.Max))
+		}
 	}
 	slices.Sort(raise.Usual)
 	raise.Usual = slices.Compact(raise.Usual)
@@ -126,7 +128,7 @@ func (h *Hand) acceptRaise(p *Prompt, to money.Cents) error {
 		return refusal.Invalidf("%s cannot raise: %s.", h.Name(s), why)
 	}
 	least, most := h.raiseLimits(s)
-	allIn := h.at(s).Bet + h.at(s).Stack
+	allIn := h.at(s).Bet + h.at(s).Means()
 	switch {
 	case to > most:
 		return refusal.Invalidf("The most that %s can make it is %s.", h.Name(s), h.amount(most))

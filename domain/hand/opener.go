@@ -14,7 +14,7 @@ func (h *Hand) usesBringIn() bool { return h.Stakes.BringIn > 0 && h.Rules.Opens
 
 // blinds are those that this deal has, without trailing zeros.
 func (h *Hand) blinds() []money.Cents {
-	if h.Level != Everything || h.Rules.Count(rules.Bet) == 0 || h.usesBringIn() {
+	if !h.Level.FollowsMoney() || h.Rules.Count(rules.Bet) == 0 || h.usesBringIn() {
 		return nil
 	}
 	blinds := h.Stakes.Blinds[:min(len(h.Stakes.Blinds), len(h.dealtIn))]
@@ -36,7 +36,7 @@ func (h *Hand) blindOrder(n int) []Seat {
 func (r *referee) postBlinds() {
 	blinds := r.blinds()
 	for i, s := range r.blindOrder(len(blinds)) {
-		if amount := min(blinds[i], r.at(s).Stack); amount > 0 {
+		if amount := min(blinds[i], r.at(s).Means()); amount > 0 {
 			r.record(BlindPosted{Seat: s, Amount: amount})
 		}
 	}

@@ -54,6 +54,10 @@ func (e Ruled) apply(h *Hand) {
 	}
 	v := first(e.Verdicts)
 	h.Verdicts = h.withOverrule(e.Verdicts)
+	if is[potTurn](first(h.turns)) {
+		return // the table goes on with what is left
+	}
+	h.paySettled(v.Stake)
 	h.named, h.settling, h.overruled = nil, true, false
 	h.turns = list.Map(v.debtors(), func(s Seat) turn { return debtTurn{seat: s} })
 	if v.Stake == OnClaim {

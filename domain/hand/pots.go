@@ -20,7 +20,7 @@ type Pot struct {
 func inPots(p *Player) bool { return p.Status != Folded && p.Status != Out }
 
 // limited reports whether a player can win no more from each opponent than he has staked himself.
-func (p Player) limited() bool { return p.Stack == 0 || p.capped || p.Status == Scooped }
+func (p Player) limited() bool { return p.Means() == 0 || p.capped || p.Status == Scooped }
 
 func (h *Hand) mostStaked() (most money.Cents) {
 	for _, p := range h.Players {
@@ -124,13 +124,17 @@ func (PlayEnded) tell(*Hand) string { return "" }
 
 func (PlayEnded) apply(h *Hand) {
 	h.stopPlay()
-	h.turns = []turn{showdownTurn{stake: ForPot}}
+	h.turns = h.forLevel([]turn{showdownTurn{stake: ForPot}})
 }
 
 // stopPlay closes the betting, and gives up on up cards that have not been entered.
 func (h *Hand) stopPlay() {
 	h.closeBetting()
 	h.settling = true
+	h.stopEntering()
+}
+
+func (h *Hand) stopEntering() {
 	for i := range h.Slots {
 		h.Slots[i].Waiting = false
 	}

@@ -17,6 +17,9 @@ func (RefereeAsked) tell(*Hand) string { return "The stayers ask the referee, in
 
 func (RefereeAsked) apply(h *Hand) {
 	h.setByWord(false)
+	if h.cardless() {
+		h.endTurn(h.turnsToCompare(h.awaited())...)
+	}
 	if h.secretFrom == 0 {
 		h.secretFrom = len(h.log)
 	}

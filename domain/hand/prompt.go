@@ -19,6 +19,8 @@ const (
 	EverybodyChooses PromptKind = "everybody-chooses" // Choices → Choices
 	NameAmount       PromptKind = "name-amount"       // Amounts → Amounts, and Amount for all who are alike
 	NameHand         PromptKind = "name-hand"         // Claim → Claim
+	EnterRound       PromptKind = "round"             // only its Round
+	MoveChips        PromptKind = "move-chips"        // Players → Seats who pay and the Seat paid, the pot for neither; Amount, or Match for the pot's worth
 )
 
 // Topic is what a prompt is about, in one word of the table's. Written hands
@@ -57,6 +59,12 @@ const (
 	AboutPutIn      Topic = "put-in"     // what each put in, in an unrecorded hand
 	AboutWild       Topic = "wild"       // the wild rank of an unrecorded hand
 	AboutList       Topic = "list"       // a hand of any size at the showdown of an unrecorded hand
+	AboutShower     Topic = "shower"     // whose hand is listed first
+	AboutRound      Topic = "round"      // which round of guts is to be judged
+	AboutClaimer    Topic = "claimer"    // who made the last of claims that were not recorded
+	AboutCaller     Topic = "caller"     // who called it
+	AboutScandal    Topic = "scandal"    // whose unrecorded up cards are a scandal
+	AboutPot        Topic = "pot"        // chips in a game that the referee does not know
 )
 
 // Prompt is the one thing that the hand is waiting for, with every legal answer.
@@ -77,8 +85,12 @@ type Prompt struct {
 	// Skippable lets an up card that nobody noted be entered as Unseen. A showdown asks for it again.
 	Skippable bool
 	// Raise is nil if the player may not bet or raise.
-	Raise   *Raise
+	Raise *Raise
+	// Round is set on every prompt to bet.
+	Round   *Round
 	Players Players
+	// AsksPot lets an answer that names winners give the size of the pot as its Amount.
+	AsksPot bool
 	Picks   []Pick
 	Choices []Choice
 	Amounts []Amount
@@ -114,6 +126,15 @@ const (
 	PayAndLeave OptionID = "pay-and-leave"
 	DealAgain   OptionID = "deal-again"
 	Chop        OptionID = "chop"
+	InOneGo     OptionID = "in-one-go" // answers a Round, and is not among the Options
+	BetByBet    OptionID = "bet-by-bet"
+	NobodyHits  OptionID = "nobody-hits"
+	CameUp      OptionID = "came-up-" // followed by a topic, and by a number if the game has several of that
+	Buy         OptionID = "buy"
+	NextHand    OptionID = "next-hand"
+	Resume      OptionID = "resume"
+	AllAnte     OptionID = "all-ante"
+	Carry       OptionID = "carry"
 )
 
 // Option is an answer that is one button.
@@ -143,7 +164,7 @@ type Raise struct {
 type Players struct {
 	From     []Seat
 	Min, Max int
-	// Picked is the likeliest answer, to start from.
+	// Picked is always empty: a choice that starts with players in it is tapped the wrong way round.
 	Picked []Seat
 }
 
@@ -193,6 +214,9 @@ func (h *Hand) workOutPrompt() *Prompt {
 	if due, ok := t.(showdownTurn); ok && p.Topic == AboutPay {
 		due.rule(h, p)
 	}
-	p.Options = append(p.Options, h.scoopOptions(p)...)
+	p.Options = append(append(p.Options, h.happeningOptions(p)...), h.scoopOptions(p)...)
+	if h.BeingSettled() {
+		h.whileSettling(p)
+	}
 	return p
 }

@@ -31,7 +31,7 @@ func (putInTurn) ask(h *Hand) *Prompt {
 	for _, s := range h.inGame() {
 		pl := h.at(s)
 		in := pl.Entered()
-		ask := Amount{Seat: s, Min: in, Max: in + pl.Stack, Default: in, Alike: pl.canBet(), Extra: in - pl.bets()}
+		ask := Amount{Seat: s, Min: in, Max: in + pl.Means(), Default: in, Alike: pl.canBet(), Extra: in - pl.bets()}
 		if ask.Alike {
 			ask.Default = min(most+ask.Extra, ask.Max)
 		}

@@ -63,13 +63,21 @@ type referee struct {
 	asked *Prompt
 }
 
-func (r *referee) record(f fact) { r.Apply(f) }
+func (r *referee) record(f fact) {
+	r.raiseEstimates(f)
+	r.Apply(f)
+}
 
-// decide runs act on a copy of the hand, plays on until the table is needed, and returns the new events.
+// decide is playOut for a hand that must not be over.
 func (h *Hand) decide(act func(*referee) error) ([]event.Event, error) {
 	if h.Over {
 		return nil, refusal.New(refusal.Conflict, "This hand is over.")
 	}
+	return h.playOut(act)
+}
+
+// playOut runs act on a copy of the hand, plays on until the table is needed, and returns the new events.
+func (h *Hand) playOut(act func(*referee) error) ([]event.Event, error) {
 	r := &referee{Hand: h.Clone()}
 	if err := act(r); err != nil {
 		return nil, err
@@ -100,7 +108,12 @@ func (h *Hand) Decide(a Answer) ([]event.Event, error) {
 		if err != nil {
 			return err
 		}
+		happened, isHappening := h.happenings()[a.Option]
 		switch t := h.turn(); {
+		case isHappening:
+			r.record(happened)
+		case a.Option == Resume:
+			return r.resume()
 		case a.Option == Scoop:
 			r.record(ScoopClaimed{Seat: a.Seat})
 		case a.Option == Decline && is[effectTurn](t):

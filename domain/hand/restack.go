@@ -18,7 +18,7 @@ func (h *Hand) Restack(s Seat, by money.Cents) ([]event.Event, error) {
 // Recount is Restack for a stack that the app had wrong. A player who turns out to have
 // chips was never all-in, so he may still call in a round of betting that has not closed.
 func (h *Hand) Recount(s Seat, by money.Cents) ([]event.Event, error) {
-	return h.restack(Restacked{Seat: s, By: by, StaysAllIn: h.isAllInForLess(s) && !h.betting.open})
+	return h.restack(Restacked{Seat: s, By: by, StaysAllIn: h.isAllInForLess(s) && !h.betting.open, Exact: h.at(s).Estimated})
 }
 
 func (h *Hand) restack(e Restacked) ([]event.Event, error) {
@@ -34,7 +34,7 @@ func (h *Hand) restack(e Restacked) ([]event.Event, error) {
 // isAllInForLess reports whether a player has run out of chips with less staked than somebody else.
 func (h *Hand) isAllInForLess(s Seat) bool {
 	p := h.at(s)
-	return inPots(p) && p.Stack == 0 && p.Staked < h.mostStaked() && !h.BetweenDeals()
+	return inPots(p) && p.Means() == 0 && p.Staked < h.mostStaked() && !h.BetweenDeals()
 }
 
 // Restacked tells the hand of chips that came or went outside it. The night's own event moves the money.
@@ -43,6 +43,8 @@ type Restacked struct {
 	By   money.Cents `json:"by"`
 	// StaysAllIn keeps the chips out of this deal's betting. They can still pay a match or a fee.
 	StaysAllIn bool `json:"stays-all-in,omitzero"`
+	// Exact is set if a stack that was an estimate has been counted.
+	Exact bool `json:"exact,omitzero"`
 }
 
 func (Restacked) Kind() event.Kind { return "restacked" }
@@ -50,7 +52,7 @@ func (Restacked) Kind() event.Kind { return "restacked" }
 func (e Restacked) apply(h *Hand) {
 	p := h.at(e.Seat)
 	p.Stack += e.By
-	p.capped = p.capped || e.StaysAllIn
+	p.capped, p.Estimated = p.capped || e.StaysAllIn, p.Estimated && !e.Exact
 }
 
 func (e Restacked) tell(h *Hand) string {

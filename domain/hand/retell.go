@@ -20,6 +20,9 @@ func (h *Hand) Retell(e event.Event) event.Event {
 	case Overruled:
 		e.Verdicts = h.retold(e.Verdicts)
 		return e
+	case Settled:
+		e.Verdicts = h.retold(e.Verdicts)
+		return e
 	case Corrected:
 		if len(e.Flags) == 0 {
 			return e

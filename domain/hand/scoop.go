@@ -20,7 +20,7 @@ func (h *Hand) scoopOptions(p *Prompt) (options []Option) {
 	ranks := h.Rules.Judging.Scoop.Ranks
 	t, _ := first(h.turns).(showdownTurn)
 	beforePayout := t.stake == ForPot && p.Topic == AboutPay
-	if len(ranks) == 0 || h.Level != Everything || p.Kind == EnterCard || h.settling && !beforePayout {
+	if len(ranks) == 0 || !h.Level.FollowsMoney() || h.BeingSettled() || p.Kind == EnterCard || h.settling && !beforePayout {
 		return nil
 	}
 	for _, s := range h.Live() {
@@ -28,7 +28,7 @@ func (h *Hand) scoopOptions(p *Prompt) (options []Option) {
 		missing := filter(ranks, func(r cards.Rank) bool {
 			return !slices.ContainsFunc(pool, func(c cards.Card) bool { return c.Rank() == r })
 		})
-		if len(missing) <= unseen && (unseen > 0 || !h.settling) {
+		if h.cardless() || len(missing) <= unseen && (unseen > 0 || !h.settling) {
 			options = append(options, Option{ID: Scoop, Seat: s, Aside: true, Label: fmt.Sprintf("%s shows a %s", h.Name(s), h.scoopName())})
 		}
 	}
@@ -42,7 +42,7 @@ func (scoopTurn) interlude() {}
 
 func (t scoopTurn) ask(h *Hand) *Prompt {
 	slots := ids(filter(h.downs(t.seat), isUnseen))
-	if len(slots) == 0 || !h.isLive(t.seat) || showdown.Scoops(h.Judging(), h.pool(t.seat)) {
+	if len(slots) == 0 || h.cardless() || !h.isLive(t.seat) || showdown.Scoops(h.Judging(), h.pool(t.seat)) {
 		return nil
 	}
 	return &Prompt{Kind: EnterCard, Topic: AboutScoop, Seat: t.seat, Slots: slots, Options: []Option{{ID: Decline, Label: "Never mind"}},
@@ -58,7 +58,7 @@ func (t scoopTurn) answer(r *referee, a Answer) {
 }
 
 func (t scoopTurn) play(r *referee) {
-	r.record(ScoopJudged{Seat: t.seat, Good: r.isLive(t.seat) && showdown.Scoops(r.Judging(), r.pool(t.seat))})
+	r.record(ScoopJudged{Seat: t.seat, Good: r.isLive(t.seat) && (r.cardless() || showdown.Scoops(r.Judging(), r.pool(t.seat)))})
 }
 
 // ScoopClaimed is a player stopping the play to show a hand that wins at once.

@@ -38,6 +38,8 @@ type Player struct {
 	Name   string
 	Status Status
 	Stack  money.Cents
+	// Estimated is set if Stack is a guess. It then holds up no bet, and never puts him all-in.
+	Estimated bool
 	// Net is what the hand has won or cost him so far.
 	Net money.Cents
 	// Staked is his ante and bets in this deal, which decide the side pots. Bet is this round's part.
@@ -61,7 +63,7 @@ type Player struct {
 }
 
 // AllIn reports whether a live player can bet no more in this deal.
-func (p Player) AllIn() bool { return p.Status == Live && (p.Stack == 0 || p.capped) }
+func (p Player) AllIn() bool { return p.Status == Live && (p.Means() == 0 || p.capped) }
 
 func (p Player) canBet() bool { return p.Status == Live && !p.AllIn() }
 

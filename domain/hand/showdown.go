@@ -76,6 +76,9 @@ func (t showdownTurn) rule(h *Hand, p *Prompt) {
 	}
 	p.Say, p.Verdicts = strings.Join(list.Map(verdicts, h.Terms), " "), verdicts
 	p.Options = []Option{{ID: Pay, Label: "Pay"}, {ID: Overrule, Label: "Overrule", Aside: true}}
+	if h.Pot == 0 && !h.Level.HasAmounts() {
+		p.Options[0].Label = "Record it"
+	}
 	if t.private {
 		p.Options = append(p.Options, wordInstead) // so that a device that cannot see the ruling can take over
 	}
@@ -110,6 +113,9 @@ func (t showdownTurn) answer(r *referee, a Answer) {
 	case a.Option == AskReferee:
 		r.record(RefereeAsked{})
 	case t.byWord:
+		if r.asked.AsksPot && a.Amount > 0 {
+			r.record(PotNamed{Amount: a.Amount})
+		}
 		v, half, _ := r.unnamed(t.contests(r.Hand))
 		r.record(WinnersNamed{Pot: v.Pot, Half: half, Seats: a.Seats})
 	case a.Option == Muck:
@@ -127,6 +133,10 @@ func (t showdownTurn) answer(r *referee, a Answer) {
 
 // play pays what needs no cards, or what the table has finished naming.
 func (t showdownTurn) play(r *referee) {
+	if r.BeingSettled() {
+		r.record(Settled{})
+		return
+	}
 	verdicts := t.contests(r.Hand)
 	for i, v := range verdicts {
 		if v.Basis == "" {

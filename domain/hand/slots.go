@@ -129,7 +129,7 @@ func (h *Hand) Centre() showdown.Public {
 
 // followedRank is the rank that came up right after the latest card that a Follows wild watches for.
 func (h *Hand) followedRank() cards.Rank {
-	if _, ok := h.Judging().Wild(rules.Follows); !ok || h.Level != Everything {
+	if _, ok := h.Judging().Wild(rules.Follows); !ok || !h.followsCards() {
 		return h.followed
 	}
 	return h.Judging().Followed(list.Map(h.upOrder, func(id SlotID) cards.Card { return h.slot(id).Card }))

@@ -65,7 +65,7 @@ func (r *referee) nextStep() {
 		return
 	}
 	r.record(StepBegan{Step: r.Step + 1})
-	if begin := actions[r.step().Do].begin; begin != nil {
+	if begin := actions[r.step().Do].begin; begin != nil && (r.followsCards() || r.step().Do.Ends()) {
 		begin(r, r.step())
 	}
 }
@@ -86,7 +86,7 @@ func (e StepBegan) apply(h *Hand) {
 	if step.Do == rules.Again {
 		h.secretFrom = 0
 	} else {
-		h.forgetDowns(h.isLive)
+		h.forgetDowns(func(s Seat) bool { return h.followsCards() && h.isLive(s) })
 		for i := range h.Players {
 			h.Players[i].Dropped = false
 		}
@@ -96,7 +96,7 @@ func (e StepBegan) apply(h *Hand) {
 
 func (h *Hand) turnsOf(step rules.Step) []turn {
 	if turns := actions[step.Do].turns; turns != nil {
-		return turns(h, step)
+		return h.forLevel(turns(h, step))
 	}
 	return nil
 }

@@ -74,7 +74,7 @@ func namesCards(_ string, v reflect.Value) bool {
 func isMarkedPrivate(name string, v reflect.Value) bool { return name == "Private" && !v.IsZero() }
 
 func TestEveryEventThatCanNameACardIsConfidentialOrKnownToBePublic(t *testing.T) {
-	public := []event.Kind{"hand-began", "board-turned", "wild-named"}
+	public := []event.Kind{"hand-began", "board-turned", "wild-named", "settled"}
 	for _, kind := range Events() {
 		e := filled(kind)
 		if slices.Contains(public, e.Kind()) {
@@ -93,7 +93,7 @@ func TestEveryEventThatCanNameACardIsConfidentialOrKnownToBePublic(t *testing.T)
 }
 
 func TestEveryEventWithAnAmountPaysForAPurposeOrIsKnownNotTo(t *testing.T) {
-	payNothing := []event.Kind{"hand-began", "carried", "bids-opened", "ruled", "overruled", "restacked"}
+	payNothing := []event.Kind{"hand-began", "carried", "bids-opened", "ruled", "overruled", "restacked", "stack-reckoned", "pot-named", "settled"}
 	for _, kind := range Events() {
 		e := filled(kind)
 		hasAmount := holds(e, func(_ string, v reflect.Value) bool { return v.Type() == reflect.TypeFor[money.Cents]() })

@@ -122,7 +122,7 @@ func (h *Hand) fires(c Slot, face cards.Card) (triggers []int) {
 
 // fixTriggers settles who has triggered what, and reports whether anybody has.
 func (r *referee) fixTriggers() bool {
-	if is[interlude](first(r.turns)) || r.settling || len(r.Rules.Triggers) == 0 {
+	if is[interlude](first(r.turns)) || r.settling || r.cardless() || len(r.Rules.Triggers) == 0 {
 		return false
 	}
 	var firings []Firing

@@ -1,10 +1,14 @@
 package hand
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
+	"houserules/domain/rules"
 	"houserules/domain/showdown"
 	"houserules/domain/words"
 )
@@ -138,6 +142,9 @@ func (v Verdict) Payments() (payments []Payment) {
 
 // Terms says what a verdict does with the money: "Ann takes $3 and Bob takes $2.95."
 func (h *Hand) Terms(v Verdict) string {
+	if v.Amount == 0 && v.Price == 0 && (!h.Level.HasAmounts() || h.BeingSettled()) {
+		return h.tellWinners(v)
+	}
 	var parts []string
 	if debtors := v.debtors(); len(debtors) > 0 {
 		pays := h.names(debtors) + words.Agree(len(debtors), " pays ", " each pay ")
@@ -171,4 +178,19 @@ func (h *Hand) Terms(v Verdict) string {
 		return fmt.Sprintf("From %s, %s.", PotName(v.Pot, v.Pots), words.And(parts))
 	}
 	return words.And(parts) + "."
+}
+
+// tellWinners is Terms with nothing at stake: "Ann wins high; Bob and Cy win low."
+func (h *Hand) tellWinners(v Verdict) string {
+	var parts []string
+	for _, half := range slices.Compact(list.Map(v.Ruling.Shares, func(s showdown.Share) rules.HalfName { return s.Half })) {
+		his := v
+		his.Ruling.Shares = filter(v.Ruling.Shares, func(s showdown.Share) bool { return s.Half == half })
+		say := h.names(his.Winners()) + words.Agree(len(his.Winners()), " wins", " win")
+		if half != "" && len(h.Judging().Halves) > 1 {
+			say += " " + h.halfLabel(half)
+		}
+		parts = append(parts, say)
+	}
+	return cmp.Or(strings.Join(parts, "; "), "Nobody wins") + "."
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/refusal"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
 	"houserules/domain/words"
@@ -28,11 +30,17 @@ func (h *Hand) namedFor(v Verdict, half rules.HalfName) (winners []Seat, ok bool
 // halvesOf lists the halves that the table names winners for.
 func (h *Hand) halvesOf(v Verdict) []rules.Half {
 	halves := h.Judging().Halves
+	if h.namesOnlyWinners(v) && len(halves) > 1 {
+		return []rules.Half{{}}
+	}
 	if v.Stake != ForPot || len(halves) == 0 {
 		return []rules.Half{first(halves)}
 	}
 	return halves
 }
+
+// namesOnlyWinners reports whether the table says who won and no more, not even which half.
+func (h *Hand) namesOnlyWinners(v Verdict) bool { return h.Level == WinnerOnly && v.Amount == 0 }
 
 // unnamed finds the next half whose winners the table has to name.
 func (h *Hand) unnamed(contests []Verdict) (Verdict, rules.HalfName, bool) {
@@ -53,6 +61,11 @@ func (t showdownTurn) askWinners(h *Hand, contests []Verdict) *Prompt {
 	}
 	p := &Prompt{Kind: PickPlayers, Topic: AboutWinners, Players: Players{From: v.Seats, Min: 1, Max: len(v.Seats)}}
 	switch pot := fmt.Sprintf("%s of %s", PotName(v.Pot, v.Pots), h.amount(v.Amount)); {
+	case h.namesOnlyWinners(v):
+		p.Say, p.AsksPot = "Who won?", true
+		p.Options = []Option{{ID: NoWinner, Label: "Nobody", Aside: true}}
+	case v.Stake == OnClaim && v.Claim.IsZero():
+		p.Say, p.Players.Max = "Who was right?", 1
 	case v.Stake == OnClaim:
 		p.Say, p.Players.Max = fmt.Sprintf("Who was right about %s?", v.Claim.Name()), 1
 	case v.Stake == BestFined:
@@ -177,7 +190,7 @@ func (e WinnersNamed) tell(h *Hand) string {
 	default:
 		say = "The table says that nobody wins"
 	}
-	if len(h.Judging().Halves) > 1 {
+	if len(h.Judging().Halves) > 1 && e.Half != "" {
 		say += " " + h.halfLabel(e.Half)
 	}
 	if e.Pot > 0 {
@@ -185,3 +198,30 @@ func (e WinnersNamed) tell(h *Hand) string {
 	}
 	return say + "."
 }
+
+// NamePot returns the event that says how big the pot was, in a hand whose money is not entered.
+func (h *Hand) NamePot(amount money.Cents) ([]event.Event, error) {
+	return h.decide(func(r *referee) error {
+		if h.Level.HasAmounts() {
+			return refusal.Invalidf("The pot of this hand is what was put into it.")
+		}
+		r.record(PotNamed{Amount: amount})
+		return h.checkPotSize(amount)
+	})
+}
+
+func (h *Hand) checkPotSize(amount money.Cents) error {
+	if amount <= 0 || amount > money.Max {
+		return refusal.Invalidf("A pot is more than nothing, and at most %s.", h.amount(money.Max))
+	}
+	return nil
+}
+
+// PotNamed is the table's word on the size of a pot that was not entered. It moves no chips.
+type PotNamed struct {
+	Amount money.Cents `json:"amount"`
+}
+
+func (PotNamed) Kind() event.Kind      { return "pot-named" }
+func (PotNamed) apply(*Hand)           {}
+func (e PotNamed) tell(h *Hand) string { return "The pot is " + h.amount(e.Amount) + "." }

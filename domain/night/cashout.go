@@ -60,6 +60,8 @@ type playerCounts struct {
 	countedAt event.Version
 	// overdrawn is what corrected buy-ins have since been unable to take from his stack.
 	overdrawn money.Cents
+	// estimated is set from a hand of his without amounts until the next count.
+	estimated bool
 }
 
 // Counting is where one player's cash-out stands.
@@ -165,7 +167,7 @@ func (e Counted) applyTo(n *Night, r event.Record) {
 		t.app, t.appFrom = n.Stack(e.Player), t.countedAt
 	}
 	t.count, t.afterHands, t.counted, t.handedIn = e.Count, len(n.Played), true, false
-	t.countedAt, t.overdrawn = r.Version, 0
+	t.countedAt, t.overdrawn, t.estimated = r.Version, 0, false
 	n.counts[e.Player] = t
 	n.Books.Post(money.Move{From: money.Untracked, To: money.Stack(e.Player), Amount: e.Amount - e.Was})
 }

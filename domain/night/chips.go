@@ -29,11 +29,12 @@ func (n *Night) restack(e event.Event, changes ...Difference) ([]event.Event, er
 		}
 		now := n.after(events)
 		s := now.seatInPlay(d.Player)
-		if s == hand.Nobody || d.Amount == 0 {
+		_, isRecount := e.(Recounted)
+		if s == hand.Nobody || d.Amount == 0 && (!isRecount || !now.Hand.At(s).Estimated) {
 			continue
 		}
 		change := now.Hand.Restack
-		if _, isRecount := e.(Recounted); isRecount {
+		if isRecount {
 			change = now.Hand.Recount
 		}
 		more, err := change(s, d.Amount)
@@ -119,7 +120,7 @@ func (Recounted) Kind() event.Kind { return "recounted" }
 
 func (e Recounted) applyTo(n *Night, r event.Record) {
 	t := n.counts[e.Player]
-	t.countedAt, t.overdrawn = r.Version, 0
+	t.countedAt, t.overdrawn, t.estimated = r.Version, 0, false
 	n.counts[e.Player] = t
 	n.Books.Post(money.Move{From: money.Untracked, To: money.Stack(e.Player), Amount: e.Now - e.Was})
 }

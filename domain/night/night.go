@@ -57,7 +57,7 @@ func Events() []event.Event {
 	return []event.Event{
 		Began{}, SatDown{}, Reseated{}, SatOut{}, SatIn{}, StoodUp{}, DealPassed{}, BoughtIn{}, Recounted{}, Undone{}, Redone{},
 		Counted{}, CashedOut{}, CashOutCorrected{}, Squared{}, Ended{}, Reopened{}, Redated{}, Imported{}, Withdrawal{},
-		Amended{}, AmendmentReversed{}, BuyInCorrected{}, BuyInAdded{}, LeavingCorrected{}, Discarded{}, PutOnPaper{},
+		Amended{}, AmendmentReversed{}, BuyInCorrected{}, BuyInAdded{}, LeavingCorrected{}, Discarded{}, PutOnPaper{}, PlayerPaid{},
 	}
 }
 

@@ -14,9 +14,9 @@ import (
 // InPlay reports whether a hand, or a game of several deals, is unfinished.
 func (n *Night) InPlay() bool { return n.Hand != nil && !n.Hand.Over }
 
-// seatInPlay returns a player's seat in the hand in play, or hand.Nobody.
+// seatInPlay returns a player's seat in the hand in play, or hand.Nobody. One that is open only for a dispute has no money at stake, and does not count.
 func (n *Night) seatInPlay(id player.ID) hand.Seat {
-	if !n.InPlay() {
+	if !n.InPlay() || n.Hand.Reopened() {
 		return hand.Nobody
 	}
 	return n.Hand.SeatOf(id)
@@ -41,6 +41,14 @@ func (n *Night) HandOf(e event.Event) int {
 		return len(n.Played)
 	}
 	return len(n.Played) + 1
+}
+
+// HandsOf is HandOf for each event of a command, which may be one that opens the last hand again to settle a dispute.
+func (n *Night) HandsOf(command []event.Event) func(event.Event) int {
+	if slices.ContainsFunc(command, func(e event.Event) bool { return e.Kind() == hand.RefereeCalled{}.Kind() }) {
+		return func(event.Event) int { return len(n.Played) }
+	}
+	return n.HandOf
 }
 
 // Ready lists who will be dealt in to the next hand, clockwise.
@@ -116,7 +124,7 @@ func (n *Night) DealCalled(game rules.Rules, own rules.Options, stakes rules.Sta
 	stakes.Currency = n.Currency
 	setup := hand.Setup{Rules: game, Own: own, Stakes: stakes, Level: level}
 	for i, s := range n.Ready() {
-		entrant := hand.Entrant{ID: s.Player, Name: name(s.Player), Stack: n.Stack(s.Player)}
+		entrant := hand.Entrant{ID: s.Player, Name: name(s.Player), Stack: n.Stack(s.Player), Estimated: n.Estimated(s.Player)}
 		if slices.ContainsFunc(setup.Players, func(other hand.Entrant) bool { return other.Name == entrant.Name }) {
 			return nil, refusal.New(refusal.Conflict, "%s has two seats. Stand one up before dealing.", entrant.Name)
 		}
@@ -146,6 +154,17 @@ func (n *Night) Answer(a hand.Answer) ([]event.Event, error) {
 	return n.Play(func(h *hand.Hand) ([]event.Event, error) { return h.Decide(a) })
 }
 
+// Settle returns the events for calling the referee to the hand in play, or else to the last one.
+func (n *Night) Settle() ([]event.Event, error) {
+	if err := n.checkOpen(); err != nil {
+		return nil, err
+	}
+	if n.Hand == nil {
+		return nil, refusal.New(refusal.Conflict, "No hand has been dealt tonight.")
+	}
+	return n.Hand.Settle()
+}
+
 func (n *Night) applyToHand(r event.Record) {
 	began, begins := r.Event.(hand.Began)
 	if begins {
@@ -156,11 +175,18 @@ func (n *Night) applyToHand(r event.Record) {
 		}
 	}
 	if !n.InPlay() {
-		return // a finished hand is shared between snapshots
+		if _, reopens := r.Event.(hand.RefereeCalled); !reopens || n.Hand == nil {
+			return
+		}
+		n.Hand = n.Hand.Clone() // a finished hand is shared between snapshots
+	}
+	if e, ok := r.Event.(hand.Reckoned); ok && e.Exact {
+		n.setEstimated(n.Hand.At(e.Seat).ID, false)
 	}
 	n.Books.Post(n.Hand.Moves(r.Event)...)
 	n.Hand.Apply(r.Event)
-	if n.Hand.Over {
-		n.Played[len(n.Played)-1].finish(n.Hand, r)
+	if summary := &n.Played[len(n.Played)-1]; n.Hand.Over && !summary.Over {
+		summary.finish(n.Hand, r)
+		n.loseTrack()
 	}
 }

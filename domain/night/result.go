@@ -149,5 +149,7 @@ func (n *Night) stackBetweenHands(id player.ID) money.Cents {
 
 // KeepsResult reports, cheaply, whether records that led to this night were only play within the hand that is still going on.
 func (n *Night) KeepsResult(records []event.Record) bool {
-	return n.InPlay() && !slices.ContainsFunc(records, func(r event.Record) bool { return !hand.Owns(r.Event) || r.Hand != len(n.Played) })
+	return n.InPlay() && !slices.ContainsFunc(records, func(r event.Record) bool {
+		return !hand.Owns(r.Event) || r.Hand != len(n.Played) || r.Event.Kind() == hand.Reckoned{}.Kind()
+	})
 }

@@ -27,7 +27,7 @@ type Summary struct {
 	Started, Ended time.Time
 	Over, Void     bool
 	Deals          int
-	// Pot is all that was paid out of the pot.
+	// Pot is all that was paid out of the pot or, if the money was not entered, what the table said it was.
 	Pot     money.Cents
 	Players []Outcome
 }
@@ -38,6 +38,8 @@ type Outcome struct {
 	Net    money.Cents
 	// Won is what he took from the pot.
 	Won money.Cents
+	// Winner is set if he took some of the pot, whether or not the money was entered.
+	Winner bool
 	// Legs and Matches count the legs that he won and the pots that he matched.
 	Legs, Matches int
 }
@@ -65,7 +67,16 @@ func (s *Summary) finish(h *hand.Hand, r event.Record) {
 		switch e := e.(type) {
 		case hand.Paid:
 			s.Players[e.Seat-1].Won += e.Amount
+			s.Players[e.Seat-1].Winner = true
 			s.Pot += e.Amount
+		case hand.PotNamed:
+			s.Pot = e.Amount
+		case hand.Ruled:
+			for _, winner := range e.Verdicts[0].Winners() {
+				if !h.Level.HasAmounts() && e.Verdicts[0].Amount == 0 && winner != hand.Dummy {
+					s.Players[winner-1].Winner = true
+				}
+			}
 		case hand.LegWon:
 			s.Players[e.Seat-1].Legs++
 		case hand.Matched:

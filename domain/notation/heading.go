@@ -23,6 +23,8 @@ import (
 type heading struct {
 	hand.Setup
 	dealer string
+	// unquoted are the seats whose names are laterKeywords, written bare.
+	unquoted []hand.Seat
 	// rulesFile gathers the lines between "rules" and "end".
 	rulesFile *strings.Builder
 }
@@ -40,8 +42,11 @@ func (h *heading) read(s statement) (bool, error) {
 		h.rulesFile = &strings.Builder{}
 	case s[0].is("stakes"):
 		return true, readStakes(&h.Stakes, args)
-	case s[0].is("seat") && len(args) == 2:
-		return true, h.readSeat(args[0].text, args[1].text)
+	case s[0].is("seat") && (len(args) == 2 || len(args) == 3 && args[2].is("estimated")):
+		if slices.ContainsFunc(laterKeywords, args[0].is) {
+			h.unquoted = append(h.unquoted, hand.Seat(len(h.Players)+1))
+		}
+		return true, h.readSeat(args[0].text, args[1].text, len(args) == 3)
 	case s[0].is("dealer") && len(args) == 1:
 		h.dealer = args[0].text
 	case s[0].is("record") && len(args) == 1:
@@ -91,7 +96,7 @@ func (h *heading) seatOf(name string) hand.Seat {
 	return hand.Seat(slices.IndexFunc(h.Players, func(p hand.Entrant) bool { return strings.EqualFold(p.Name, name) }) + 1)
 }
 
-func (h *heading) readSeat(name, amount string) error {
+func (h *heading) readSeat(name, amount string, estimated bool) error {
 	name, err := words.Line("A name", name, player.MaxName)
 	if err != nil {
 		return err
@@ -103,7 +108,7 @@ func (h *heading) readSeat(name, amount string) error {
 		return refusal.Invalidf("a table has at most %d seats", rules.MaxSeats)
 	}
 	stack, err := money.Parse(amount)
-	h.Players = append(h.Players, hand.Entrant{ID: player.ID(len(h.Players) + 1), Name: name, Stack: stack})
+	h.Players = append(h.Players, hand.Entrant{ID: player.ID(len(h.Players) + 1), Name: name, Stack: stack, Estimated: estimated})
 	return err
 }
 
@@ -126,7 +131,7 @@ func writeHeading(out *strings.Builder, setup hand.Setup) {
 		fmt.Fprintf(out, "stakes %s\n", stakes)
 	}
 	for _, p := range setup.Players {
-		fmt.Fprintf(out, "seat %s %s\n", writeName(p.Name), p.Stack.Decimal())
+		fmt.Fprintf(out, "seat %s %s%s\n", writeName(p.Name), p.Stack.Decimal(), map[bool]string{true: " estimated"}[p.Estimated])
 	}
 	if int(setup.Dealer) != len(setup.Players) {
 		fmt.Fprintf(out, "dealer %s\n", writeName(setup.Players[setup.Dealer-1].Name))

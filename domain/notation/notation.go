@@ -112,7 +112,7 @@ func (r *reader) record(events []event.Event, err error) error {
 
 func (r *reader) answer(a hand.Answer) error { return r.record(r.Decide(a)) }
 
-// finish pays a ruling that the last line left waiting.
+// finish takes a ruling that the last line left waiting.
 func (r *reader) finish() error {
 	if r.heading.rulesFile != nil {
 		return refusal.Invalidf(`the rules have no "end" line`)
@@ -126,7 +126,7 @@ func (r *reader) finish() error {
 		return refusal.Invalidf("a refusal is expected, and nothing follows")
 	}
 	if p := r.Prompt(); p != nil && len(p.Verdicts) > 0 && !r.unfinished {
-		if err := r.answer(hand.Answer{Option: hand.Pay}); err != nil {
+		if err := r.answer(hand.Answer{Option: p.Options[0].ID}); err != nil {
 			return err
 		}
 	}

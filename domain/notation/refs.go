@@ -40,7 +40,7 @@ func (r *reader) holder(t token) (holder, bool) {
 		return place, true
 	}
 	s := r.heading.seatOf(t.text)
-	return holder{seat: s}, s != hand.Nobody && (t.quoted || !isKeyword(t.text))
+	return holder{seat: s}, s != hand.Nobody && (t.quoted || !isKeyword(t.text) || slices.Contains(r.heading.unquoted, s))
 }
 
 func writeHolder(h *hand.Hand, of holder) string {

@@ -22,14 +22,15 @@ type sentence struct {
 
 // statementFor works out what the table said to a hand, from the events that came of it.
 func statementFor(h *hand.Hand, next []event.Event) sentence {
+	// What the referee made of an estimate follows from the statement.
+	next = slices.DeleteFunc(slices.Clone(next[:min(len(next), 8*len(h.Players))]), func(e event.Event) bool { return e.Kind() == hand.Reckoned{}.Kind() })
 	p := h.Prompt()
-	if p == nil {
-		return sentence{}
-	}
-	if s := interruption(h, next[0]); s.subject != "" {
+	if s := interruption(h, next[0]); s.subject != "" || p == nil {
 		return s
 	}
 	switch p.Kind {
+	case hand.MoveChips:
+		return chipsMoved(h, next)
 	case hand.EnterCard:
 		return entry(h, p, next[0])
 	case hand.MakeBet, hand.NameHand:
@@ -42,7 +43,7 @@ func statementFor(h *hand.Hand, next []event.Event) sentence {
 		return choicesMade(h, p, next)
 	case hand.NameAmount:
 		return amountsNamed(h, p, next)
-	case hand.PickOption:
+	case hand.PickOption, hand.EnterRound:
 	}
 	return optionPicked(h, p, next)
 }
@@ -78,6 +79,18 @@ func interruption(h *hand.Hand, next event.Event) sentence {
 			return sentence{subject: "transpose", rest: slot + " " + e.Card.String()}
 		}
 		return sentence{subject: "correct", rest: slot + " " + e.Card.String()}
+	case hand.RoundEntered:
+		return roundEntered(h, h.Prompt(), e)
+	case hand.BettingOpened:
+		return by(h, e.Seat, "opens")
+	case hand.Happened:
+		return sentence{subject: "came-up", rest: strings.TrimPrefix(optionFor(h, e), string(hand.CameUp))}
+	case hand.RoundNamed:
+		return sentence{subject: "guts-round", rest: optionFor(h, e)}
+	case hand.PotNamed:
+		return sentence{subject: "pot-was", rest: e.Amount.Decimal()}
+	case hand.Hit:
+		return playerList(h, "hit", e.Seats)
 	case hand.LevelDropped:
 		return sentence{subject: "level", rest: string(e.Level)}
 	case hand.Overruled:
@@ -90,6 +103,7 @@ func interruption(h *hand.Hand, next event.Event) sentence {
 	return sentence{subject: map[event.Kind]string{
 		hand.Misdealt{}.Kind(): "misdeal", hand.Voided{}.Kind(): "void", hand.Refunded{}.Kind(): "chop",
 		hand.WordTaken{}.Kind(): "word", hand.RefereeAsked{}.Kind(): "ask-referee",
+		hand.RefereeCalled{}.Kind(): "settle", hand.Settled{}.Kind(): "resume",
 	}[next.Kind()]}
 }
 
@@ -114,6 +128,8 @@ func entry(h *hand.Hand, p *hand.Prompt, e event.Event) sentence {
 		seen = hand.CardSeen{Slot: e.Slot, Card: e.Card}
 	case hand.ScoopJudged:
 		return by(h, e.Seat, "declines")
+	case hand.Shows:
+		return by(h, e.Seat, "shows")
 	default:
 		return sentence{subject: "done"}
 	}
@@ -133,6 +149,10 @@ func turnTaken(h *hand.Hand, p *hand.Prompt, e event.Event) sentence {
 		verb = "raises to " + e.To.Decimal()
 	case hand.Claimed:
 		verb = "claims " + e.Claim.String()
+	case hand.ClaimCalled:
+		if e.Seat != p.Seat { // the table is saying what the claim was
+			verb = "claims " + e.Claim.String()
+		}
 	}
 	s := by(h, p.Seat, verb)
 	s.topic = p.Topic
@@ -144,18 +164,32 @@ func playersPicked(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 	switch e := next[0].(type) {
 	case hand.Stayed:
 		seats = e.Seats
-	case hand.Hit:
-		seats = e.Seats
+	case hand.Shows:
+		seats = []hand.Seat{e.Seat}
+	case hand.Claimed:
+		seats = []hand.Seat{e.Seat}
+	case hand.ClaimCalled:
+		seats = []hand.Seat{e.Seat}
+	case hand.Caught:
+		seats = list.Map(run[hand.Caught](next), func(e hand.Caught) hand.Seat { return e.Seat })
+	case hand.LeftOut:
+		seats = slices.DeleteFunc(slices.Clone(p.Players.From), func(s hand.Seat) bool { return slices.Contains(e.Seats, s) })
 	case hand.TradersNamed:
 		seats = e.Seats
 	case hand.WinnersNamed:
 		seats = e.Seats
 	default:
 		folds := run[hand.Folds](next)
-		seats = slices.DeleteFunc(h.Live(), func(s hand.Seat) bool { return slices.Contains(folds, hand.Folds{Seat: s}) })
+		seats = slices.DeleteFunc(h.Live(), func(s hand.Seat) bool {
+			return p.Topic != hand.AboutContenders || slices.Contains(folds, hand.Folds{Seat: s})
+		})
 	}
+	return playerList(h, verbFor(playerLists, p.Topic), seats)
+}
+
+func playerList(h *hand.Hand, keyword string, seats []hand.Seat) sentence {
 	names := list.Map(seats, func(s hand.Seat) string { return writeHolder(h, holder{seat: s}) })
-	return sentence{subject: verbFor(playerLists, p.Topic), rest: cmp.Or(strings.Join(names, " "), "none")}
+	return sentence{subject: keyword, rest: cmp.Or(strings.Join(names, " "), "none")}
 }
 
 func cardsPicked(h *hand.Hand, p *hand.Prompt, e event.Event) sentence {
@@ -195,7 +229,10 @@ func choicesMade(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 	var parts []sentence
 	for _, c := range p.Choices {
 		option := chose.Choices[c.Seat]
-		if verb := verbFor(playerChoices, p.Topic); verb != "" {
+		if c.Default == hand.Decline && option == c.Default && (len(parts) > 0 || c.Seat != p.Choices[len(p.Choices)-1].Seat) {
+			continue // those to whom nothing happened go without saying
+		}
+		if verb := verbFor(playerChoices, p.Topic); verb != "" && c.Default != hand.Decline {
 			parts = append(parts, by(h, c.Seat, verb, quoteIfNeeded(string(option))))
 		} else {
 			parts = append(parts, by(h, c.Seat, verbFor(playerOptions, option)))
@@ -221,6 +258,8 @@ func optionPicked(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 	switch p.Topic {
 	case hand.AboutClaim:
 		return turnTaken(h, p, next[0])
+	case hand.AboutList:
+		return entry(h, p, next[0])
 	case hand.AboutDebt:
 		return by(h, p.Seat, "pays-and-leaves")
 	case hand.AboutBuy:

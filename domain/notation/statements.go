@@ -18,7 +18,7 @@ var tableOptions = map[string]struct {
 }{
 	"pass":        {hand.AboutPass, hand.Done},
 	"discard":     {hand.AboutDiscard, hand.Done},
-	"done":        {hand.AboutList, hand.Done},
+	"carry":       {hand.AboutPot, hand.Carry},
 	"ask-referee": {hand.AboutWinners, hand.AskReferee},
 	"pay":         {hand.AboutPay, hand.Pay},
 	"again":       {hand.AboutAgain, hand.DealAgain},
@@ -28,10 +28,16 @@ var tableOptions = map[string]struct {
 var playerLists = map[string]hand.Topic{
 	"stay": hand.AboutStay, "hit": hand.AboutHit, "trade": hand.AboutTrade,
 	"contenders": hand.AboutContenders, "winners": hand.AboutWinners,
+	"first": hand.AboutShower, "claimer": hand.AboutClaimer, "caller": hand.AboutCaller, "scandal": hand.AboutScandal, "match": hand.AboutPot,
 }
 
 var otherKeywords = []string{
-	"all", "none", "word", "overrule", "wild", "chop", "misdeal", "void", "level", "correct", "transpose", "expect", "unfinished",
+	"all", "none", "done", "word", "overrule", "wild", "chop", "misdeal", "void", "level", "correct", "transpose", "expect", "unfinished",
+}
+
+// laterKeywords were names in the first release, and so still are in a hand that seats one without quotation marks.
+var laterKeywords = []string{
+	"round", "came-up", "guts-round", "pot-was", "settle", "resume", "carry", "first", "claimer", "caller", "scandal", "match",
 }
 
 // isKeyword reports whether a word cannot be a name without quotation marks.
@@ -39,7 +45,7 @@ func isKeyword(word string) bool {
 	word = strings.ToLower(word)
 	_, place := places[word]
 	_, option := tableOptions[word]
-	return place || option || playerLists[word] != "" || slices.Contains(otherKeywords, word) || slices.Contains(headingWords, word)
+	return place || option || playerLists[word] != "" || slices.Contains(slices.Concat(otherKeywords, laterKeywords, headingWords), word)
 }
 
 var errNotUnderstood = refusal.Invalidf("this is not a statement of the notation")
@@ -76,6 +82,9 @@ func (r *reader) do(s statement) error {
 		return refusal.Invalidf("%.24q is neither a player nor a word of the notation", s[0].text)
 	}
 	keyword, args := strings.ToLower(s[0].text), s[1:]
+	if done, err := r.lighter(keyword, args); done {
+		return err
+	}
 	if topic := playerLists[keyword]; topic != "" {
 		return r.pickPlayers(topic, args)
 	}
@@ -89,6 +98,12 @@ func (r *reader) do(s statement) error {
 }
 
 func (r *reader) bare(keyword string) error {
+	if keyword == "done" {
+		if _, err := r.asked(hand.AboutList, hand.AboutPot); err != nil {
+			return err
+		}
+		return r.answer(hand.Answer{Option: hand.Done})
+	}
 	if press, ok := tableOptions[keyword]; ok {
 		return r.answerAbout(press.topic, hand.Answer{Option: press.option})
 	}
@@ -112,6 +127,8 @@ func (r *reader) withWord(keyword string, arg token) error {
 	switch {
 	case keyword == "all" && (arg.is("check") || arg.is("call")):
 		return r.allCall(arg.is("check"))
+	case keyword == "all" && arg.is("ante"):
+		return r.answer(hand.Answer{Option: hand.AllAnte})
 	case keyword == "overrule":
 		return r.answer(hand.Answer{Option: hand.Overrule, Reason: arg.text})
 	case keyword == "level":
@@ -131,6 +148,9 @@ func (r *reader) withWord(keyword string, arg token) error {
 // allCall finishes a round of betting with calls and checks.
 func (r *reader) allCall(onlyChecks bool) error {
 	p, err := r.asked(hand.AboutBet)
+	if err == nil && p.Kind != hand.MakeBet {
+		return refusal.Invalidf(`nobody has opened: write "round" and what each put in`)
+	}
 	for closed := false; err == nil && !closed; p = r.Prompt() {
 		if p.Options[0].ID == hand.BringIn || onlyChecks && p.Options[0].ID != hand.Check {
 			return outOfTurn(p)
@@ -146,9 +166,15 @@ func (r *reader) pickPlayers(topic hand.Topic, args statement) error {
 	var a hand.Answer
 	if len(args) == 1 && args[0].is("none") {
 		args = nil
-		if topic == hand.AboutWinners {
+		if topic == hand.AboutWinners || topic == hand.AboutCaller {
 			a.Option = hand.NoWinner
 		}
+		if p := r.Prompt(); topic == hand.AboutHit && p != nil && p.Topic == hand.AboutBet {
+			return r.answer(hand.Answer{Option: hand.NobodyHits})
+		}
+	}
+	if topic == hand.AboutPot {
+		a.Option = hand.Match
 	}
 	for _, arg := range args {
 		of, ok := r.holder(arg)

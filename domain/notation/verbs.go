@@ -16,6 +16,7 @@ import (
 var playerOptions = map[string]hand.OptionID{
 	"checks": hand.Check, "calls": hand.Call, "folds": hand.Fold, "brings-in": hand.BringIn, "matches": hand.Match,
 	"declines": hand.Decline, "mucks": hand.Muck, "scoops": hand.Scoop, "pays-and-leaves": hand.PayAndLeave,
+	"buys": hand.Buy, "opens": hand.BetByBet, "shows": hand.NextHand,
 }
 
 // playerChoices are the verbs whose next word is the button: "buys up", "declares low", "draws 2".
@@ -48,6 +49,8 @@ func (r *reader) player(of holder, s statement) error {
 		return err
 	}
 	switch {
+	case p.Kind == hand.MoveChips:
+		return r.moveChips(of.seat, verb, args)
 	case playerOptions[verb] != "" && len(args) == 0:
 		return r.press(p, of.seat, playerOptions[verb])
 	case playerPicks[verb] == p.Topic && p.Kind == hand.PickCards:
@@ -115,7 +118,7 @@ func optionNamed(p *hand.Prompt, word token) hand.OptionID {
 
 func (r *reader) press(p *hand.Prompt, s hand.Seat, option hand.OptionID) error {
 	switch {
-	case option == hand.Muck || option == hand.Scoop:
+	case slices.Contains([]hand.OptionID{hand.Muck, hand.Scoop, hand.BetByBet, hand.NextHand}, option):
 		return r.answer(hand.Answer{Option: option, Seat: s})
 	case p.Kind != hand.EverybodyChooses:
 		return r.answerFor(p, s, hand.Answer{Option: option})

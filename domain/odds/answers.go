@@ -25,7 +25,7 @@ func (d *deal) answer(p *hand.Prompt) hand.Answer {
 		return hand.Answer{Choices: d.chooseAll(p)}
 	case hand.NameAmount:
 		return hand.Answer{}
-	case hand.MakeBet, hand.PickOption, hand.NameHand:
+	case hand.MakeBet, hand.PickOption, hand.NameHand, hand.EnterRound, hand.MoveChips:
 	}
 	if p.Topic == hand.AboutPass || p.Topic == hand.AboutDiscard {
 		step := d.Rules.Steps[d.Step]

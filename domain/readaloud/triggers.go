@@ -1,7 +1,6 @@
 package readaloud
 
 import (
-	"houserules/domain/cards"
 	"houserules/domain/rules"
 	"houserules/domain/words"
 )
@@ -24,16 +23,7 @@ func (t *teller) tellTriggers() {
 }
 
 func upCard(t rules.Trigger) string {
-	card := "any card"
-	switch {
-	case t.Rank != 0 && t.Suit != 0:
-		card = "the " + cards.New(t.Rank, t.Suit).Name()
-	case t.Rank != 0:
-		card = words.A(t.Rank.Name())
-	case t.Suit != 0:
-		card = words.A(t.Suit.Singular())
-	}
-	return card + " face up" + when(t.After != 0, " right after "+words.A(t.After.Name()))
+	return t.Cards() + " face up" + when(t.After != 0, " right after "+words.A(t.After.Name()))
 }
 
 func (t *teller) effect(trigger rules.Trigger) string {

@@ -6,6 +6,7 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/money"
+	"houserules/domain/words"
 )
 
 // Effect is what a trigger makes happen to the player whose card set it off.
@@ -73,4 +74,17 @@ func (t Trigger) Matches(c, previous cards.Card) bool {
 		(t.Rank == 0 || t.Rank == c.Rank()) &&
 		(t.Suit == 0 || t.Suit == c.Suit()) &&
 		(t.After == 0 || t.After == previous.Rank())
+}
+
+// Cards names those that fire the trigger: "a three", "the queen of spades".
+func (t Trigger) Cards() string {
+	switch {
+	case t.Rank != 0 && t.Suit != 0:
+		return "the " + cards.New(t.Rank, t.Suit).Name()
+	case t.Rank != 0:
+		return words.A(t.Rank.Name())
+	case t.Suit != 0:
+		return words.A(t.Suit.Singular())
+	}
+	return "any card"
 }

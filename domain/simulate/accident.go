@@ -17,7 +17,7 @@ func Accident(h *hand.Hand, r *rand.Rand) ([]event.Event, error) {
 		}
 		return h.Slots[r.IntN(len(h.Slots))].ID
 	}
-	switch r.IntN(20) {
+	switch r.IntN(22) {
 	case 0:
 		return h.Misdeal()
 	case 1:
@@ -29,7 +29,7 @@ func Accident(h *hand.Hand, r *rand.Rand) ([]event.Event, error) {
 	case 4, 5:
 		return h.Leave(s)
 	case 6:
-		return h.DropTo([]hand.Level{hand.ShowdownOnly, hand.ResultOnly}[r.IntN(2)])
+		return h.DropTo(pick(r, hand.Levels()[1:]))
 	case 7, 8, 9:
 		return h.Expose(s, []hand.Remedy{hand.StaysUp, hand.Replaced}[r.IntN(2)])
 	case 10:
@@ -38,6 +38,8 @@ func Accident(h *hand.Hand, r *rand.Rand) ([]event.Event, error) {
 		return h.Recount(s, 500)
 	case 12:
 		return h.Restack(s, -h.At(s).Stack)
+	case 20, 21:
+		return h.Settle()
 	case 13, 14:
 		return h.Transpose(slot(), slot())
 	}

@@ -25,7 +25,7 @@ func (c *tally) staked(s hand.Seat) money.Cents { return c.antes[s] + c.bets[s] 
 func (c *tally) follow(h *hand.Hand, e event.Event) {
 	for _, s := range h.Live() {
 		outstaked := slices.ContainsFunc(h.Live(), func(other hand.Seat) bool { return c.staked(other) > c.staked(s) })
-		c.ranOut[s] = c.ranOut[s] || h.Level != hand.Everything && h.At(s).Stack == 0 && outstaked
+		c.ranOut[s] = c.ranOut[s] || !h.Level.FollowsMoney() && h.At(s).Means() == 0 && outstaked
 	}
 	switch e := e.(type) {
 	case hand.DealBegan:
@@ -38,9 +38,10 @@ func (c *tally) follow(h *hand.Hand, e event.Event) {
 		if !e.Dead {
 			c.antes[e.Seat] += e.Amount
 		}
-	case hand.BlindPosted, hand.BroughtIn, hand.Bet, hand.Called, hand.Raised, hand.PutIn:
-		paid := hand.Payments(e)[0]
-		c.bets[paid.From] += paid.Amount
+	case hand.BlindPosted, hand.BroughtIn, hand.Bet, hand.Called, hand.Raised, hand.PutIn, hand.RoundEntered:
+		for _, paid := range hand.Payments(e) {
+			c.bets[paid.From] += paid.Amount
+		}
 	case hand.Returned:
 		c.bets[e.Seat] -= e.Amount
 	case hand.Matched, hand.FeePaid, hand.Fined:
@@ -55,7 +56,7 @@ func (c *tally) mostWon(h *hand.Hand, s hand.Seat) money.Cents {
 	switch {
 	case !slices.ContainsFunc(h.Live(), func(other hand.Seat) bool { return c.staked(other) > c.staked(s) }):
 		return h.Pot // a side pot whose players have all folded joins the one below
-	case h.Level != hand.Everything && !c.ranOut[s]:
+	case !h.Level.FollowsMoney() && !c.ranOut[s]:
 		return h.Pot // totals that were not followed can differ by matches and fees
 	}
 	most := h.Pot
@@ -91,7 +92,7 @@ func checkWinnings(t *testing.T, final *hand.Hand) {
 
 // isAtTableStakes leaves out a chop, and a round of guts or a claim, whose loser owes the whole pot whatever he has staked.
 func isAtTableStakes(h *hand.Hand, v hand.Verdict) bool {
-	inGuts := h.Level == hand.Everything && h.Rules.Count(rules.Stay) > 0
+	inGuts := h.Level.FollowsMoney() && h.Rules.Count(rules.Stay) > 0
 	return v.Stake == hand.ForPot && v.Basis != hand.Chopped && !inGuts && !h.BetweenDeals()
 }
 

@@ -3,6 +3,7 @@ package simulate
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"houserules/domain/cards"
 	"houserules/domain/event"
@@ -85,7 +86,9 @@ func checkCards(h *hand.Hand) error {
 		seen[c.Card] = true
 		out++
 	}
-	if h.Level == hand.Everything && out+h.Stub != cards.DeckSize {
+	// A dispute can make up more cards than a deck has left, for players who had folded.
+	overdrawn := h.Stub == 0 && slices.Contains(h.Log(), event.Event(hand.RefereeCalled{}))
+	if h.Level == hand.Everything && !overdrawn && out+h.Stub != cards.DeckSize {
 		return fmt.Errorf("%d cards are out and %d are in the deck", out, h.Stub)
 	}
 	return nil

@@ -19,12 +19,15 @@ type Style struct {
 	// Unusual is the chance of a legal answer picked blindly: mucking, overruling,
 	// chopping, an odd amount, a card out of order or not noted.
 	Unusual float64
+	// InOneGo is the chance of entering the rest of a round at once, where it could be entered bet by bet.
+	InOneGo float64
 }
 
 // The usual styles.
 var (
 	Friendly = Style{Fold: 0.2, Raise: 0.2}
 	Erratic  = Style{Fold: 0.12, Raise: 0.3, Unusual: 0.05}
+	Hurried  = Style{Fold: 0.12, Raise: 0.3, Unusual: 0.05, InOneGo: 0.4}
 )
 
 // Players answers for a whole table, and holds its deck. Use one for each hand.
@@ -76,8 +79,12 @@ func (p *Players) Answer(h *hand.Hand) hand.Answer {
 	if len(options) > 0 && p.chance(p.style.Unusual) {
 		return choose(pick(p.rand, options))
 	}
-	options = slices.DeleteFunc(options, func(o hand.Option) bool { return o.Aside })
+	options = slices.DeleteFunc(options, func(o hand.Option) bool { return o.Aside || o.ID == hand.Resume && len(prompt.Options) > 1 })
 	switch prompt.Kind {
+	case hand.EnterRound:
+		return p.playRound(h, prompt, options)
+	case hand.MoveChips:
+		return p.moveChips(h, prompt, options)
 	case hand.EnterCard:
 		return p.enter(h, prompt)
 	case hand.MakeBet:
@@ -128,20 +135,31 @@ func (p *Players) enter(h *hand.Hand, prompt *hand.Prompt) hand.Answer {
 	}
 	// A hand that is being listed ends when only the spare card is left.
 	if prompt.Topic == hand.AboutList && len(prompt.Slots) == 1 && (prompt.Seat == hand.Nobody || len(h.Held(prompt.Seat)) > 2) {
-		return hand.Answer{Option: hand.Done}
+		ends := slices.DeleteFunc(slices.Clone(prompt.Options), func(o hand.Option) bool { return o.ID != hand.Done && o.ID != hand.NextHand })
+		if len(ends) > 1 && (len(ends) < 5 || ends[len(ends)-1].ID != hand.Done) {
+			return choose(pick(p.rand, ends))
+		}
+		return choose(ends[len(ends)-1])
 	}
 	face := p.Face(h, slot)
 	if !face.Seen() {
 		// Only a hand that was made up for a showdown can ask for more cards than there are.
-		return hand.Answer{Option: hand.TablesWord}
+		return choose(prompt.Options[len(prompt.Options)-1])
 	}
 	return hand.Answer{Slot: slot, Card: face}
 }
 
 func (p *Players) bet(h *hand.Hand, prompt *hand.Prompt, options []hand.Option) hand.Answer {
+	if p.style.InOneGo > 0 && p.chance(p.style.InOneGo) {
+		return p.inOneGo(h, prompt.Round)
+	}
 	if raise := prompt.Raise; raise != nil && p.chance(p.style.Raise) {
 		if p.chance(4 * p.style.Unusual) {
-			return hand.Answer{Amount: p.amount(raise.Min, raise.Max, h.Stakes.Chip)}
+			most := raise.Max
+			if in := h.At(prompt.Seat); in.Estimated {
+				most = min(most, raise.Min+in.Stack)
+			}
+			return hand.Answer{Amount: p.amount(raise.Min, most, h.Stakes.Chip)}
 		}
 		return hand.Answer{Amount: pick(p.rand, raise.Usual)}
 	}
@@ -166,7 +184,7 @@ func (p *Players) pickPlayers(prompt *hand.Prompt, options []hand.Option) hand.A
 	}
 	// Few enough stay, or hit, for the game to come to an end.
 	odds := min(1.6/float64(len(asked.From)), 0.5)
-	if len(asked.Picked) > 0 {
+	if prompt.Topic == hand.AboutContenders {
 		odds = 1 - 2*p.style.Fold
 	}
 	var seats []hand.Seat
@@ -195,6 +213,9 @@ func (p *Players) chooseAll(prompt *hand.Prompt) hand.Answer {
 	choices := map[hand.Seat]hand.OptionID{}
 	for _, c := range prompt.Choices {
 		options := affordable(c.Options)
+		if c.Default == hand.Decline && p.chance(0.7) {
+			continue
+		}
 		if options[len(options)-1].ID == hand.Fold && !p.chance(2*p.style.Fold) {
 			options = options[:1]
 		}
@@ -219,6 +240,7 @@ func (p *Players) nameAmounts(h *hand.Hand, prompt *hand.Prompt) hand.Answer {
 
 func (p *Players) claim(h *hand.Hand, prompt *hand.Prompt, options []hand.Option) hand.Answer {
 	switch {
+	case len(options) == 0: // the table is only saying what the claim was
 	case p.chance(p.style.Fold):
 		return hand.Answer{Option: hand.Fold}
 	case options[0].ID == hand.Call && p.chance(0.35):

@@ -73,15 +73,31 @@ func story(h *hand.Hand) string {
 
 func TestEveryGameEndsWithNothingMadeOrLost(t *testing.T) {
 	eachTable(t, func(t *testing.T, setup hand.Setup, r *rand.Rand) {
-		setup.Level = []hand.Level{hand.Everything, hand.Everything, hand.Everything, hand.ShowdownOnly, hand.ResultOnly}[r.IntN(5)]
-		h, err := simulate.Play(setup, simulate.NewPlayers(r, simulate.Erratic))
-		if err != nil {
-			t.Fatalf("%v%s", err, story(h))
+		for _, setup := range []hand.Setup{setup, lighter(setup, r)} {
+			h, err := simulate.Play(setup, simulate.NewPlayers(r, simulate.Hurried))
+			if err != nil {
+				t.Fatalf("%v%s", err, story(h))
+			}
+			if !h.Level.HasAmounts() && slices.ContainsFunc(h.Log(), func(e event.Event) bool { return len(h.Moves(e)) > 0 }) {
+				t.Fatalf("chips moved in a hand without amounts%s", story(h))
+			}
+			checkWinnings(t, h)
+			checkReplay(t, h)
+			checkWritten(t, h)
 		}
-		checkWinnings(t, h)
-		checkReplay(t, h)
-		checkWritten(t, h)
 	})
+}
+
+// lighter is the same table at a level below Everything, and sometimes with stacks that are only estimates.
+func lighter(setup hand.Setup, r *rand.Rand) hand.Setup {
+	levels := append(hand.Levels()[1:], hand.ChipsOnly, hand.ChipsOnly)
+	setup.Level, setup.Players = levels[r.IntN(len(levels))], slices.Clone(setup.Players)
+	if r.IntN(3) == 0 {
+		for i := range setup.Players {
+			setup.Players[i].Estimated = r.IntN(4) > 0
+		}
+	}
+	return setup
 }
 
 // checkReplay stores a hand's events as JSON and plays them back.
@@ -126,7 +142,7 @@ func checkWritten(t *testing.T, h *hand.Hand) {
 // playing plays a hand, calling visit at each prompt. Any events that visit returns take the place of an answer.
 func playing(t *testing.T, setup hand.Setup, r *rand.Rand, visit func(*hand.Hand, *simulate.Players) []event.Event) *hand.Hand {
 	t.Helper()
-	h, players := &hand.Hand{}, simulate.NewPlayers(r, simulate.Erratic)
+	h, players := &hand.Hand{}, simulate.NewPlayers(r, simulate.Hurried)
 	events, err := hand.Begin(setup)
 	for {
 		if err == nil {
@@ -157,11 +173,18 @@ func offered(h *hand.Hand, players *simulate.Players) (answers []hand.Answer) {
 		}
 	}
 	for _, slot := range p.Slots {
-		answers = append(answers, hand.Answer{Slot: slot, Card: players.Face(h, slot)})
+		if face := players.Face(h, slot); face.Seen() || h.Level == hand.Everything {
+			answers = append(answers, hand.Answer{Slot: slot, Card: face})
+		}
 	}
 	if p.Raise != nil {
 		for _, amount := range append([]money.Cents{p.Raise.Min, p.Raise.Max}, p.Raise.Usual...) {
 			answers = append(answers, hand.Answer{Amount: amount})
+		}
+	}
+	if p.Round != nil {
+		for _, amount := range p.Round.Usual {
+			answers = append(answers, hand.Answer{Option: hand.InOneGo, Amount: amount}, hand.Answer{Option: hand.InOneGo, Amount: amount, Seats: p.Round.Seats[1:]})
 		}
 	}
 	if p.Kind == hand.PickPlayers {
@@ -185,6 +208,22 @@ func offered(h *hand.Hand, players *simulate.Players) (answers []hand.Answer) {
 	return answers
 }
 
+func checkOffered(t *testing.T, h *hand.Hand, players *simulate.Players, r *rand.Rand) {
+	t.Helper()
+	if r.IntN(4) > 0 {
+		return
+	}
+	for _, a := range offered(h, players) {
+		events, err := h.Decide(a)
+		if err == nil {
+			err = simulate.Apply(h.Clone(), events)
+		}
+		if err != nil {
+			t.Fatalf("%q offers %+v: %v%s", h.Prompt().Say, a, err, story(h))
+		}
+	}
+}
+
 func TestEveryOfferedAnswerIsAcceptedAndNoCardIsAskedForEarly(t *testing.T) {
 	eachTable(t, func(t *testing.T, setup hand.Setup, r *rand.Rand) {
 		playing(t, setup, r, func(h *hand.Hand, players *simulate.Players) []event.Event {
@@ -200,18 +239,11 @@ func TestEveryOfferedAnswerIsAcceptedAndNoCardIsAskedForEarly(t *testing.T) {
 				!slices.ContainsFunc(h.Players, func(p hand.Player) bool { return p.Status == hand.Scooped }) {
 				t.Fatalf("%q comes during a %s%s", p.Say, do, story(h))
 			}
-			if r.IntN(4) > 0 {
-				return nil
-			}
-			for _, a := range offered(h, players) {
-				events, err := h.Decide(a)
-				if err == nil {
-					err = simulate.Apply(h.Clone(), events)
-				}
-				if err != nil {
-					t.Fatalf("%q offers %+v: %v%s", p.Say, a, err, story(h))
-				}
-			}
+			checkOffered(t, h, players, r)
+			return nil
+		})
+		playing(t, lighter(setup, r), r, func(h *hand.Hand, players *simulate.Players) []event.Event {
+			checkOffered(t, h, players, r)
 			return nil
 		})
 	})
@@ -219,6 +251,9 @@ func TestEveryOfferedAnswerIsAcceptedAndNoCardIsAskedForEarly(t *testing.T) {
 
 func TestAccidentsLoseNothing(t *testing.T) {
 	eachTable(t, func(t *testing.T, setup hand.Setup, r *rand.Rand) {
+		if r.IntN(3) == 0 {
+			setup = lighter(setup, r)
+		}
 		h := playing(t, setup, r, func(h *hand.Hand, _ *simulate.Players) []event.Event {
 			if r.IntN(8) > 0 {
 				return nil

@@ -70,7 +70,7 @@ func (t *table) do(facts []event.Event, err error) {
 		command := t.command()
 		records := make([]event.Record, len(facts))
 		for i, e := range facts {
-			records[i] = event.Record{Event: e, Version: t.Version + event.Version(i+1), Hand: t.HandOf(e), Command: command.ID, Actor: command.Actor}
+			records[i] = event.Record{Event: e, Version: t.Version + event.Version(i+1), Hand: t.HandsOf(facts)(e), Command: command.ID, Actor: command.Actor}
 		}
 		t.Night = t.With(records)
 	default:

@@ -1,0 +1,239 @@
+package hand
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"houserules/domain/cards"
+	"houserules/domain/event"
+	"houserules/domain/rules"
+	"houserules/domain/words"
+)
+
+// followsCards reports whether cards are being entered as they come.
+func (h *Hand) followsCards() bool { return h.Level.FollowsCards() && !h.BeingSettled() }
+
+// cardless reports whether the steps are being played for their money alone.
+func (h *Hand) cardless() bool { return h.Level == ChipsOnly && !h.BeingSettled() }
+
+// monetary is a turn that can move money, and so is played even without cards.
+type monetary interface {
+	withoutCards() turn
+}
+
+func (t againTurn) withoutCards() turn   { return t }
+func (t betTurn) withoutCards() turn     { return t }
+func (t bidTurn) withoutCards() turn     { return t }
+func (t buyTurn) withoutCards() turn     { return t }
+func (claimTurn) withoutCards() turn     { return callTurn{} }
+func (t collectTurn) withoutCards() turn { return t }
+func (t facingTurn) withoutCards() turn  { return t }
+func (hitTurn) withoutCards() turn       { return hitRoundsTurn{} }
+func (t matchTurn) withoutCards() turn   { return t }
+func (t stayTurn) withoutCards() turn    { return t }
+
+func (t showdownTurn) withoutCards() turn {
+	t.byWord = true
+	return t
+}
+
+// forLevel leaves out of some turns those that the hand's level does not ask about.
+func (h *Hand) forLevel(turns []turn) []turn {
+	if !h.cardless() {
+		return turns
+	}
+	var kept []turn
+	for _, t := range turns {
+		if m, ok := t.(monetary); ok {
+			kept = append(kept, m.withoutCards())
+		}
+	}
+	return kept
+}
+
+// hitRoundsTurn stands for all the rounds of hits, each of which is only its bet.
+type hitRoundsTurn struct{}
+
+func (hitRoundsTurn) ask(h *Hand) *Prompt {
+	p := &Prompt{Kind: PickOption, Topic: AboutBet, Say: "Nobody can bet. Play out the hits."}
+	if h.canPlayRound() {
+		p = h.askRound()
+	} else if len(h.happenings()) == 0 {
+		return nil
+	}
+	p.Options = slices.Insert(p.Options, 0, Option{ID: NobodyHits, Label: "Nobody hit"})
+	return p
+}
+
+func (hitRoundsTurn) answer(r *referee, a Answer) {
+	if a.Option == NobodyHits {
+		r.record(Hit{})
+	} else {
+		r.answerRound(a)
+	}
+}
+
+// takeUpRound gives a round that follows unrecorded hits a turn of its own, for its close to end.
+func (h *Hand) takeUpRound() {
+	if is[hitRoundsTurn](first(h.turns)) {
+		h.turns = slices.Insert(h.turns, 0, turn(betTurn{}))
+	}
+}
+
+// Happened is the table's word that something came up which moves money or puts a player out.
+type Happened struct {
+	// Topic is AboutMatch or AboutBuy, for the Trigger that indexes Rules.Triggers, or else AboutBid or AboutScandal.
+	Topic   Topic `json:"topic"`
+	Trigger int   `json:"trigger,omitzero"`
+}
+
+func (Happened) Kind() event.Kind { return "happened" }
+
+func (e Happened) apply(h *Hand) {
+	var next turn
+	switch e.Topic {
+	case AboutBid:
+		next = bidTurn{seats: h.Live()}
+	case AboutScandal:
+		next = scandalTurn{}
+	default:
+		next = cameUpTurn{e}
+	}
+	h.turns = slices.Insert(h.turns, 0, next)
+}
+
+func (e Happened) tell(h *Hand) string { return e.label(h) + "." }
+
+func (e Happened) label(h *Hand) string {
+	switch e.Topic {
+	case AboutBid:
+		return "The cards were bid for"
+	case AboutScandal:
+		return "A scandal is showing"
+	default:
+		return words.Capital(e.cards(h)) + " came up"
+	}
+}
+
+// cards names those that set off the trigger, and any that resolves with it: "a 3", "a 5 or a 10".
+func (e Happened) cards(h *Hand) string {
+	var names []string
+	for i, t := range h.Rules.Triggers {
+		if h.wave(Firing{Trigger: i}) == e.Trigger {
+			name := t.Cards()
+			if t.Rank != 0 && t.Rank <= cards.Ten && t.Suit == 0 {
+				name = strings.Replace(name, t.Rank.Name(), t.Rank.Label(), 1)
+			}
+			if t.After != 0 {
+				name += " after " + words.A(t.After.Name())
+			}
+			names = append(names, name)
+		}
+	}
+	return words.Or(names)
+}
+
+// pricedEffects are the effects that move money, with the topic of each.
+var pricedEffects = map[rules.Effect]Topic{rules.MatchOrFold: AboutMatch, rules.Buy: AboutBuy}
+
+// happenings lists what can come up that the referee has to be told of, by the option that says so.
+func (h *Hand) happenings() map[OptionID]Happened {
+	if !h.cardless() {
+		return nil
+	}
+	all, counts := map[OptionID]Happened{}, map[Topic]int{}
+	add := func(e Happened) {
+		id := CameUp + OptionID(e.Topic)
+		counts[e.Topic]++
+		if n := counts[e.Topic]; n > 1 {
+			id += OptionID("-" + strconv.Itoa(n))
+		}
+		all[id] = e
+	}
+	if h.step().Auction {
+		add(Happened{Topic: AboutBid})
+	}
+	if h.Rules.Judging.Scandal.AtOnce {
+		add(Happened{Topic: AboutScandal})
+	}
+	for i, t := range h.Rules.Triggers {
+		if topic := pricedEffects[t.Effect]; topic != "" && h.wave(Firing{Trigger: i}) == i {
+			add(Happened{Topic: topic, Trigger: i})
+		}
+	}
+	return all
+}
+
+// happeningOptions stand beside a round that has not begun. Other prompts keep them aside, for a street that had no bet.
+func (h *Hand) happeningOptions(p *Prompt) (options []Option) {
+	beforeRound := p.Topic == AboutBet && h.betting.actions == 0
+	beforeWinners := p.Topic == AboutWinners && h.awaited().stake == ForPot && len(h.named) == 0
+	if !beforeRound && !beforeWinners && !slices.Contains([]Topic{AboutFacing, AboutStay, AboutClaimer}, p.Topic) {
+		return nil
+	}
+	all := h.happenings()
+	inOrder := func(a, b OptionID) int { return cmp.Or(all[a].Trigger-all[b].Trigger, cmp.Compare(a, b)) }
+	for _, id := range slices.SortedFunc(maps.Keys(all), inOrder) {
+		options = append(options, Option{ID: id, Label: all[id].label(h), Aside: !beforeRound})
+	}
+	return options
+}
+
+// cameUpTurn asks who got a card that has a price, and what each did about it. All pay the price as it stood before any did.
+type cameUpTurn struct{ Happened }
+
+func (t cameUpTurn) ask(h *Hand) *Prompt {
+	p := &Prompt{Kind: EverybodyChooses, Topic: t.Topic}
+	trigger := h.trigger(t.Trigger)
+	for _, s := range h.Live() {
+		price := trigger.Price
+		options := []Option{{ID: Decline, Label: "No"}, {ID: Buy, Label: "Buys", Short: h.short(s, price)}}
+		p.Say = fmt.Sprintf("Who got %s, and buys a card for %s?", t.cards(h), h.amount(price))
+		if t.Topic == AboutMatch {
+			price = capped(h.Pot, trigger.Cap)
+			options = []Option{options[0], {ID: Match, Label: "Matches", Short: h.short(s, price)}, {ID: Fold, Label: "Folds"}}
+			p.Say = fmt.Sprintf("Who got %s? It costs %s to match the pot.", t.cards(h), h.amount(price))
+		}
+		p.Choices = append(p.Choices, Choice{Seat: s, Options: options, Default: Decline})
+	}
+	if len(p.Choices) == 0 {
+		return nil
+	}
+	return p
+}
+
+func (t cameUpTurn) answer(r *referee, a Answer) {
+	trigger := r.trigger(t.Trigger)
+	price := capped(r.Pot, trigger.Cap)
+	for _, s := range r.Live() {
+		switch a.Choices[s] {
+		case Match:
+			r.record(Matched{Seat: s, Amount: price})
+		case Fold:
+			r.record(Folds{Seat: s})
+		case Buy:
+			r.record(FeePaid{Seat: s, Amount: trigger.Price, For: AboutBuy})
+		default:
+		}
+	}
+	r.record(Chose{Topic: t.Topic, Choices: a.Choices})
+}
+
+// scandalTurn takes the table's word on whose hands a scandal has killed.
+type scandalTurn struct{}
+
+func (scandalTurn) ask(h *Hand) *Prompt {
+	live := h.Live()
+	return &Prompt{Kind: PickPlayers, Topic: AboutScandal, Say: "Who has a scandal showing?", Players: Players{From: live, Max: len(live)}}
+}
+
+func (scandalTurn) answer(r *referee, a Answer) {
+	for _, s := range a.Seats {
+		r.record(Caught{Seat: s})
+	}
+	r.record(MovedOn{})
+}

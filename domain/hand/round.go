@@ -1,0 +1,269 @@
+package hand
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"houserules/domain/event"
+	"houserules/domain/money"
+	"houserules/domain/refusal"
+	"houserules/domain/rules"
+	"houserules/domain/words"
+)
+
+// Round offers to take the rest of a round of betting in one go. Its answer is the option InOneGo, with the
+// Seats that fold and the Amount that each of the rest has in this round, raises and all. An Amount of nothing
+// is the least possible. Amounts holds the exceptions: what a player had in before he folded, or is all-in for.
+// A player who cannot cover the Amount is all-in, unless his stack is only an estimate.
+type Round struct {
+	// Seats are those who can still bet, and so fold.
+	Seats []Seat
+	// Usual are the amounts worth a button, ascending. The first is the least: nothing, if all may check.
+	Usual []money.Cents
+}
+
+// usualMultiples are the numbers of smallest bets that a round most often comes to.
+var usualMultiples = []money.Cents{1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16}
+
+func (h *Hand) round() *Round {
+	round := &Round{Seats: h.after(h.Dealer, (*Player).canBet), Usual: []money.Cents{h.leastRound()}}
+	most, limited := h.mostRound()
+	for _, n := range usualMultiples {
+		if total := n * h.betSize(); total > round.Usual[0] && (!limited || total <= most) {
+			round.Usual = append(round.Usual, total)
+		}
+	}
+	return round
+}
+
+// leastRound is what it costs to stay in this round if nobody bets or raises any more.
+func (h *Hand) leastRound() money.Cents {
+	switch {
+	case h.betting.bet > 0 || h.rounds > 0:
+		return h.betting.bet
+	case h.usesBringIn():
+		return h.Stakes.BringIn
+	}
+	return slices.Max(append([]money.Cents{0}, h.blinds()...))
+}
+
+// mostRound is what a round comes to with every raise that the stakes allow, if they limit it and it is not heads-up.
+func (h *Hand) mostRound() (most money.Cents, limited bool) {
+	largest := h.Stakes.Big
+	if h.Stakes.Limit == rules.FixedLimit {
+		largest = h.betSize()
+	}
+	limited = h.Stakes.Raises > 0 && (h.Stakes.Limit == rules.FixedLimit || h.Stakes.Limit == rules.SpreadLimit)
+	return max(h.leastRound(), largest) + largest*money.Cents(h.Stakes.Raises), limited
+}
+
+// canPlayRound reports whether anybody has a bet to make or to call.
+func (h *Hand) canPlayRound() bool {
+	bettors := h.after(h.Dealer, (*Player).canBet)
+	return len(bettors) > 1 || len(bettors) == 1 && h.at(bettors[0]).Bet < h.cover(bettors[0])
+}
+
+// askRound is the prompt of a round whose opener the referee has not named, because it does not follow the cards.
+func (h *Hand) askRound() *Prompt {
+	p := &Prompt{Kind: EnterRound, Topic: AboutBet, Round: h.round(),
+		Say: fmt.Sprintf("%s bet: tap any who fold, then what each of the rest put in.", words.Capital(words.Ordinal(h.rounds+1)))}
+	openers := p.Round.Seats
+	if !h.opensByUpCards() {
+		openers = []Seat{h.opening().Seat}
+	}
+	for _, s := range openers {
+		p.Options = append(p.Options, Option{ID: BetByBet, Seat: s, Aside: true, Label: "Bet by bet, from " + h.Name(s)})
+	}
+	return p
+}
+
+// opensByUpCards reports whether the hands showing decide who opens this round.
+func (h *Hand) opensByUpCards() bool {
+	brings := func(s rules.Step) bool { return s.Up > 0 || s.UpChoice || s.Do == rules.Reveal || s.Do == rules.Hit }
+	return (h.rounds > 0 || len(h.blinds()) == 0) && slices.ContainsFunc(h.Rules.Steps[:h.Step+1], brings)
+}
+
+// answerRound carries out an answer that askRound offered.
+func (r *referee) answerRound(a Answer) {
+	if a.Option == BetByBet {
+		r.record(BettingOpened{Seat: a.Seat, BringIn: r.rounds == 0 && r.usesBringIn()})
+		return
+	}
+	e := RoundEntered{Folds: a.Seats, Each: a.Amount}
+	for _, s := range r.asked.Round.Seats {
+		p, total := r.at(s), a.Amounts[s]
+		if p.Estimated && total < a.Amount && !slices.Contains(a.Seats, s) {
+			r.record(Reckoned{Seat: s, By: total - p.Bet - p.Stack, Exact: true})
+		}
+		if total > p.Bet {
+			e.Puts = append(e.Puts, Put{Seat: s, Amount: total - p.Bet})
+		}
+	}
+	r.record(e)
+	r.closeRound()
+}
+
+// acceptRound gives every player his total for the round.
+func (h *Hand) acceptRound(p *Prompt, a Answer) (Answer, error) {
+	seats, given := p.Round.Seats, a.Amounts
+	if !picksFrom(a.Seats, seats) {
+		return a, notAsked(p, "Only a player who can still bet can fold.")
+	}
+	if a.Amount == 0 {
+		a.Amount = h.leastRound()
+		for _, s := range a.Seats {
+			a.Amount = max(a.Amount, given[s])
+		}
+	}
+	a.Seats, a.Amounts = h.eldestFirst(a.Seats), make(map[Seat]money.Cents, len(seats))
+	for s := range given {
+		if !slices.Contains(seats, s) {
+			return a, notAsked(p, "One of those players has nothing more to put in.")
+		}
+	}
+	for _, s := range seats {
+		total, said := given[s]
+		if !said {
+			total = min(a.Amount, h.at(s).Bet+h.at(s).Means())
+		}
+		if !said && slices.Contains(a.Seats, s) {
+			total = h.at(s).Bet
+		}
+		a.Amounts[s] = total
+	}
+	if err := h.checkRound(a); err != nil {
+		return a, err
+	}
+	for _, s := range seats {
+		if err := h.checkTotal(s, a); err != nil {
+			return a, err
+		}
+	}
+	return a, nil
+}
+
+// checkRound refuses an amount that no bets and raises come to, and folds that leave nobody to fold to.
+func (h *Hand) checkRound(a Answer) error {
+	var allIn, mostFolded money.Cents
+	var allIns []money.Cents
+	for i, p := range h.Players {
+		total, betting := a.Amounts[Seat(i+1)]
+		switch {
+		case slices.Contains(a.Seats, Seat(i+1)):
+			mostFolded = max(mostFolded, total)
+		case betting && total == p.Bet+p.Means():
+			allIns = append(allIns, total)
+		case p.AllIn():
+			allIns, allIn = append(allIns, p.Bet), max(allIn, p.Bet)
+		}
+	}
+	// An all-in can be for odd cents, and a short one raises the bet without counting as a raise.
+	most, limited := h.mostRound()
+	most += h.Stakes.Big * money.Cents(len(allIns))
+	least, uneven := h.leastRound(), len(allIns) > 0
+	switch {
+	case len(a.Seats) == len(a.Amounts) && allIn <= mostFolded:
+		return refusal.Invalidf("They cannot all fold: one of them has to stay.")
+	case a.Amount < least:
+		return refusal.Invalidf("It costs at least %s to stay in this round.", h.amount(least))
+	case a.Amount > money.Max, limited && a.Amount > most && h.count(isLive)-len(a.Seats) > 2:
+		return refusal.Invalidf("With every raise, a round comes to at most %s each.", h.amount(min(most, money.Max)))
+	case a.Amount > least && a.Amount < h.betSize() && !uneven:
+		return refusal.Invalidf("The smallest bet is %s.", h.amount(h.betSize()))
+	case a.Amount%h.Stakes.Chip != 0 && !uneven:
+		return h.notInChips(a.Amount)
+	}
+	return nil
+}
+
+func (h *Hand) checkTotal(s Seat, a Answer) error {
+	p, total := h.at(s), a.Amounts[s]
+	switch {
+	case total < p.Bet:
+		return refusal.Invalidf("%s already has %s in this round.", p.Name, h.amount(p.Bet))
+	case total > a.Amount:
+		return refusal.Invalidf("%s cannot have put in more than the %s that it cost to stay.", p.Name, h.amount(a.Amount))
+	case total > p.Bet+p.Means():
+		return h.short(s, total-p.Bet)
+	case total < a.Amount && total < p.Bet+p.Stack && !p.Estimated && !slices.Contains(a.Seats, s):
+		return refusal.Invalidf("%s has %s, so is not all-in for %s. Fold that hand, or recount the stack.",
+			p.Name, h.amount(p.Bet+p.Stack), h.amount(total))
+	}
+	return nil
+}
+
+// RoundEntered is the rest of a round of betting, told in one go: it does not say who bet or raised.
+type RoundEntered struct {
+	Folds []Seat `json:"folds,omitempty"`
+	// Each is what it cost in all to stay in the round.
+	Each money.Cents `json:"each,omitzero"`
+	Puts []Put       `json:"puts,omitempty"`
+}
+
+// Put is what one player adds to the pot.
+type Put struct {
+	Seat   Seat        `json:"seat"`
+	Amount money.Cents `json:"amount"`
+}
+
+func (RoundEntered) Kind() event.Kind { return "round-entered" }
+
+func (e RoundEntered) payments() transfer {
+	t := transfer{purpose: AsBet}
+	for _, put := range e.Puts {
+		t.list = append(t.list, Payment{From: put.Seat, Amount: put.Amount})
+	}
+	return t
+}
+
+func (e RoundEntered) apply(h *Hand) {
+	h.takeUpRound()
+	for _, put := range e.Puts {
+		h.at(put.Seat).stake(put.Amount)
+	}
+	for _, s := range e.Folds {
+		h.retire(s, Folded)
+	}
+	h.actions++
+}
+
+// Total is what a player has in the round once it has been entered, given the hand just before.
+func (e RoundEntered) Total(h *Hand, s Seat) money.Cents {
+	return h.at(s).Bet + first(filter(e.Puts, func(put Put) bool { return put.Seat == s })).Amount
+}
+
+func (e RoundEntered) tell(h *Hand) string {
+	var parts []string
+	var folded, rest []Seat
+	for _, s := range h.after(h.Dealer, (*Player).canBet) {
+		p, total := h.at(s), e.Total(h, s)
+		switch folds := slices.Contains(e.Folds, s); {
+		case folds && total > p.Bet:
+			parts = append(parts, fmt.Sprintf("%s folds after putting in %s", p.Name, h.amount(total)))
+		case folds:
+			folded = append(folded, s)
+		case total == p.Bet+p.Means():
+			parts = append(parts, fmt.Sprintf("%s is all-in for %s", p.Name, h.amount(total)))
+		default:
+			rest = append(rest, s)
+		}
+	}
+	if len(folded) > 0 {
+		parts = slices.Insert(parts, 0, h.names(folded)+words.Agree(len(folded), " folds", " fold"))
+	}
+	who, did := "the rest", " put in "+h.amount(e.Each)+" each"
+	switch {
+	case len(rest) == 1:
+		who, did = h.Name(rest[0]), " puts in "+h.amount(e.Each)
+	case len(parts) == 0:
+		who, did = "Everybody", " puts in "+h.amount(e.Each)
+	}
+	switch {
+	case e.Each == 0 && len(parts) == 0:
+		return "Everybody checks."
+	case e.Each > 0 && len(rest) > 0:
+		parts = append(parts, who+did)
+	}
+	return strings.Join(parts, "; ") + "."
+}

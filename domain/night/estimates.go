@@ -1,0 +1,29 @@
+package night
+
+import (
+	"houserules/domain/hand"
+	"houserules/domain/player"
+)
+
+// Estimated reports whether the app's figure for a stack is a guess: since it was last
+// counted, the player has been in a hand whose money was not entered.
+func (n *Night) Estimated(id player.ID) bool {
+	s := n.seatInPlay(id)
+	return n.counts[id].estimated || s != hand.Nobody && !n.Hand.Level.HasAmounts() && !n.seat(id).Gone
+}
+
+func (n *Night) setEstimated(id player.ID, estimated bool) {
+	t := n.counts[id]
+	t.estimated = estimated
+	n.counts[id] = t
+}
+
+// loseTrack marks the stacks of a hand that has ended without amounts. One that has been handed in stays as it was counted.
+func (n *Night) loseTrack() {
+	if n.Hand.Level.HasAmounts() || n.Hand.Void {
+		return
+	}
+	for _, p := range n.Hand.Players {
+		n.setEstimated(p.ID, !n.counts[p.ID].handedIn || !n.seat(p.ID).Gone)
+	}
+}
