@@ -29,6 +29,7 @@ var taps = map[string]func(*tap) error{
 
 	"deal":   (*tap).deal,
 	"answer": (*tap).answer,
+	"settle": func(t *tap) error { return t.Record(t.Settle()) },
 	"undo":   func(t *tap) error { return t.Record(t.Undo()) },
 	"redo":   func(t *tap) error { return t.Record(t.Redo()) },
 
