@@ -3,9 +3,11 @@ package table
 import (
 	"context"
 	"io"
+	"slices"
 
 	"github.com/a-h/templ"
 
+	"houserules/domain/cards"
 	"houserules/domain/club"
 	"houserules/domain/hand"
 	"houserules/domain/showdown"
@@ -29,6 +31,11 @@ func Exhibits() []ui.Exhibit {
 		return sample.Seated(5).Until(club.Choice{Game: "bullshit"}, hand.Everything, func(_ *hand.Hand, p *hand.Prompt) bool {
 			return p != nil && p.Kind == hand.NameHand && !p.Claim.IsZero()
 		})
+	}
+	another := club.Choice{Game: club.AnotherGame, Name: "Acey-Deucey"}
+	disputed := func() sample.Stage {
+		s := dealt(7, club.Choice{Game: "holdem"}, hand.ChipsOnly, hand.AboutWinners)
+		return s.Then(s.Night.Settle())
 	}
 	return []ui.Exhibit{
 		whole("No night", func() templ.Component { return Public(club.New(), nil).page(0, nil) }),
@@ -58,15 +65,42 @@ func Exhibits() []ui.Exhibit {
 				return len(h.Held(hand.Dummy)) > 0
 			})
 		}),
-		screen("Name amounts", func() sample.Stage {
-			return sample.Seated(13).Until(club.Choice{Game: "triplets"}, hand.ResultOnly, func(*hand.Hand, *hand.Prompt) bool { return true })
-		}),
+		screen("Name amounts", func() sample.Stage { return dealt(13, club.Choice{Game: "triplets"}, hand.ResultOnly) }),
 		screen("Name a hand", claiming),
 		screen("Showdown", func() sample.Stage { return sample.Seated(5).At("baseball", hand.AboutPay, 34) }),
 		screen("Showdown for two halves", func() sample.Stage { return sample.Seated(4).At("triplets", hand.AboutPay, 0) }),
 		screen("Show cards for a fine", func() sample.Stage {
 			s := sample.Seated(6).At("three-five-seven", hand.AboutStay, 42)
 			return s.Then(s.Night.Answer(hand.Answer{}))
+		}),
+		screen("A round in one go", func() sample.Stage { return dealt(8, baseball, hand.ChipsOnly) }),
+		screen("A round for thirteen", func() sample.Stage { return dealt(13, club.Choice{Game: "triplets"}, hand.ChipsOnly) }),
+		screen("A round with the cards", func() sample.Stage { return sample.Seated(7).At("baseball", hand.AboutBet, 0) }),
+		screen("A round with a short stack", func() sample.Stage {
+			s := dealt(7, club.Choice{Game: "holdem"}, hand.ChipsOnly)
+			return s.Then(s.Night.Recount(3, 1_50))
+		}),
+		screen("A round with estimated stacks", func() sample.Stage {
+			return answered(dealt(8, baseball, hand.WinnerOnly), hand.Answer{Seats: []hand.Seat{1}}).Until(baseball, hand.ChipsOnly, atOnce)
+		}),
+		screen("A card came up", func() sample.Stage {
+			return answered(dealt(8, baseball, hand.ChipsOnly), hand.Answer{Option: hand.CameUp + hand.OptionID(hand.AboutMatch)})
+		}),
+		screen("The pot", func() sample.Stage { return dealt(8, another, hand.ChipsOnly) }),
+		screen("The pot for thirteen", func() sample.Stage { return dealt(13, another, hand.ChipsOnly) }),
+		screen("Who won", func() sample.Stage { return dealt(8, baseball, hand.WinnerOnly) }),
+		screen("Who is next", func() sample.Stage { return dealt(8, baseball, hand.RulingOnly, hand.AboutList) }),
+		screen("Name a wild rank", func() sample.Stage {
+			return dealt(7, club.Choice{Game: "follow-the-queen"}, hand.RulingOnly, hand.AboutWild)
+		}),
+		screen("Who called the claim", func() sample.Stage { return dealt(7, club.Choice{Game: "bullshit"}, hand.ChipsOnly, hand.AboutCaller) }),
+		screen("Settle this", disputed),
+		screen("A dispute's ruling", func() sample.Stage {
+			s := answered(disputed(), hand.Answer{Seats: []hand.Seat{1, 2}})
+			for _, c := range cards.MustParse("Ks 9d 4c 4h Js Kd 2c Jh 9s") {
+				s = answered(s, hand.Answer{Card: c})
+			}
+			return s
 		}),
 		opened("Seating", func() sample.Stage { return sample.Seated(4) }, "seats", Subject{}),
 		opened("Back at the table", func() sample.Stage { return sample.Seated(4) }, "back", Subject{Player: 2}),
@@ -80,6 +114,17 @@ func Exhibits() []ui.Exhibit {
 		whole("Watching", func() templ.Component { return sceneOf(paid().At("iron-cross", hand.AboutBet, 0)).watchPage() }),
 	}
 }
+
+func atOnce(*hand.Hand, *hand.Prompt) bool { return true }
+
+// dealt plays a game up to its first prompt, or to the first on one of some topics.
+func dealt(players int, choice club.Choice, level hand.Level, topics ...hand.Topic) sample.Stage {
+	return sample.Seated(players).Until(choice, level, func(_ *hand.Hand, p *hand.Prompt) bool {
+		return p != nil && (len(topics) == 0 || slices.Contains(topics, p.Topic))
+	})
+}
+
+func answered(s sample.Stage, a hand.Answer) sample.Stage { return s.Then(s.Night.Answer(a)) }
 
 func sceneOf(s sample.Stage) Scene { return Public(s.Club, s.Night) }
 

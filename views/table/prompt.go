@@ -10,13 +10,54 @@ import (
 
 const answerPath = "/table/answer"
 
-// upFront reports whether an option has a button beside the prompt. The rest are on the sheet of further answers.
+// fewOptions is the most that fit in one row of big buttons.
+const fewOptions = 7
+
+// upFront reports whether an option has a button on the screen. The rest are on the sheet of further answers.
 func upFront(p *hand.Prompt, o hand.Option) bool {
-	return !o.Aside && (o.Seat == hand.Nobody || o.Seat == p.Seat)
+	return !o.Aside && (o.Seat == hand.Nobody || o.Seat == p.Seat || o.ID == hand.NextHand)
 }
 
 func (s Scene) options(front bool) []hand.Option {
 	return slices.DeleteFunc(slices.Clone(s.prompt.Options), func(o hand.Option) bool { return upFront(s.prompt, o) != front })
+}
+
+// spot is where on the screen an option's button goes.
+type spot int
+
+const (
+	besideSentence spot = iota
+	amongControls
+)
+
+// spotOf keeps the way out of a dispute in one place until there is a ruling.
+func (s Scene) spotOf(o hand.Option) spot {
+	switch kind := s.prompt.Kind; {
+	case o.ID == hand.Resume && len(s.prompt.Verdicts) == 0:
+		return besideSentence
+	case kind == hand.MakeBet, kind == hand.PickOption, kind == hand.NameHand, s.offers(hand.NextHand):
+		return amongControls
+	}
+	return besideSentence
+}
+
+func (s Scene) optionsAt(at spot) []hand.Option {
+	return slices.DeleteFunc(s.options(true), func(o hand.Option) bool { return s.spotOf(o) != at })
+}
+
+func (s Scene) offers(id hand.OptionID) bool {
+	return slices.ContainsFunc(s.prompt.Options, func(o hand.Option) bool { return o.ID == id })
+}
+
+// moreLabel names the way to some rare options.
+func moreLabel(rare []hand.Option) string {
+	switch {
+	case !slices.ContainsFunc(rare, func(o hand.Option) bool { return o.ID != hand.BetByBet }):
+		return "Bet by bet…"
+	case len(rare) == 1:
+		return rare[0].Label + "…"
+	}
+	return "More…"
 }
 
 func optionPath(o hand.Option) string {
@@ -33,7 +74,7 @@ func tone(o hand.Option) string {
 		return "danger"
 	case hand.Pay, hand.Done, hand.DealAgain, hand.Check, hand.Call, hand.BringIn, hand.Match:
 		return "primary"
-	case hand.CheckAround, hand.AllCall:
+	case hand.CheckAround, hand.AllCall, hand.AllAnte:
 		return "table-all"
 	default:
 		return ""
@@ -42,10 +83,13 @@ func tone(o hand.Option) string {
 
 // mayHaveMore reports whether the app's figure for his stack is what limits the player who is to bet.
 func (s Scene) mayHaveMore() bool {
+	p := s.hand.At(s.prompt.Seat)
+	if p.Estimated {
+		return false
+	}
 	if raise := s.prompt.Raise; raise != nil {
 		return raise.Max == raise.AllIn
 	}
-	p := s.hand.At(s.prompt.Seat)
 	return slices.ContainsFunc(s.hand.Players, func(other hand.Player) bool { return other.Bet >= p.Bet+p.Stack })
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"houserules/domain/hand"
+	"houserules/domain/money"
 	"houserules/domain/showdown"
 	"houserules/domain/simulate"
 	"houserules/http/internal/browsertest"
@@ -84,12 +85,71 @@ func (f *Finger) PlayUntil(players *simulate.Players, stop func(*hand.Prompt) bo
 func (f *Finger) Answer(a hand.Answer) {
 	f.t.Helper()
 	before := Tonight(f.t, f.site)
-	if p := before.Hand.Prompt(); a.Option != "" {
-		f.option(p, a)
-	} else {
+	p := before.Hand.Prompt()
+	if p.Kind == hand.MakeBet {
+		f.BetByBet(a.Option != hand.InOneGo)
+	}
+	switch {
+	case a.Option == hand.InOneGo:
+		f.round(a)
+	case a.Option == "", a.Option == hand.Match && p.Kind == hand.MoveChips:
 		f.fill(before.Hand, p, a)
+	default:
+		f.option(p, a)
 	}
 	f.Until(fmt.Sprintf(`document.querySelector('.table[aria-busy="false"] .table-scene:not([data-version="%d"])')`, before.Version))
+}
+
+// BetByBet sets the switch of a prompt to bet. That costs a tap only if it was set the other way.
+func (f *Finger) BetByBet(on bool) {
+	f.t.Helper()
+	f.awaitStill()
+	f.Wait(".table-by-bet")
+	if browsertest.Eval[bool](f.Device, `document.querySelector(".table-by-bet input").checked`) != on {
+		f.Tap(".table-by-bet")
+	}
+}
+
+func (f *Finger) round(a hand.Answer) {
+	f.t.Helper()
+	f.tickSeats(a.Seats)
+	for _, seat := range slices.Sorted(maps.Keys(a.Amounts)) {
+		f.tapValue("part", num(seat))
+		f.sum(a.Amounts[seat])
+	}
+	f.sum(a.Amount)
+}
+
+func (f *Finger) moveChips(a hand.Answer) {
+	f.t.Helper()
+	f.tickSeats(a.Seats)
+	if a.Seat != hand.Nobody {
+		f.tapValue("seat", num(a.Seat))
+	}
+	if a.Option == hand.Match {
+		f.tapValue("option", string(hand.Match))
+	} else {
+		f.sum(a.Amount)
+	}
+}
+
+func (f *Finger) tickSeats(seats []hand.Seat) {
+	f.t.Helper()
+	for _, seat := range seats {
+		f.tapValue("seats", num(seat))
+	}
+}
+
+// sum taps an amount's button, or types it if it has none.
+func (f *Finger) sum(amount money.Cents) {
+	f.t.Helper()
+	f.awaitStill()
+	if button := fmt.Sprintf(`.table-sums [value=%q]`, amount.Decimal()); len(f.Texts(button)) > 0 {
+		f.Tap(button)
+		return
+	}
+	f.Fill(".table-typed input", amount.Decimal())
+	f.Tap(".table-typed button")
 }
 
 func (f *Finger) option(p *hand.Prompt, a hand.Answer) {
@@ -97,7 +157,7 @@ func (f *Finger) option(p *hand.Prompt, a hand.Answer) {
 	o := p.Options[slices.IndexFunc(p.Options, func(o hand.Option) bool {
 		return o.ID == a.Option && (o.Seat == a.Seat || o.Seat == hand.Nobody)
 	})]
-	if o.Aside || o.Seat != hand.Nobody && o.Seat != p.Seat {
+	if o.Aside || o.Seat != hand.Nobody && o.Seat != p.Seat && o.ID != hand.NextHand {
 		f.Tap(`.table-dock [data-sheet$="/more"]`)
 	}
 	if a.Reason != "" {
@@ -126,11 +186,10 @@ func (f *Finger) fill(h *hand.Hand, p *hand.Prompt, a hand.Answer) {
 			f.Tap(".table-other button")
 		}
 	case hand.PickPlayers:
-		for _, seat := range p.Players.From {
-			if slices.Contains(a.Seats, seat) != slices.Contains(p.Players.Picked, seat) {
-				f.tapValue("seats", num(seat))
-			}
+		if a.Amount > 0 {
+			f.Fill(".table-pot-size input", a.Amount.Decimal())
 		}
+		f.tickSeats(a.Seats)
 		f.doneIf(p.Players.Max > 1 || len(a.Seats) == 0)
 	case hand.PickCards:
 		f.pickCards(h, p, a.Slots)
@@ -140,7 +199,9 @@ func (f *Finger) fill(h *hand.Hand, p *hand.Prompt, a hand.Answer) {
 		f.nameAmounts(a)
 	case hand.NameHand:
 		f.claim(a.Claim)
-	case hand.PickOption:
+	case hand.MoveChips:
+		f.moveChips(a)
+	case hand.PickOption, hand.EnterRound:
 		f.t.Fatalf("only an option answers %q", p.Say)
 	}
 }

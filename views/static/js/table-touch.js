@@ -48,7 +48,7 @@ addEventListener("click", (click) => {
 function tapOnFelt(button, hit) {
   const wrong = hit.closest("[data-fix]")?.getAttribute("data-fix");
   const waiting = hit.closest("[data-slot]") ?? (hit.closest(".table-plate") ? null : one("[data-slot]", button));
-  const pick = one(`.table-dock ${wrong ? `[name=slots][value="${wrong}"]` : `[name=seats][value="${button.dataset.seat}"]`}`);
+  const pick = all(`.table-dock ${wrong ? `[name=slots][value="${wrong}"]` : `[data-for-seat="${button.dataset.seat}"]`}`).find((control) => control.offsetParent);
   if (pick?.closest("[inert]")) return;
   if (pick) pick.click();
   else if (wrong) sheets.open(`/table/sheets/card?slot=${wrong}`);

@@ -2,6 +2,7 @@
 
 import { redraw } from "./patch.js";
 import { all, announce, banner, one, the } from "./table-dom.js";
+import * as amounts from "./table-amounts.js";
 import * as pad from "./table-pad.js";
 import * as queue from "./table-queue.js";
 import * as sheets from "./table-sheet.js";
@@ -90,6 +91,7 @@ function paint() {
   if (!unsaved.length) for (const button of all(".table-pressed")) button.classList.remove("table-pressed");
   main.setAttribute("aria-busy", String(unsaved.length > 0));
   pad.paint();
+  amounts.paint();
   const why = trouble || linkTrouble;
   banner("link", why && unsaved.length ? `${why} Not saved yet: ${names(unsaved)}.` : why);
 }
@@ -116,6 +118,7 @@ document.addEventListener("submit", (event) => {
   if (!(form instanceof HTMLFormElement)) return;
   event.preventDefault();
   banner("refusal", "");
+  if (amounts.takePart(form, event.submitter)) return;
   one(".screen > .notice")?.remove();
   if (form.id !== "table-pad") event.submitter?.classList.add("table-pressed");
   const tap = add(tapOf(form, event.submitter));

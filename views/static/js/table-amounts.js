@@ -1,0 +1,79 @@
+// The forms that a tap on an amount sends: a round in one go, and a payment. They say what that tap will mean.
+
+import { all, one } from "./table-dom.js";
+
+/** @param {string} selector @param {ParentNode} within */
+const boxes = (selector, within) => /** @type {HTMLInputElement[]} */ (all(selector, within));
+
+/** @param {string} selector @param {ParentNode} within @param {string} text */
+function write(selector, within, text) {
+  const element = one(selector, within);
+  if (element && element.textContent !== text) element.textContent = text;
+}
+
+/** The field for what one player alone put in. @param {Element} bettor */
+const partOf = (bettor) => boxes('[name^="amount."]', bettor)[0];
+
+/** The player whose part the next amount is, if it is not the round's. @param {ParentNode} form */
+const singledOut = (form) => one(".table-bettor:has(.table-part > :checked)", form);
+
+/**
+ * Keeps an amount as one player's part, if that is what was asked for. The form is then not to be sent.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
+export function takePart(form, button) {
+  const bettor = singledOut(form);
+  if (!bettor) return false;
+  const [typed] = boxes(".table-typed input", form);
+  partOf(bettor).value = button?.getAttribute("value") ?? typed.value;
+  typed.value = "";
+  boxes("[name=part]", bettor)[0].checked = false;
+  paint();
+  return true;
+}
+
+/** @param {HTMLElement} form */
+function paintRound(form) {
+  const folds = boxes("[name=seats]:checked", form).map((box) => box.value);
+  for (const name of all("[data-unless-folds]", form)) name.hidden = folds.includes(name.dataset.unlessFolds ?? "");
+  for (const bettor of all(".table-bettor", form)) {
+    const { value } = partOf(bettor);
+    const button = all(".table-sums > button", form).find((b) => b.getAttribute("value") === value);
+    write("output", bettor, button?.firstElementChild?.textContent?.toLowerCase() ?? (value || "…"));
+  }
+  const bettor = singledOut(form);
+  const alone = bettor && `${bettor.dataset.name} ${one("[name=seats]:checked", bettor) ? "folded after putting in" : "is all-in for"}`;
+  write("output.table-label", form, alone ?? (folds.length ? "The rest each put in" : "Each put in"));
+}
+
+/** @param {HTMLElement} form */
+function paintPayment(form) {
+  const payers = all("[data-payer]:checked", form).map((box) => box.dataset.payer);
+  const payee = one("[data-payee]:checked", form)?.dataset.payee, viaPot = one('[data-payee=""]', form);
+  const pay = payers.length > 1 ? `${payers.length} players each pay` : `${payers[0]} pays`;
+  let [words, worth] = ["How much", "the pot's worth"];
+  if (payers.length && payee) words = `${pay} ${payee}`;
+  else if (payers.length && viaPot) [words, worth] = [`${pay} in`, "matches the pot"];
+  else if (payee && viaPot) [words, worth] = [`${payee} takes from the pot`, "the whole pot"];
+  write("output.table-label", form, words);
+  write("[data-worth]", form, worth);
+}
+
+export function paint() {
+  all(".table-round").forEach(paintRound);
+  all(".table-payment").forEach(paintPayment);
+  const ticked = boxes(".table-dock [data-for-seat]:checked", document).filter((box) => box.offsetParent).map((box) => box.dataset.forSeat);
+  for (const seat of all(".table-felt [data-seat]")) seat.classList.toggle("table-ticked", ticked.includes(seat.dataset.seat));
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement && target.form)) return paint();
+  const bettor = target.closest(".table-bettor");
+  if (bettor) {
+    // One player is singled out at a time, and what he had in before folding is not what he is all-in for.
+    for (const box of boxes("[name=part]", target.form)) box.checked &&= box === target;
+    partOf(bettor).value = "";
+  }
+  paint();
+});
