@@ -73,7 +73,7 @@ func Exhibits() []ui.Exhibit {
 			s := sample.Seated(6).At("three-five-seven", hand.AboutStay, 42)
 			return s.Then(s.Night.Answer(hand.Answer{}))
 		}),
-		screen("A round in one go", func() sample.Stage { return dealt(8, baseball, hand.ChipsOnly) }),
+		screen("A round in one go", func() sample.Stage { return dealt(7, baseball, hand.ChipsOnly) }),
 		screen("A round for thirteen", func() sample.Stage { return dealt(13, club.Choice{Game: "triplets"}, hand.ChipsOnly) }),
 		screen("A round with the cards", func() sample.Stage { return sample.Seated(7).At("baseball", hand.AboutBet, 0) }),
 		screen("A round with a short stack", func() sample.Stage {
@@ -81,15 +81,15 @@ func Exhibits() []ui.Exhibit {
 			return s.Then(s.Night.Recount(3, 1_50))
 		}),
 		screen("A round with estimated stacks", func() sample.Stage {
-			return answered(dealt(8, baseball, hand.WinnerOnly), hand.Answer{Seats: []hand.Seat{1}}).Until(baseball, hand.ChipsOnly, atOnce)
+			return answered(dealt(7, baseball, hand.WinnerOnly), hand.Answer{Seats: []hand.Seat{1}}).Until(baseball, hand.ChipsOnly, atOnce)
 		}),
 		screen("A card came up", func() sample.Stage {
-			return answered(dealt(8, baseball, hand.ChipsOnly), hand.Answer{Option: hand.CameUp + hand.OptionID(hand.AboutMatch)})
+			return answered(dealt(7, baseball, hand.ChipsOnly), hand.Answer{Option: hand.CameUp + hand.OptionID(hand.AboutMatch)})
 		}),
 		screen("The pot", func() sample.Stage { return dealt(8, another, hand.ChipsOnly) }),
 		screen("The pot for thirteen", func() sample.Stage { return dealt(13, another, hand.ChipsOnly) }),
-		screen("Who won", func() sample.Stage { return dealt(8, baseball, hand.WinnerOnly) }),
-		screen("Who is next", func() sample.Stage { return dealt(8, baseball, hand.RulingOnly, hand.AboutList) }),
+		screen("Who won", func() sample.Stage { return dealt(7, baseball, hand.WinnerOnly) }),
+		screen("Who is next", func() sample.Stage { return dealt(7, baseball, hand.RulingOnly, hand.AboutList) }),
 		screen("Name a wild rank", func() sample.Stage {
 			return dealt(7, club.Choice{Game: "follow-the-queen"}, hand.RulingOnly, hand.AboutWild)
 		}),
