@@ -30,7 +30,7 @@ func (h *Hand) CheckSettle() error {
 		return refusal.Invalidf("The referee does not know the rules of %s.", h.Rules.Name)
 	case h.Void:
 		return refusal.New(refusal.Conflict, "This hand is void.")
-	case h.BeingSettled(), due.private && !due.byWord, h.Level == RulingOnly && !h.dealIsOver() && !due.byWord:
+	case h.BeingSettled(), due.private && !due.byWord, hasTurn[listTurn](h), h.Level == RulingOnly && !h.dealIsOver() && !due.byWord:
 		return refusal.New(refusal.Conflict, "The referee has already been asked.")
 	case due.private:
 	case !h.dealIsOver() && slices.ContainsFunc(h.Rules.Steps[max(h.Step, 0):], private):

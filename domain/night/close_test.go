@@ -36,7 +36,7 @@ func (g *cashGame) records(events []event.Event) []event.Record {
 	var records []event.Record
 	for i, e := range events {
 		records = append(records, event.Record{
-			Event: e, Version: g.Version + event.Version(i+1), Hand: g.HandOf(e),
+			Event: e, Version: g.Version + event.Version(i+1), Hand: g.HandsOf(events)(e),
 			Command: event.CommandID(fmt.Sprint(g.Version)), At: time.Date(2026, 2, 1, 1, 0, 0, 0, time.UTC),
 		})
 	}

@@ -53,7 +53,8 @@ func (c *checker) checkFit(e extent) {
 		c.need(!split, "A game of guts has one way to win, not two halves.")
 		c.need(!j.BoardPlays && j.Scandal.First == 0 && len(j.Scoop.Ranks) == 0,
 			"A game of guts cannot have a scandal, a hand that wins outright or a board that plays.")
-	} else if ending == Claim {
+	}
+	if ending == Claim {
 		h := j.Halves[0]
 		c.need(!split && h.Goal == High && h.Colour == "" && len(h.Beats.Ranks) == 0, "Claims are made in plain high hands.")
 		c.need(j.Board == Board{} && !j.hasSpecialHands(), "A game of claims has no board and no special hands.")

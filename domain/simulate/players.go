@@ -240,7 +240,7 @@ func (p *Players) nameAmounts(h *hand.Hand, prompt *hand.Prompt) hand.Answer {
 
 func (p *Players) claim(h *hand.Hand, prompt *hand.Prompt, options []hand.Option) hand.Answer {
 	switch {
-	case len(options) == 0: // the table is only saying what the claim was
+	case len(options) == 0 || options[0].ID == hand.Resume: // the table is only saying what the claim was
 	case p.chance(p.style.Fold):
 		return hand.Answer{Option: hand.Fold}
 	case options[0].ID == hand.Call && p.chance(0.35):

@@ -272,3 +272,64 @@ func TestAccidentsLoseNothing(t *testing.T) {
 		checkWritten(t, h)
 	})
 }
+
+func TestADisputeThatIsNotPaidChangesNothing(t *testing.T) {
+	eachTable(t, func(t *testing.T, setup hand.Setup, r *rand.Rand) {
+		if r.IntN(3) > 0 {
+			setup = lighter(setup, r)
+		}
+		settle := func(h *hand.Hand) {
+			events, err := h.Settle()
+			if err != nil || events[0].Kind() != (hand.RefereeCalled{}).Kind() {
+				return
+			}
+			after, players := h.Clone(), simulate.NewPlayers(r, simulate.Friendly)
+			for err == nil {
+				err = simulate.Apply(after, events)
+				if err != nil || !after.BeingSettled() {
+					break
+				}
+				a := players.Answer(after)
+				if a.Option == hand.Pay {
+					a.Option = hand.Resume
+				}
+				events, err = after.Decide(a)
+			}
+			if err != nil {
+				t.Fatalf("%v%s", err, story(after))
+			}
+			was, is := h.Prompt(), after.Prompt()
+			if !reflect.DeepEqual(after.Players, h.Players) || after.Over != h.Over || !h.Over && was.Topic != is.Topic && was.Kind != hand.EnterCard {
+				t.Fatalf("%+v has become %+v%s", was, is, story(after))
+			}
+			if !after.HasSecrets() {
+				checkWritten(t, after)
+			}
+		}
+		asked := 0
+		settle(playing(t, setup, r, func(h *hand.Hand, _ *simulate.Players) []event.Event {
+			if asked < 2 && r.IntN(6) == 0 {
+				asked++
+				settle(h)
+			}
+			return nil
+		}))
+	})
+}
+
+func TestThePotOfAnUnknownGameLosesNothing(t *testing.T) {
+	game := rules.Rules{ID: "other", Name: "Snap", Seats: rules.MaxSeats, Judging: rules.Judging{Halves: []rules.Half{{Name: "high", Goal: rules.High}}}}
+	for seed := range uint64(200) {
+		r := rand.New(rand.NewPCG(seed, *extraSeed))
+		setup := lighter(simulate.Setup(game, rules.DefaultStakes(), 2+r.IntN(5), money.Cents(5+5*r.IntN(100))), r)
+		setup.Level = hand.ChipsOnly
+		h := playing(t, setup, r, func(h *hand.Hand, _ *simulate.Players) (events []event.Event) {
+			if r.IntN(12) == 0 {
+				events, _ = simulate.Accident(h, r) // a refused one leaves the players to answer
+			}
+			return events
+		})
+		checkReplay(t, h)
+		checkWritten(t, h)
+	}
+}
