@@ -47,6 +47,7 @@ func BenchmarkGoals(b *testing.B) {
 	measureWarmStart(b, g, large)
 	measureCrowd(b, g, large)
 	measurePasses(b, g, small, large)
+	measureFelt(b, g, large)
 	measureRulings(b, g)
 }
 

@@ -25,6 +25,7 @@ func (s *samples) time(work func()) {
 }
 
 func (s *samples) median() float64 { return slices.Sorted(slices.Values(*s))[len(*s)/2] }
+func (s *samples) p95() float64    { return slices.Sorted(slices.Values(*s))[len(*s)*95/100] }
 func (s *samples) p99() float64    { return slices.Sorted(slices.Values(*s))[len(*s)*99/100] }
 
 // goals is the table that the benchmark prints. A miss is marked, and fails nothing: timings depend on the machine.

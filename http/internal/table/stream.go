@@ -72,7 +72,7 @@ func (h *hub) stream(wants audience) web.Handler {
 func (n *news) events(c *web.Context, wants audience, sent []*drawing) (events [][]byte, has []*drawing, err error) {
 	if n.fault != nil {
 		_, why := c.Explain(n.fault)
-		return [][]byte{streamEvent("fault", []byte(why))}, nil, nil
+		return [][]byte{streamEvent("fault", []byte(why))}, nil, nil //nolint:nilerr // the device is told, and its stream stays open
 	}
 	if n.frame == nil { // the table has not been read yet
 		return nil, nil, nil
