@@ -2,7 +2,6 @@ package hand
 
 import (
 	"fmt"
-	"slices"
 
 	"houserules/domain/event"
 	"houserules/domain/money"
@@ -20,10 +19,8 @@ func (BettingOpened) tell(*Hand) string { return "" }
 func (e BettingOpened) apply(h *Hand) {
 	h.takeUpRound()
 	h.betting = betting{open: true, next: e.Seat, bringIn: e.BringIn}
-	if blinds := h.blinds(); h.rounds == 0 && len(blinds) > 0 {
-		// The big blind is the first bet, in full even if its player was short.
-		big := slices.Max(blinds)
-		h.betting.bet, h.betting.raise, h.betting.raises = big, big, 1
+	if h.rounds == 0 && h.blindBet() > 0 {
+		h.betting.bet, h.betting.raise, h.betting.raises = h.blindBet(), h.bigBlind(), 1
 	}
 }
 

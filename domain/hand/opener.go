@@ -12,12 +12,15 @@ import (
 // usesBringIn reports whether a bring-in opens the game: the house has one, and an up card comes before the first bet.
 func (h *Hand) usesBringIn() bool { return h.Stakes.BringIn > 0 && h.Rules.OpensOnUpCard() }
 
-// blinds are those that this deal has, without trailing zeros.
-func (h *Hand) blinds() []money.Cents {
+func (h *Hand) blinds() []money.Cents { return h.inThisDeal(h.Stakes.Blinds) }
+func (h *Hand) posts() []money.Cents  { return h.inThisDeal(h.Stakes.Posts) }
+
+// inThisDeal cuts a list of blinds to those that this deal has, without trailing zeros.
+func (h *Hand) inThisDeal(blinds []money.Cents) []money.Cents {
 	if !h.Level.FollowsMoney() || h.Rules.Count(rules.Bet) == 0 || h.usesBringIn() {
 		return nil
 	}
-	blinds := h.Stakes.Blinds[:min(len(h.Stakes.Blinds), len(h.dealtIn))]
+	blinds = blinds[:min(len(blinds), len(h.dealtIn))]
 	for len(blinds) > 0 && blinds[len(blinds)-1] == 0 {
 		blinds = blinds[:len(blinds)-1]
 	}
@@ -34,12 +37,25 @@ func (h *Hand) blindOrder(n int) []Seat {
 }
 
 func (r *referee) postBlinds() {
-	blinds := r.blinds()
-	for i, s := range r.blindOrder(len(blinds)) {
-		if amount := min(blinds[i], r.at(s).Means()); amount > 0 {
-			r.record(BlindPosted{Seat: s, Amount: amount})
+	for _, blinds := range [][]money.Cents{r.blinds(), r.posts()} {
+		for i, s := range r.blindOrder(len(blinds)) {
+			if amount := min(blinds[i], r.at(s).Means()); amount > 0 {
+				r.record(BlindPosted{Seat: s, Amount: amount})
+			}
 		}
 	}
+}
+
+// bigBlind is the largest blind or straddle, or nothing.
+func (h *Hand) bigBlind() money.Cents { return slices.Max(append([]money.Cents{0}, h.blinds()...)) }
+
+// blindBet is the first bet of a deal: the big blind, in full even if its player was short, or a larger post.
+func (h *Hand) blindBet() money.Cents {
+	bet := h.bigBlind()
+	for _, s := range h.blindOrder(len(h.posts())) {
+		bet = max(bet, h.at(s).Bet)
+	}
+	return bet
 }
 
 // opening decides who acts first. If that player is all-in, it is the next who can bet.

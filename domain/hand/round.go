@@ -45,7 +45,7 @@ func (h *Hand) leastRound() money.Cents {
 	case h.usesBringIn():
 		return h.Stakes.BringIn
 	}
-	return slices.Max(append([]money.Cents{0}, h.blinds()...))
+	return h.blindBet()
 }
 
 // mostRound is what a round comes to with every raise that the stakes allow, if they limit it and it is not heads-up.

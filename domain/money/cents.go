@@ -23,6 +23,12 @@ type Currency string
 // Dollars is the default currency.
 const Dollars Currency = "$"
 
+// These count chips that stand for no money, and write them as bare numbers.
+const (
+	WholeChips   Currency = "whole-chips"   // a cent is a chip: "250"
+	DecimalChips Currency = "decimal-chips" // a cent is a hundredth of a chip: "2.50"
+)
+
 // Format writes an amount as the table says it: "25¢", "$1", "−$12.50".
 // Only dollars are written in cents. The zero Currency is Dollars.
 func (cur Currency) Format(c Cents) string {
@@ -30,6 +36,10 @@ func (cur Currency) Format(c Cents) string {
 	switch {
 	case c < 0:
 		return "−" + cur.Format(-c)
+	case cur == WholeChips:
+		return strconv.FormatInt(int64(c), 10)
+	case cur == DecimalChips:
+		return strings.TrimSuffix(c.Decimal(), ".00")
 	case c%100 == 0:
 		return string(cur) + strconv.FormatInt(int64(c/100), 10)
 	case c < 100 && cur == Dollars:

@@ -23,7 +23,7 @@ func settings(s *rules.Stakes) []setting {
 	return []setting{
 		textSetting("limit", &s.Limit), amountSetting("small", &s.Small), amountSetting("big", &s.Big),
 		amountSetting("ante", &s.Ante), switchSetting("dealer-antes", &s.DealerAntes), listSetting("dead-antes", &s.DeadAntes),
-		listSetting("blinds", &s.Blinds), amountSetting("bring-in", &s.BringIn),
+		listSetting("blinds", &s.Blinds), listSetting("posts", &s.Posts), amountSetting("bring-in", &s.BringIn),
 		{"raises", func() string { return strconv.Itoa(s.Raises) }, func(value string) (err error) {
 			s.Raises, err = strconv.Atoi(value)
 			if err != nil {

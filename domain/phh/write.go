@@ -1,6 +1,7 @@
 package phh
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -104,6 +105,9 @@ func heading(h *hand.Hand, v variant, order []hand.Seat) written {
 		w.MinBet = stakes.Small
 	}
 	copy(w.Blinds, stakes.Blinds)
+	for i, post := range stakes.Posts[:min(len(stakes.Posts), n)] {
+		w.Blinds[i] = cmp.Or(w.Blinds[i], -post)
+	}
 	if h.Rules.Steps[0].Up > 0 {
 		w.Blinds, w.BringIn = nil, &stakes.BringIn
 	}
@@ -129,6 +133,9 @@ func heading(h *hand.Hand, v variant, order []hand.Seat) written {
 
 // actions writes down cards as unseen until the showdown, which is when the referee learned them.
 func actions(final *hand.Hand, order []hand.Seat) (lines []string, err error) {
+	if final.Level != hand.Everything {
+		return nil, cannot("not all of it was recorded")
+	}
 	who := func(s hand.Seat) string { return fmt.Sprint("p", slices.Index(order, s)+1) }
 	add := func(words ...string) { lines = append(lines, strings.TrimSpace(strings.Join(words, " "))) }
 	// A draw's cards are dealt once everybody has thrown.
@@ -173,12 +180,15 @@ func actions(final *hand.Hand, order []hand.Seat) (lines []string, err error) {
 			}
 		case hand.LevelDropped, hand.PutIn, hand.WinnersNamed:
 			return nil, cannot("not all of it was recorded")
+		case hand.RoundEntered:
+			return nil, cannot("a round of betting was entered in one go, and not bet by bet")
+		case hand.RefereeCalled:
+			return nil, cannot("it has no words for a dispute")
+		case hand.Reckoned:
+			return nil, cannot("a stack was only an estimate, and was corrected in the play")
 		case hand.Restacked, hand.Exposed, hand.Misdealt, hand.Killed, hand.Left, hand.Voided, hand.Carried:
 			return nil, cannot("it has no words for a rebuy, an accident or a carried pot")
 		}
-	}
-	if final.Level != hand.Everything {
-		return nil, cannot("not all of it was recorded")
 	}
 	return lines, nil
 }

@@ -30,6 +30,8 @@ type Stakes struct {
 	DeadAntes []money.Cents `json:"dead-antes,omitempty"`
 	// Blinds run from the dealer's left: small, big, then any straddles. Heads-up the dealer posts the small one.
 	Blinds []money.Cents `json:"blinds,omitempty"`
+	// Posts are what newcomers put in to be dealt in, listed like Blinds. They count as bets, and do not change who opens.
+	Posts []money.Cents `json:"posts,omitempty"`
 	// BringIn opens a game whose first bet follows an up card. Such a game then has no blinds.
 	BringIn money.Cents `json:"bring-in,omitzero"`
 
@@ -63,10 +65,10 @@ func (s Stakes) Check() error {
 		return refusal.Invalidf("The bring-in cannot be more than the small bet.")
 	case s.Raises < 0:
 		return refusal.Invalidf("The number of raises cannot be negative.")
-	case len(s.Blinds) > MaxSeats || len(s.DeadAntes) > MaxSeats:
+	case max(len(s.Blinds), len(s.Posts), len(s.DeadAntes)) > MaxSeats:
 		return refusal.Invalidf("There are more blinds or antes than seats.")
 	}
-	for _, amount := range slices.Concat([]money.Cents{s.Ante, s.BringIn, s.Small, s.Big}, s.Blinds, s.DeadAntes) {
+	for _, amount := range slices.Concat([]money.Cents{s.Ante, s.BringIn, s.Small, s.Big}, s.Blinds, s.Posts, s.DeadAntes) {
 		if amount < 0 || amount > money.Max {
 			return refusal.Invalidf("%s cannot be a stake.", s.Currency.Format(amount))
 		}
