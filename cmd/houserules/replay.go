@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -130,6 +131,8 @@ func replayPHH(name, text string) iter.Seq[replayed] {
 	}
 }
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 func readHands(name string, console *Console) (string, error) {
 	raw, err := console.readInput(name, phh.MaxSize)
 	if err != nil {
@@ -139,7 +142,10 @@ func readHands(name string, console *Console) (string, error) {
 		return "", errors.New("a written hand can be at most 1 MiB, and a PHH file of many 16 MiB")
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	return string(text), err
+	if err == nil && len(bytes.TrimSpace(text)) == 0 {
+		return "", errors.New("the file is empty")
+	}
+	return lineEnds.Replace(string(text)), err
 }
 
 func (h replayed) knows(p hand.Player) bool { return !p.Estimated || !h.estimatesUnknown }

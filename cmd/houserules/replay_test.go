@@ -1,7 +1,10 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,7 +27,7 @@ const foldedHand = "game holdem\nseat Ann 20, seat Bob 20\nAnn folds\n"
 func TestReplayAnswersEachFileInItsOwnUnits(t *testing.T) {
 	got := invocation{}.run(t, "replay", "--json",
 		fileOf(t, "\ufeff"+foldedHand),
-		fileOf(t, strings.Repeat(" ", notation.MaxSize+1)),
+		fileOf(t, foldedHand+strings.Repeat(" ", notation.MaxSize)),
 		fileOf(t, "variant = 'NT'\nblinds_or_straddles = [1, 2]\nmin_bet = 2\nstarting_stacks = [9, 9]\nactions = ['d dh p1 ????', 'd dh p2 ????', 'p2 f']"))
 	want := `{"stacks":[19.75,20.25]}
 {"error":"a written hand can be at most 1 MiB"}
@@ -32,6 +35,75 @@ func TestReplayAnswersEachFileInItsOwnUnits(t *testing.T) {
 `
 	if got.stdout != want || got.status != exitFailed || !strings.Contains(got.stderr, "1 MiB") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+const threeHands = `[1]
+variant = 'NT'
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [inf, 900]
+actions = ['d dh p1 ????', 'd dh p2 ????', 'p2 cbr 250', 'p1 f']
+[2]
+variant = 'NT'
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [9, 9]
+actions = ['d dh p1 ????', 'd dh p2 ????', 'p2 cbr 3']
+[3]
+variant = 'NT'
+blinds_or_straddles = [0.5, 1]
+min_bet = 1
+starting_stacks = [9, 9]
+actions = ['d dh p1 ????', 'd dh p2 ????', 'p2 f']
+`
+
+func TestReplayAnswersEveryHandOfAFileWhateverItsLineEnds(t *testing.T) {
+	want := `{"stacks":[null,902]}
+{"error":"action 3, \"p2 cbr 3\": The least that p2 can make it is 4."}
+{"stacks":[9.50,8.50]}
+`
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		got := invocation{stdin: strings.ReplaceAll(threeHands, "\n", end)}.run(t, "replay", "--json", "-")
+		if got.stdout != want || got.status != exitFailed || !strings.Contains(got.stderr, "- [2]: action 3") {
+			t.Errorf("%q: got %+v", end, got)
+		}
+	}
+}
+
+func TestReplayTellsChipsAsChips(t *testing.T) {
+	got := invocation{stdin: threeHands}.run(t, "replay", "-").stdout
+	for _, want := range []string{"- [1]\n", "p2 raises to 250.", "Stacks: p1 unknown (−2), p2 902\n- [3]\n", "p2 posts a blind of 0.50.", "p1 takes 1.\n"} {
+		if !strings.Contains(got, want) || strings.ContainsAny(got, "$¢") {
+			t.Errorf("want %q and no money in\n%s", want, got)
+		}
+	}
+}
+
+func TestReplayGivesTheEstimatedStacksOfOurOwnNotation(t *testing.T) {
+	got := invocation{stdin: strings.Replace(foldedHand, "Ann 20", "Ann 20 estimated", 1)}.ok(t, "replay", "--json", "-")
+	if got != `{"stacks":[19.75,20.25]}`+"\n" {
+		t.Errorf("got %s", got)
+	}
+}
+
+// stuck is input that never comes. Asking for it sends the signal.
+type stuck struct {
+	signal func()
+	until  <-chan struct{}
+}
+
+func (s stuck) Read([]byte) (int, error) {
+	s.signal()
+	<-s.until
+	return 0, io.EOF
+}
+
+func TestReplayStopsOnASignalWithoutWaitingForItsWork(t *testing.T) {
+	ctx, signal := context.WithCancel(t.Context())
+	command := replayCommand{Files: []string{"-"}}
+	if err := command.Run(ctx, &Console{In: stuck{signal, t.Context().Done()}, Out: io.Discard}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -116,6 +116,7 @@ func TestEveryVariantIsWrittenAndReplaysToTheSameStacks(t *testing.T) {
 			for i := range setup.Players {
 				setup.Players[i].Stack = 50 * money.Cents(1+r.IntN(20))
 			}
+			setup.Players[0].Stack = []money.Cents{3, 5, 500}[seed%3]
 			h, err := simulate.Play(setup, simulate.NewPlayers(r, simulate.Friendly))
 			if err != nil {
 				t.Fatal(err)
@@ -144,6 +145,9 @@ func TestWriteSaysWhatPHHCannotExpress(t *testing.T) {
 		"game holdem" + seats + "A leaves":                              "accident",
 		"game holdem" + seats + "unfinished":                            "not over",
 		"game holdem\nrecord result" + seats + "A puts-in 0\nwinners A": "not all of it was recorded",
+		"game holdem" + seats + "round 0.25 A folds":                    "entered in one go",
+		"game holdem" + seats + "settle, resume, B folds":               "a dispute",
+		"game holdem\nseat A 0.10 estimated, seat B 20\nA folds":        "only an estimate",
 	} {
 		h, err := notation.Read(text)
 		if err != nil {
@@ -156,6 +160,7 @@ func TestWriteSaysWhatPHHCannotExpress(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
+	f.Add("[1]" + headsUp + "[1._notes]\nby = {a = 1}\n[2]\nantes = [")
 	f.Add(headsUp + `actions = ['d dh p1 ????', 'd dh p2 7c7d', 'p2 cbr 60', 'p1 cc', 'p1 sm AcKd', 'd db 2h5s9c', 'd db Jd', 'd db 3h']`)
 	f.Add(strings.Replace(headsUp, "NT", "N2L1D", 1) + `actions = ['d dh p1 2c3c4c5c7d', 'd dh p2 ??????????', 'p2 cc', 'p1 cc', 'p1 sd 2c', 'p2 sd', 'd dh p1 2d', 'p1 f']`)
 	f.Fuzz(func(t *testing.T, text string) {

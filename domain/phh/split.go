@@ -103,13 +103,24 @@ func (e Entry) decode() (f file, err error) {
 	}
 	err = toml.Unmarshal(e.text, &f)
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := bad.Position()
-		return f, refusal.Invalidf("line %d: %s", e.above+line, strings.TrimPrefix(bad.Error(), "toml: "))
+		return f, e.explain(bad)
 	}
 	if err != nil {
 		return f, refusal.Invalidf("%v", err)
 	}
 	return f, nil
+}
+
+// explain quotes where the decoder stopped, in place of its words about bytes and Go's types.
+func (e Entry) explain(bad *toml.DecodeError) error {
+	line, column := bad.Position()
+	text := strings.Split(string(e.text), "\n")[line-1]
+	at := text[min(column-1, len(text)):]
+	why, _, _ := strings.Cut(strings.TrimPrefix(bad.Error(), "toml: "), " but got ")
+	if strings.HasPrefix(why, "cannot decode") {
+		why = "this is the wrong kind of value for " + strings.Join(bad.Key(), ".")
+	}
+	return refusal.Invalidf("line %d, at %.24q: %s", e.above+line, at, why)
 }
 
 // keysIn counts what the decoder has to keep track of: keys, and tables without one.
