@@ -111,6 +111,7 @@ func TestEveryVariantIsWrittenAndReplaysToTheSameStacks(t *testing.T) {
 		for seed := range uint64(40) {
 			r := rand.New(rand.NewPCG(seed, 0))
 			stakes := rules.Stakes{Chip: 5, Ante: 5, DealerAntes: seed%4 == 0, Blinds: []money.Cents{10, 20}, BringIn: 10, Limit: v.limit, Small: 20, Big: 40}
+			stakes.Posts = []money.Cents{0, 0, 10 * money.Cents(seed%5)}
 			setup := simulate.Setup(game, stakes, 2+r.IntN(5), 0)
 			setup.Dealer = 1
 			for i := range setup.Players {
@@ -146,7 +147,7 @@ func TestWriteSaysWhatPHHCannotExpress(t *testing.T) {
 		"game holdem" + seats + "unfinished":                            "not over",
 		"game holdem\nrecord result" + seats + "A puts-in 0\nwinners A": "not all of it was recorded",
 		"game holdem" + seats + "round 0.25 A folds":                    "entered in one go",
-		"game holdem" + seats + "settle, resume, B folds":               "a dispute",
+		"game holdem" + seats + "settle, resume, A folds":               "a dispute",
 		"game holdem\nseat A 0.10 estimated, seat B 20\nA folds":        "only an estimate",
 	} {
 		h, err := notation.Read(text)
