@@ -33,7 +33,7 @@ func Events() []event.Event {
 	return []event.Event{
 		PlayerAdded{}, PlayerRenamed{}, PlayerRetired{}, PlayerReturned{}, PlayersMerged{}, MergeUndone{},
 		SettingsChanged{},
-		StakesChanged{}, GameDefaultsChanged{}, FavouriteMarked{}, GameInvented{}, GameShelved{},
+		StakesChanged{}, GameDefaultsChanged{}, FavouriteMarked{}, GameInvented{}, GameShelved{}, LevelChosen{},
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"houserules/domain/event"
+	"houserules/domain/hand"
 	"houserules/domain/rules"
 )
 
@@ -16,6 +17,7 @@ type house struct {
 	defaults   map[rules.GameID]GameDefaults
 	favourites []rules.GameID
 	inventions []Invention
+	level      hand.Level
 }
 
 // GameDefaults is how the house plays one game unless the dealer says otherwise.

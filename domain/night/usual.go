@@ -1,6 +1,9 @@
 package night
 
 import (
+	"slices"
+
+	"houserules/domain/hand"
 	"houserules/domain/money"
 	"houserules/domain/player"
 )
@@ -21,4 +24,18 @@ func (n *Night) UsualBuyIn() (latest BoughtIn) {
 // he is coming back to chips of his own, and it is only the amount that every arrival is offered.
 func (n *Night) BuyInInDoubt(id player.ID, amount money.Cents) bool {
 	return n.Stack(id) > 0 && amount == n.UsualBuyIn().Amount
+}
+
+// UsualLevel is the level to offer for the next hand, given the club's. A club that has
+// yet to choose keeps to that of tonight's last game that the referee knew, or else is offered the chips.
+func (n *Night) UsualLevel(chosen hand.Level) hand.Level {
+	if chosen != "" {
+		return chosen
+	}
+	for _, r := range slices.Backward(n.Records()) {
+		if began, ok := r.Event.(hand.Began); ok && len(began.Rules.Steps) > 0 {
+			return began.Level
+		}
+	}
+	return hand.ChipsOnly
 }

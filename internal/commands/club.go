@@ -5,6 +5,7 @@ import (
 
 	"houserules/domain/club"
 	"houserules/domain/event"
+	"houserules/domain/hand"
 	"houserules/domain/player"
 	"houserules/domain/rules"
 )
@@ -72,4 +73,9 @@ func (tx *Tx) SaveGame(r rules.Rules, basedOn int) error {
 		}
 		return []event.Event{invented}, err
 	})
+}
+
+// ChooseLevel makes a level the table's usual one, for a dealer. It fails as the club's ChooseLevel does.
+func (tx *Tx) ChooseLevel(level hand.Level) error {
+	return tx.OnClub(func(cl *club.Club) ([]event.Event, error) { return cl.ChooseLevel(level) })
 }

@@ -80,15 +80,22 @@ func (t *Table) DealGame(choice club.Choice, level hand.Level) error {
 	return t.Record(t.DealCalled(called.Rules, called.Own, called.Stakes, cmp.Or(level, hand.Everything), t.Club().Name))
 }
 
-// DealAgain is DealGame for what the dealer of one of tonight's hands called. It also fails as NotFound.
+// DealAgain is DealGame for what the dealer of one of tonight's hands called. A game of which only the pot was kept
+// is kept so again, at any level that follows the money. It also fails as NotFound.
 func (t *Table) DealAgain(number int, level hand.Level) error {
 	for _, r := range slices.Backward(t.Records()) {
 		if began, ok := r.Event.(hand.Began); ok && r.Hand == number {
+			if began.Rules.ID == club.AnotherGame && began.Level == hand.ChipsOnly && level.FollowsMoney() {
+				level = hand.ChipsOnly
+			}
 			return t.DealGame(t.Club().Again(began.Rules, began.Own), level)
 		}
 	}
 	return refusal.New(refusal.NotFound, "Tonight has no hand %d.", number)
 }
+
+// ChooseLevel makes a level the table's usual one. It fails as the club's ChooseLevel does.
+func (t *Table) ChooseLevel(level hand.Level) error { return t.tx.ChooseLevel(level) }
 
 // OnHand records what one of the hand's methods decides. It fails as the night's Play does.
 func (t *Table) OnHand(decide func(*hand.Hand) ([]event.Event, error)) error {

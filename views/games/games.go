@@ -12,7 +12,6 @@ import (
 	"houserules/domain/readaloud"
 	"houserules/domain/rules"
 	"houserules/domain/words"
-	"houserules/views/ui"
 )
 
 // Where the forms of these pages are sent.
@@ -30,6 +29,8 @@ type Dealing struct {
 	Dealer  string
 	Players int
 	Level   hand.Level
+	// ForDispute is set if the game is wanted only for a ruling on a hand that was not entered.
+	ForDispute bool
 	// Version is that of the night.
 	Version event.Version
 }
@@ -154,12 +155,6 @@ func familyName(f catalogue.Family) string {
 
 // spoken turns a word of the rules into a label: "Ace to five".
 func spoken(word string) string { return words.Capital(strings.ReplaceAll(word, "-", " ")) }
-
-var levels = []ui.Option{
-	{Value: string(hand.Everything), Label: "Everything"},
-	{Value: string(hand.ShowdownOnly), Label: "Showdown only"},
-	{Value: string(hand.ResultOnly), Label: "Result only"},
-}
 
 // Address is a game's rules page.
 func Address(id rules.GameID) string { return "/games/" + url.PathEscape(string(id)) }

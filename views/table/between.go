@@ -1,77 +1,93 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 
 	"houserules/domain/catalogue"
 	"houserules/domain/club"
 	"houserules/domain/hand"
 	"houserules/domain/night"
-	"houserules/domain/rules"
 )
 
 // shortlist is how many games the dealer is offered without opening the picker.
-const shortlist = 6
+const shortlist = 9
 
-// offer is a game that one tap deals: the button's field and value, and its label.
-type offer struct{ field, value, label string }
+// offer is a game that one tap deals.
+type offer struct {
+	// field and value are the button's.
+	field, value string
+	// title is the game with all that is chosen for it, which tells one offer from another.
+	title, label string
+	// barred is set if the game cannot be dealt now.
+	barred bool
+}
+
+func (o offer) played() bool { return o.field == "again" }
 
 // deals is what the dealer is offered between hands.
 type deals struct {
-	// same is the last hand's game again; it is zero before the first hand, and if that game cannot be dealt now.
-	same   offer
-	others []offer
-	// level is the one that the table last chose.
-	level hand.Level
+	games []offer
+	// last is the last hand's game, or zero before the first hand.
+	last offer
 }
 
-// deals offers tonight's games as they would be dealt now, latest first, then the favourites, then others that seat the table.
-func (s Scene) deals() deals {
-	var d deals
-	var offers []offer
-	add := func(o offer) {
-		if len(offers) < shortlist && !slices.ContainsFunc(offers, func(other offer) bool { return other.label == o.label }) {
-			offers = append(offers, o)
-		}
-	}
-	played := map[rules.GameID]bool{}
-	for _, r := range slices.Backward(s.night.Records()) {
+// deals offers games in places that hold all night. One that is dealt from the picker takes the
+// place of the last that has not been played, and gets none once they all have been.
+func (s Scene) deals() (d deals) {
+	d.games = s.openingGames()
+	for _, r := range s.night.Records() {
 		began, ok := r.Event.(hand.Began)
 		if !ok {
 			continue
 		}
-		if d.level == "" && len(began.Rules.Steps) > 0 {
-			d.level = began.Level
-		}
-		if len(offers) < shortlist {
-			if called, err := s.club.Call(s.club.Again(began.Rules, began.Own)); err == nil {
-				add(offer{"again", num(r.Hand), catalogue.Title(called.Rules, s.night.Currency)})
+		title, barred := s.titleOf(s.club.Again(began.Rules, began.Own))
+		d.last = offer{field: "again", value: num(r.Hand), title: title, label: title, barred: barred}
+		place := slices.IndexFunc(d.games, func(o offer) bool { return o.title == title })
+		for i, o := range slices.Backward(d.games) {
+			if place < 0 && !o.played() {
+				place = i
 			}
 		}
-		if len(played) == 0 && len(offers) > 0 {
-			d.same = offers[0]
-		}
-		played[began.Rules.ID] = true
-	}
-	for _, favourites := range []bool{true, false} {
-		for _, g := range s.club.Games() {
-			if len(offers) < shortlist && s.club.Favourite(g.ID) == favourites && !played[g.ID] && s.seatsAll(g.ID) {
-				add(offer{"game", string(g.ID), g.Name})
-			}
+		if place >= 0 {
+			d.games[place] = d.last
 		}
 	}
-	d.others = slices.DeleteFunc(offers, func(o offer) bool { return o == d.same })
-	d.level = cmp.Or(d.level, hand.Everything)
 	return d
 }
 
-func (s Scene) seatsAll(id rules.GameID) bool {
-	called, err := s.club.Call(club.Choice{Game: id})
-	return err == nil && called.Rules.Seats >= len(s.night.Ready())
+// openingGames are the favourites, then the catalogue's other games, that seat as many as the night's first hand did.
+func (s Scene) openingGames() (games []offer) {
+	players := len(s.night.Ready())
+	if len(s.night.Played) > 0 {
+		players = len(s.night.Played[0].Players)
+	}
+	favourites := slices.DeleteFunc(s.club.Games(), func(g catalogue.Game) bool { return !s.club.Favourite(g.ID) })
+	others := slices.DeleteFunc(slices.Clone(catalogue.Games()), func(g catalogue.Game) bool { return s.club.Favourite(g.ID) })
+	for _, g := range slices.Concat(favourites, others) {
+		if len(games) == shortlist {
+			break
+		}
+		if called, err := s.club.Call(club.Choice{Game: g.ID}); err == nil && called.Rules.Seats >= players {
+			games = append(games, offer{field: "game", value: string(g.ID), title: catalogue.Title(called.Rules, s.night.Currency), label: g.Name})
+		}
+	}
+	return games
 }
 
-// broke lists those who would be dealt in and have no chips.
+// titleOf names a game as it would be dealt now, or reports that it cannot be.
+func (s Scene) titleOf(choice club.Choice) (title string, barred bool) {
+	called, err := s.club.Call(choice)
+	if err != nil {
+		return choice.Name, true
+	}
+	return catalogue.Title(called.Rules, s.night.Currency), false
+}
+
+func (s Scene) usualLevel() hand.Level { return s.night.UsualLevel(s.club.Level()) }
+
+// broke lists those who would be dealt in and are known to have no chips.
 func (s Scene) broke() []night.Seat {
-	return slices.DeleteFunc(s.night.Ready(), func(seat night.Seat) bool { return s.night.Stack(seat.Player) > 0 })
+	return slices.DeleteFunc(s.night.Ready(), func(seat night.Seat) bool {
+		return s.night.Stack(seat.Player) > 0 || s.night.Estimated(seat.Player)
+	})
 }

@@ -70,7 +70,9 @@ func (s Scene) Sheet(name string, about Subject) (templ.Component, error) {
 		}
 		view = s.claimSheet(about.Claim)
 	case name == "another" && !s.inPlay():
-		view = anotherSheet()
+		view = s.anotherSheet()
+	case name == "level":
+		view = s.levelSheet()
 	case name == "rules" && s.hand != nil:
 		view = s.rulesSheet()
 	case name == "ruling" && s.hand != nil:

@@ -77,7 +77,7 @@ func TestDealingFromThePicker(t *testing.T) {
 	}
 	dealt("Baseball", hand.Everything)
 
-	d.Press("Showdown only")
+	d.Press("Cards shown, with amounts")
 	d.Press("Options and rules of Omaha")
 	d.Tap(`[name="option.goal"][value="low"]`)
 	settle(d)

@@ -2,7 +2,6 @@
 package games
 
 import (
-	"houserules/domain/club"
 	"houserules/domain/hand"
 	"houserules/domain/role"
 	"houserules/domain/rules"
@@ -50,7 +49,7 @@ func dealing(c *web.Context, now projections.Present) games.Dealing {
 	case n == nil:
 		return games.Dealing{}
 	}
-	d := games.Dealing{Players: len(n.Ready()), Level: hand.Everything, Version: n.Version}
+	d := games.Dealing{Players: len(n.Ready()), Level: n.UsualLevel(now.Club.Level()), Version: n.Version}
 	switch {
 	case !c.Role.May(role.Dealer): // a viewer came to read, and is told nothing about dealing
 	case n.InPlay():
@@ -59,15 +58,9 @@ func dealing(c *web.Context, now projections.Present) games.Dealing {
 		d.Why = "A game can be dealt once two players are seated with chips."
 	default:
 		d.Ready, d.Dealer = true, now.Club.Name(n.NextDealer())
+		d.ForDispute = c.QueryParam("for") == "dispute"
 	}
-	// A table tends to keep to one level. A game known only by name has no choice of one.
-	for _, played := range n.Played {
-		if played.Game != club.AnotherGame {
-			d.Level = played.Level
-		}
-	}
-	switch asked := hand.Level(c.QueryParam("level")); asked {
-	case hand.Everything, hand.ShowdownOnly, hand.ResultOnly:
+	if asked := hand.Level(c.QueryParam("level")); asked.Check() == nil {
 		d.Level = asked
 	}
 	return d

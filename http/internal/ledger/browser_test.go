@@ -17,6 +17,7 @@ func TestFromBuyInToPaid(t *testing.T) {
 	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
 	d.Go("/")
 	d.Press("Start the night")
+	d.Tap(`.table-levels [value=everything]`)
 	for i, name := range []string{"Ann", "Bob", "<b>Zoë</b>"} {
 		d.Fill("[name=name]", name)
 		if i > 0 {

@@ -41,7 +41,7 @@ func TestTheLevelChosenAtTheTableGoesAlongToThePicker(t *testing.T) {
 	d := tabletest.Start(t, site, "Ann", "Bob")
 	tablet := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
 	tablet.Go("/")
-	tablet.Press("Showdown only")
+	tablet.Press("Cards shown, with amounts")
 	tablet.Press("All games…")
 	tablet.Tap(`[name=game][value=iron-cross]`)
 	tablet.WaitText("Ann deals Iron Cross.")

@@ -55,6 +55,7 @@ func TestAnEveningOfBaseballOutlivesAKill(t *testing.T) {
 		t.Fatal("the page is a secure context, which a tablet's is not")
 	}
 	f.Press("Start the night")
+	f.Tap(`.table-levels [value=everything]`)
 	for i, name := range []string{"Ann", "Bob", "<b>Zoë</b>"} {
 		f.Fill("[name=name]", name)
 		f.Press("Sit down")

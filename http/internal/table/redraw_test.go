@@ -63,7 +63,7 @@ func TestARebuyKeepsWhatWasTypedTickedAndChosen(t *testing.T) {
 		f.Press("$20 cash")
 		f.Settle()
 	}
-	f.Press("Result only")
+	f.Press("Who won, with amounts")
 	rebuy()
 	f.Tap(".table-games [name=game]")
 	f.Settle()

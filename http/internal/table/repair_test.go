@@ -156,6 +156,7 @@ func TestAccidentsAndComingsAndGoings(t *testing.T) {
 
 	f.Press("Another game")
 	f.Fill("[name=name]", "Screw Your Neighbour")
+	f.Press("Who won, with amounts")
 	f.Press("Deal")
 	f.Press("$1 each")
 	f.WaitText("Who wins the pot of $3.75?")
@@ -165,7 +166,7 @@ func TestAccidentsAndComingsAndGoings(t *testing.T) {
 
 	d.Tap("deal", "game", "five-card-draw").OK()
 	f.Settle()
-	repair("From here on, only the showdown is recorded.", "Showdown only")
+	repair("From here on, only the showdown is recorded.", "Cards shown, with amounts")
 	f.PlayUntil(players(3, simulate.Style{}), about(hand.AboutShow))
 	d.Tap("void").OK()
 	d.Tap("deal", "game", "five-card-draw").OK()

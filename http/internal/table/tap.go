@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/night"
-	"houserules/events"
 	"houserules/http/internal/web"
 	"houserules/internal/commands"
 	"houserules/projections"
@@ -24,6 +24,8 @@ const (
 	// offerHeader is the address of a dialog to open: the cure for a refusal, or the next thing to do.
 	offerHeader = "Table-Offer"
 )
+
+const seatsSheet = "/table/sheets/seats"
 
 // tap is one request for a command at the table.
 type tap struct {
@@ -42,6 +44,7 @@ func (h *hub) tap(run func(*tap) error) web.Handler {
 		if err != nil {
 			return err
 		}
+		var after event.Version // the receipt has none for a tap that changes only the club
 		receipt, err := c.Run(projections.NightStream(number), func(tx *commands.Tx) (err error) {
 			tx.WhileCommitting(h.prepare)
 			t.Table, err = tx.AtTable(number)
@@ -49,6 +52,7 @@ func (h *hub) tap(run func(*tap) error) web.Handler {
 				return err
 			}
 			err = run(t)
+			after = t.Version
 			return cmp.Or(t.form.Err, err)
 		})
 		if err != nil {
@@ -58,7 +62,7 @@ func (h *hub) tap(run func(*tap) error) web.Handler {
 		if t.next != "" {
 			c.Response().Header().Set(offerHeader, t.next)
 		}
-		return h.acknowledge(c, receipt, projections.NightStream(number))
+		return h.acknowledge(c, receipt.Present, cmp.Or(receipt.Versions[projections.NightStream(number)], after))
 	}
 }
 
@@ -87,27 +91,11 @@ func (t *tap) offerCure(err error) {
 	}
 }
 
-func (h *hub) start(c *web.Context) error {
-	receipt, err := c.Run(web.AnyVersion, func(tx *commands.Tx) error {
-		_, err := tx.BeginNight()
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	c.Response().Header().Set(offerHeader, "/table/sheets/seats")
-	var started events.Stream
-	for stream := range receipt.Versions {
-		started = stream
-	}
-	return h.acknowledge(c, receipt, started)
-}
-
 // acknowledge answers the table's script with the new view, and sends a form from any other page to the table.
-func (h *hub) acknowledge(c *web.Context, receipt projections.Receipt, stream events.Stream) error {
+func (h *hub) acknowledge(c *web.Context, now projections.Present, version event.Version) error {
 	if strings.Contains(c.Request().Header.Get("Accept"), "text/html") {
 		return c.Done("/", "")
 	}
-	c.Response().Header().Set(versionHeader, strconv.FormatInt(int64(receipt.Versions[stream]), 10))
-	return h.frameOf(receipt.Present).answer(c)
+	c.Response().Header().Set(versionHeader, strconv.FormatInt(int64(version), 10))
+	return h.frameOf(now).answer(c)
 }

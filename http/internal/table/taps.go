@@ -27,6 +27,8 @@ var taps = map[string]func(*tap) error{
 	"leave":     func(t *tap) error { return t.Record(t.StandUp(t.player())) },
 	"pass-deal": func(t *tap) error { return t.Record(t.PassDeal(t.player())) },
 
+	"usual-level": (*tap).chooseLevel,
+
 	"deal":   (*tap).deal,
 	"answer": (*tap).answer,
 	"settle": func(t *tap) error { return t.Record(t.Settle()) },
@@ -79,11 +81,33 @@ func (t *tap) recount() error {
 	return t.Record(t.RecountAfter(t.player(), t.money("counted"), t.money("put-in")))
 }
 
-func (t *tap) deal() error {
-	if again := web.ID[int](t.form.Optional("again")); again != 0 {
-		return t.DealAgain(again, t.level())
+// chooseLevel answers the question that a new club is asked before its players sit down.
+func (t *tap) chooseLevel() error {
+	if len(t.Seats) == 0 {
+		t.next = seatsSheet
 	}
-	return t.DealGame(club.ChoiceFrom(t.c.Form()), t.level())
+	return t.ChooseLevel(t.level())
+}
+
+// deal makes the level chosen the usual one, unless it was chosen for this hand alone:
+// for a dispute, or for a game that is known only by its name.
+func (t *tap) deal() error {
+	choice, level, usual := club.ChoiceFrom(t.c.Form()), t.level(), t.level()
+	switch {
+	case t.form.Text("for") == "dispute":
+		level, usual = hand.RulingOnly, t.UsualLevel(t.Club().Level())
+	case choice.Game == club.AnotherGame:
+		usual = ""
+	}
+	if usual != "" {
+		if err := t.ChooseLevel(usual); err != nil {
+			return err
+		}
+	}
+	if again := web.ID[int](t.form.Optional("again")); again != 0 {
+		return t.DealAgain(again, level)
+	}
+	return t.DealGame(choice, level)
 }
 
 // answer reads an answer to any kind of prompt.

@@ -72,11 +72,12 @@ func NewDealer(t testing.TB, site *webtest.Site) *Dealer {
 	return &Dealer{Client: client, t: t, site: site}
 }
 
-// Start opens a night, and seats the players clockwise with $20 each in cash. The first of them deals.
+// Start opens a night at which everything is entered, and seats the players clockwise with $20 each in cash. The first of them deals.
 func Start(t testing.TB, site *webtest.Site, names ...string) *Dealer {
 	t.Helper()
 	d := NewDealer(t, site)
 	d.Post("/table/start", nil).OK()
+	d.Tap("usual-level", "level", string(hand.Everything)).OK()
 	for _, name := range names {
 		d.Tap("seat", "name", name, "amount", "20").OK()
 	}
