@@ -15,9 +15,9 @@ import (
 const StarStream events.Stream = "stars"
 
 // handIndex has a row for each hand that stands, and for each night but those that
-// were discarded. A tap pays for it only when a hand begins, ends or is amended.
+// were discarded. A tap pays for it only when a hand begins, ends, or is settled or amended.
 var handIndex = projection{
-	name: "hands", version: 3,
+	name: "hands", version: 4,
 	tables: []table{
 		{"hand_nights", `create table hand_nights (night integer primary key, date integer not null, currency text not null)`},
 		{"hands", `
@@ -26,7 +26,7 @@ var handIndex = projection{
 				game text collate "C" not null, name text not null, twists text[] not null, level text not null,
 				started timestamptz not null, over boolean not null, void boolean not null, deals integer not null,
 				pot bigint not null, players integer[] not null, nets bigint[] not null,
-				won_legs integer[] not null, matched integer[] not null,
+				won_legs integer[] not null, matched integer[] not null, winners integer[] not null, settled boolean not null,
 				primary key (night, hand));
 			create index on hands (game, night, hand);
 			create index on hands (pot);
@@ -64,7 +64,7 @@ func indexHands(q queue, before, after *night.Night, records []event.Record) {
 
 func indexHand(q queue, n night.Number, s night.Summary) {
 	players, nets := make([]player.ID, len(s.Players)), make([]money.Cents, len(s.Players))
-	wonLegs, matched := []player.ID{}, []player.ID{}
+	wonLegs, matched, winners := []player.ID{}, []player.ID{}, []player.ID{}
 	for i, o := range s.Players {
 		players[i], nets[i] = o.Player, o.Net
 		if o.Legs > 0 {
@@ -73,15 +73,20 @@ func indexHand(q queue, n night.Number, s night.Summary) {
 		if o.Matches > 0 {
 			matched = append(matched, o.Player)
 		}
+		if o.Winner {
+			winners = append(winners, o.Player)
+		}
 	}
 	twists := make([]string, len(s.Twists))
 	for i, id := range s.Twists {
 		twists[i] = string(id)
 	}
-	q.Queue(`insert into hands values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
-		on conflict (night, hand) do update set (began, game, name, twists, level, started, over, void, deals, pot, players, nets, won_legs, matched)
-			= ($3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
-		n, s.Number, s.Began, s.Game, s.Name, twists, s.Level, s.Started, s.Over, s.Void, s.Deals, s.Pot, players, nets, wonLegs, matched)
+	q.Queue(`insert into hands values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
+		on conflict (night, hand) do update
+			set (began, game, name, twists, level, started, over, void, deals, pot, players, nets, won_legs, matched, winners, settled)
+			= ($3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)`,
+		n, s.Number, s.Began, s.Game, s.Name, twists, s.Level, s.Started, s.Over, s.Void, s.Deals, s.Pot, players, nets,
+		wonLegs, matched, winners, s.Settled)
 }
 
 func indexStars(q queue, _ events.Stream, records []event.Record) {

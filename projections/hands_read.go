@@ -17,7 +17,7 @@ import (
 // listings dresses the rows of hands that a subquery picks, so that only one page of them is ever joined.
 func listings(picked, order string) string {
 	return `
-		select h.night, h.hand, h.began, n.date, game, name, twists, level, started, over, void, deals, h.pot, players, nets,
+		select h.night, h.hand, h.began, n.date, game, name, twists, level, started, over, void, deals, h.pot, players, nets, winners, settled,
 		       exists (select from stars s where (s.night, s.hand, s.began) = (h.night, h.hand, h.began)),
 		       d.flagged > 0, d.unresolved > 0, d.amended > 0, n.currency
 		from (` + picked + `) h
@@ -64,7 +64,7 @@ func (s *Store) hands(ctx context.Context, f history.Filter, beyond, order strin
 	for _, deed := range []struct {
 		wanted bool
 		doers  string
-	}{{f.Legs, "won_legs"}, {f.Matched, "matched"}} {
+	}{{f.Legs, "won_legs"}, {f.Matched, "matched"}, {f.Won, "winners"}} {
 		only(deed.wanted && len(f.Players) > 0, deed.doers+" && @players::integer[]")
 		only(deed.wanted && len(f.Players) == 0, deed.doers+" <> '{}'")
 	}

@@ -59,12 +59,15 @@ func (d Difference) String() string {
 // rejudge compares only who gets what, so that better wording never counts as a difference.
 func (r *Report) rejudge(c *change) {
 	for _, record := range c.records {
-		ruled, ok := record.Event.(hand.Ruled)
-		if !ok || c.night.after == nil {
-			continue
+		var verdicts []hand.Verdict
+		switch e := record.Event.(type) {
+		case hand.Ruled:
+			verdicts = e.Verdicts
+		case hand.Settled:
+			verdicts = e.Verdicts
 		}
-		for _, then := range ruled.Verdicts {
-			if then.Table == nil {
+		for _, then := range verdicts {
+			if then.Table == nil || c.night.after == nil {
 				continue
 			}
 			r.Showdowns++

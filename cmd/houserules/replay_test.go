@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"houserules/domain/hand"
+
 	"houserules/domain/notation"
 )
 
@@ -125,11 +127,23 @@ func TestSimulatePlaysTheSameGamesFromAGameOrItsRulesFile(t *testing.T) {
 	}
 }
 
+func TestSimulatePlaysAtEveryLevel(t *testing.T) {
+	for _, level := range hand.Levels() {
+		got := invocation{}.ok(t, "simulate", "--game", "baseball", "--level", string(level), "--hands", "20", "--json")
+		var report simulation
+		if err := json.Unmarshal([]byte(got), &report); err != nil || report.Level != level ||
+			(report.Paid > 0) != level.HasAmounts() || (report.Showdowns > 0) != level.JudgesCards() {
+			t.Errorf("at %s got %s, %v", level, got, err)
+		}
+	}
+}
+
 func TestSimulateNamesBadInput(t *testing.T) {
 	for args, want := range map[string]string{
 		"--game snap":                 "snap",
 		"--game baseball --players 8": "takes 2 to 7 players",
 		"--game baseball --hands 0":   "--hands",
+		"--game holdem --level lots":  "--level",
 		"--rules missing.toml":        "missing.toml",
 		"":                            "--game",
 	} {

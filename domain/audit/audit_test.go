@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"houserules/domain/audit"
-	"houserules/domain/catalogue"
 	"houserules/domain/hand"
 	"houserules/domain/history/historytest"
 	"houserules/domain/money"
@@ -77,15 +76,11 @@ func TestJudgingAgainNoticesAnotherResult(t *testing.T) {
 // eachSimulated plays every game several times, at every level.
 func eachSimulated(t *testing.T, seeds int, visit func(name string, n *historytest.Night, r *rand.Rand)) {
 	t.Helper()
-	for i, g := range catalogue.Games() {
-		game, err := catalogue.Build(g.ID, nil, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for i, g := range historytest.Games(t) {
 		for seed := range seeds {
 			r, n := rand.New(rand.NewPCG(uint64(i), uint64(seed))), historytest.NewNight(t)
-			level := []hand.Level{hand.Everything, hand.Everything, hand.Everything, hand.ShowdownOnly, hand.ResultOnly}[seed%5]
-			n.Simulate(game, 2+r.IntN(4), level, r)
+			level := append(hand.Levels(), hand.Everything, hand.Everything, hand.ChipsOnly)[seed%9]
+			n.Simulate(g, 2+r.IntN(4), level, r)
 			visit(fmt.Sprintf("%s, seed %d", g.ID, seed), n, r)
 		}
 	}
@@ -98,6 +93,7 @@ func TestEveryPotIsSomebodysMoneyAndExplainsTheHandsResult(t *testing.T) {
 		taken := map[hand.Seat]money.Cents{}
 		for _, p := range c.Pots {
 			kinds[string(p.Paid.Stake)], kinds[string(p.Paid.Basis)], kinds["short"] = true, true, kinds["short"] || len(p.Short) > 0
+			kinds["advisory"], kinds["take"] = kinds["advisory"] || p.Advisory, kinds["take"] || p.Take
 			var inPot, inAll money.Cents
 			for _, row := range p.Contributions {
 				inPot, inAll = inPot+row.InPot, inAll+row.Total()
@@ -105,7 +101,7 @@ func TestEveryPotIsSomebodysMoneyAndExplainsTheHandsResult(t *testing.T) {
 					t.Errorf("%s: pot %d has %+v", name, p.Number, row)
 				}
 			}
-			if inPot != p.Paid.Amount || inAll != p.Then.Pot {
+			if inPot != p.Paid.Amount || inAll != p.Then.Pot && !p.Advisory {
 				t.Errorf("%s: pot %d is %v of %v, but %v of %v was put in", name, p.Number, p.Paid.Amount, p.Then.Pot, inPot, inAll)
 			}
 			for _, payment := range p.Payments(p.Now) {
@@ -116,7 +112,10 @@ func TestEveryPotIsSomebodysMoneyAndExplainsTheHandsResult(t *testing.T) {
 			switch r.Event.(type) {
 			case hand.Paid, hand.LossPaid:
 				for _, payment := range hand.Payments(r.Event) {
-					taken[payment.To] -= payment.Amount
+					// In a game that the referee does not know, one player pays another on no verdict.
+					if payment.From == hand.Nobody || len(c.End.Rules.Steps) > 0 {
+						taken[payment.To] -= payment.Amount
+					}
 				}
 			}
 		}
@@ -126,7 +125,7 @@ func TestEveryPotIsSomebodysMoneyAndExplainsTheHandsResult(t *testing.T) {
 			}
 		}
 	})
-	for _, kind := range []string{"pot", "losers-pay", "losers-match", "fine", "dummy", "claim", "cards", "word", "uncontested", "legs", "chop", "short"} {
+	for _, kind := range []string{"pot", "losers-pay", "losers-match", "fine", "dummy", "claim", "cards", "word", "uncontested", "legs", "chop", "short", "advisory", "take"} {
 		if !kinds[kind] {
 			t.Errorf("no verdict was of the kind %q", kind)
 		}

@@ -32,7 +32,7 @@ type Stamp struct {
 
 func stampOf(r event.Record) Stamp { return Stamp{r.Actor.Name, r.At} }
 
-// Pot is one verdict: on a main pot or a side pot, a round of guts, a claim or a chop.
+// Pot is one verdict: on a main pot or a side pot, a round of guts, a claim, a chop or a dispute.
 type Pot struct {
 	// Number counts the hand's verdicts from 1.
 	Number int
@@ -44,6 +44,10 @@ type Pot struct {
 	// Paid is the verdict that the table paid, and Now the one that stands: nil if the pot has been voided.
 	Paid hand.Verdict
 	Now  *hand.Verdict
+	// Advisory is set on a dispute that the referee settled with nothing at stake. It has no Contributions.
+	Advisory bool
+	// Take is set if a player took a sum from the pot of a game that the referee does not know. Paid is of that sum alone.
+	Take bool
 	// Amended is set if Now comes from an amendment.
 	Amended bool
 	// Overruled is the referee's own verdict, if the table set it aside.
@@ -187,6 +191,9 @@ func (c *Case) Posted(s hand.Seat) (net money.Cents) {
 	return net
 }
 
+// Moneyless reports whether nothing was at stake on the pot, or nothing that was entered.
+func (p *Pot) Moneyless() bool { return p.Paid.Amount == 0 && p.Paid.Price == 0 }
+
 // Judging is how the pot's hands were judged.
 func (p *Pot) Judging() rules.Judging {
 	if p.Paid.Table != nil {
@@ -203,8 +210,9 @@ type reader struct {
 	shuffle int
 	// overruled waits for the ruling that takes its place.
 	overruled *event.Record
-	// owing are the debtors of the latest verdict who have yet to pay.
+	// owing are the debtors who have yet to pay on owed, the latest pot with money at stake.
 	owing []hand.Seat
+	owed  *Pot
 }
 
 func (r *reader) read(record event.Record) {
@@ -215,6 +223,10 @@ func (r *reader) read(record event.Record) {
 		r.overruled = &record
 	case hand.Ruled:
 		r.rule(record, e)
+	case hand.Settled:
+		for _, v := range e.Verdicts {
+			r.add(record, &Pot{Then: r.state.Clone(), Paid: v, Advisory: true})
+		}
 	}
 	r.noteShort(record.Event)
 	r.middle.follow(r.state, record.Event)
@@ -226,18 +238,32 @@ func (r *reader) rule(record event.Record, e hand.Ruled) {
 	ruled := then.Clone()
 	ruled.Apply(e) // the hand words a verdict by what led up to it
 	for i, v := range ruled.Verdicts {
-		p := &Pot{
-			Number: len(r.pots) + 1, Ruled: record.Version, Stamp: stampOf(record), Then: then,
-			Paid: v, Contributions: contributions[i], Overruled: r.overrulingOf(v), shuffle: r.shuffle,
+		p := &Pot{Then: then, Paid: v, Contributions: contributions[i], Overruled: r.overrulingOf(v)}
+		if v.Basis == hand.ByWord && history.KeepsPot(then) {
+			p.narrowToTake(r.middle)
 		}
-		p.asPaid()
-		r.pots = append(r.pots, p)
+		r.add(record, p)
+		r.owed = p
 	}
 	r.overruled, r.owing = nil, nil
 	for _, payment := range e.Verdicts[0].Payments() {
 		if payment.From != hand.Nobody {
 			r.owing = append(r.owing, payment.From)
 		}
+	}
+}
+
+func (r *reader) add(record event.Record, p *Pot) {
+	p.Number, p.Ruled, p.Stamp, p.shuffle = len(r.pots)+1, record.Version, stampOf(record), r.shuffle
+	p.asPaid()
+	r.pots = append(r.pots, p)
+}
+
+// narrowToTake leaves out of a pot what stayed in the middle.
+func (p *Pot) narrowToTake(left middle) {
+	p.Take, p.Paid.Amount, p.Paid.Ruling.Carry = true, p.Paid.Amount-p.Paid.Ruling.Carry, 0
+	for i, c := range left {
+		p.Contributions[i].InPot -= c.Total()
 	}
 }
 
@@ -260,7 +286,7 @@ func (r *reader) noteShort(e event.Event) {
 	if len(payments) == 0 || !slices.Contains(r.owing, payments[0].From) {
 		return
 	}
-	debtor, p := payments[0].From, r.pots[len(r.pots)-1]
+	debtor, p := payments[0].From, r.owed
 	r.owing = slices.DeleteFunc(r.owing, func(s hand.Seat) bool { return s == debtor })
 	var paid money.Cents
 	for _, payment := range payments {

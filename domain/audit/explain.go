@@ -17,6 +17,10 @@ func (p *Pot) Title() string {
 	v, h := p.Paid, p.Then
 	name := hand.PotName(v.Pot, v.Pots)
 	switch {
+	case p.Advisory:
+		name = "the dispute between " + p.names(v.Seats)
+	case p.Take:
+		name = h.Name(v.Winners()[0]) + "'s take"
 	case v.Stake == hand.LosersPay, v.Stake == hand.LosersMatch:
 		name = "the stayers' hands"
 	case v.Stake == hand.BestFined:
@@ -28,11 +32,11 @@ func (p *Pot) Title() string {
 	case v.Basis == hand.Chopped:
 		name = "the chop"
 	}
-	if v.Stake != hand.ForPot && h.Rules.Count(rules.Stay) > 1 {
+	if (v.Stake != hand.ForPot || p.Advisory) && h.Rules.Count(rules.Stay) > 1 && h.Level.FollowsMoney() {
 		soFar := rules.Rules{Steps: h.Rules.Steps[:h.Step+1]}
 		return fmt.Sprintf("Deal %d, round %d: %s", h.Deal, soFar.Count(rules.Stay), name)
 	}
-	if h.Deal > 1 || h.Rules.Count(rules.Again) > 0 {
+	if h.Deal > 1 || h.Rules.Count(rules.Again) > 0 && h.Level.HasAmounts() {
 		return fmt.Sprintf("Deal %d: %s", h.Deal, name)
 	}
 	return words.Capital(name)
@@ -125,6 +129,12 @@ func (p *Pot) Footing() (sentences []string) {
 	switch v := p.Paid; {
 	case v.Private:
 		say("The referee judged cards that were entered in private. They are shown here once the deal ends.")
+	case p.Advisory:
+		say("The table called the referee to a dispute, and he judged the cards that it entered. This ruling moved no money.")
+	case v.Basis == hand.ByCards && p.Then.BeingSettled():
+		say("The table called the referee to a dispute, and he judged the cards that it entered.")
+	case p.Take:
+		say("This rests on the table's word: it said who takes how much, in a game that the referee does not know.")
 	case v.Basis == hand.ByCards:
 		say("The referee judged the cards that the table entered.")
 	case p.Overruled != nil:
@@ -138,10 +148,19 @@ func (p *Pot) Footing() (sentences []string) {
 	default:
 		say("Nobody contested it, so no cards were judged. Who gave up rests on the table's word.")
 	}
-	if conceded := p.Paid.Conceded; len(conceded) > 0 {
+	switch conceded := p.Paid.Conceded; {
+	case len(conceded) > 0 && p.Then.BeingSettled():
+		say("%s had no part in the dispute, so no claim of theirs was judged.", p.names(conceded))
+	case len(conceded) > 0:
 		say("%s gave up without showing, so no claim of theirs was judged.", p.names(conceded))
 	}
-	if p.Then.Level != hand.Everything {
+	switch level := p.Then.Level; {
+	case p.Advisory, level.FollowsMoney():
+	case !level.HasAmounts() && p.Moneyless():
+		say("No amounts were entered, so it moved no chips in the app.")
+	case !level.HasAmounts():
+		say("It holds only what went in before the table stopped entering amounts.")
+	default:
 		say("The bets were not recorded one by one, so what each put in rests on the table's word.")
 	}
 	return append(sentences, p.Then.Flags...)

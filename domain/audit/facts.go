@@ -49,7 +49,7 @@ func cloneTable(t *showdown.Table) *showdown.Table {
 
 // TryFacts proposes that a pot is judged again, today, on other facts. A card
 // is the same card in every pot of its deal, and a declaration or a house rule
-// holds for every pot of its showdown, so those are judged again too.
+// holds for every pot of its showdown, so those are judged again too. An Advisory pot stands alone.
 func (c *Case) TryFacts(p *Pot, facts Facts, house *club.Club) (*Proposal, error) {
 	if err := c.Amendable(); err != nil {
 		return nil, err
@@ -107,7 +107,7 @@ type edit struct {
 // reach returns a pot's ruling after the edit, and whether the edit bears on it at all.
 func (e edit) reach(p *Pot) (_ night.Reruling, reached bool, _ error) {
 	byCards := p.Now != nil && p.Now.Table != nil
-	if p != e.from && (p.shuffle != e.from.shuffle || !byCards) {
+	if p != e.from && (p.shuffle != e.from.shuffle || !byCards || p.Advisory || e.from.Advisory) {
 		return night.Reruling{}, false, nil
 	}
 	ruling, v := p.judged, *p.judged.Verdict

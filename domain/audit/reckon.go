@@ -14,7 +14,10 @@ import (
 // Payments lists the chips that a verdict on this pot moves; a nil verdict voids it.
 // A debtor who could not pay in full at the table is held to no more than he paid.
 func (p *Pot) Payments(v *hand.Verdict) []hand.Payment {
-	if v == nil {
+	switch {
+	case p.Moneyless():
+		return nil
+	case v == nil:
 		return p.refunds()
 	}
 	payments := v.Payments()
@@ -95,12 +98,21 @@ func (t tally) share(chip money.Cents, weights []money.Cents) {
 
 // playingAtTheEnd lists those who would have played for a pot that the last deal left.
 func (c *Case) playingAtTheEnd() []hand.Seat {
-	last := c.Pots[len(c.Pots)-1].Then
+	last := c.lastPot().Then
 	all := eldestFirst(last)
 	if in := slices.DeleteFunc(slices.Clone(all), func(s hand.Seat) bool { return last.At(s).Status == hand.Out }); len(in) > 0 {
 		return in
 	}
 	return all
+}
+
+// lastPot passes over disputes that were settled after it, unless there is no other pot.
+func (c *Case) lastPot() *Pot {
+	i := len(c.Pots) - 1
+	for i > 0 && c.Pots[i].Advisory {
+		i--
+	}
+	return c.Pots[i]
 }
 
 func eldestFirst(h *hand.Hand) []hand.Seat {
@@ -139,12 +151,16 @@ func (c *Case) carryNote(p *Pot, v *hand.Verdict) string {
 	change.post(p.Payments(p.Now), -1)
 	more, format := change[hand.Nobody], c.End.Stakes.Currency.Format
 	switch {
+	case p.Advisory:
+		return "Nothing was at stake on this ruling. To move money, flag the pot that was paid."
+	case p.Moneyless() && !p.Then.Level.HasAmounts():
+		return "No amounts were entered for this hand, so this changes only who won it. Put the money right at the table."
 	case more == 0:
 		return ""
-	case p.Ruled == c.Pots[len(c.Pots)-1].Ruled && more > 0:
+	case p.Ruled == c.lastPot().Ruled && more > 0:
 		names := list.Map(c.playingAtTheEnd(), c.End.Name)
 		return fmt.Sprintf("%s would have carried, but the game ended here, so it is chopped among %s.", format(more), words.And(names))
-	case p.Ruled == c.Pots[len(c.Pots)-1].Ruled:
+	case p.Ruled == c.lastPot().Ruled:
 		return fmt.Sprintf("%s that was chopped for want of a winner comes back from those who shared it.", format(-more))
 	case more > 0:
 		return fmt.Sprintf("%s more stays in the middle. The later deals stand as they were played, so it goes to whoever next took the pot.", format(more))

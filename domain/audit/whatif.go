@@ -30,6 +30,8 @@ func (p *Proposal) Equal(q *Proposal) bool {
 // Amendable refuses if the hand's money cannot be amended.
 func (c *Case) Amendable() error {
 	switch {
+	case c.End.Reopened():
+		return refusal.New(refusal.Conflict, "The referee is settling a dispute about this hand. Finish that at the table first.")
 	case !c.End.Over:
 		return refusal.New(refusal.Conflict, "This game is still being played. Put it right at the table with Undo, or amend it once it is over.")
 	case c.End.Void:
@@ -47,7 +49,10 @@ func (c *Case) TryVoid(p *Pot) (*Proposal, error) {
 		return nil, refusal.New(refusal.Conflict, "This pot is already void.")
 	}
 	change := "The pot is void: each player gets back what he put into it."
-	if len(p.refunds()) == 0 {
+	switch {
+	case p.Moneyless():
+		change = "The ruling is void: nobody wins on it."
+	case len(p.refunds()) == 0:
 		change = "The comparison is void: nobody pays on it."
 	}
 	return c.propose(&Proposal{Changes: []string{change}, Pots: []night.Reruling{{Pot: p.Number}}}), nil
@@ -57,6 +62,9 @@ func (c *Case) TryVoid(p *Pot) (*Proposal, error) {
 // anybody who was in it, even one who was entered as folding or mucking.
 func (p *Pot) Candidates() []hand.Seat {
 	v := p.Paid
+	if p.Advisory {
+		return slices.Clone(v.Seats)
+	}
 	in := slices.Concat(v.Seats, v.Conceded)
 	seats := slices.DeleteFunc(eldestFirst(p.Then), func(s hand.Seat) bool {
 		return !slices.Contains(in, s) && (v.Stake != hand.ForPot || v.Pot > 0 && p.Contributions[s-1].InPot == 0)
@@ -67,14 +75,15 @@ func (p *Pot) Candidates() []hand.Seat {
 	return seats
 }
 
-// Winners lists who wins a half as the pot stands. Whoever was given the pot without a contest wins every half.
+// Winners lists who wins a half as the pot stands. Whoever was given the pot without a contest wins every half,
+// and a half with no name stands for them all.
 func (p *Pot) Winners(half rules.HalfName) (seats []hand.Seat) {
 	if p.Now == nil {
 		return nil
 	}
 	for _, share := range p.Now.Ruling.Shares {
-		if share.Half == half || share.Half == "" {
-			seats = append(seats, p.Now.Seats[share.Contender])
+		if s := p.Now.Seats[share.Contender]; (share.Half == half || share.Half == "" || half == "") && !slices.Contains(seats, s) {
+			seats = append(seats, s)
 		}
 	}
 	return seats
@@ -94,6 +103,8 @@ func (c *Case) TryWinners(p *Pot, winners map[rules.HalfName][]hand.Seat) (*Prop
 			return nil, refusal.Invalidf("Only those who were in this pot can win it.")
 		case v.Stake == hand.OnClaim && count != 1:
 			return nil, refusal.Invalidf("Name the one player who was right about the claim.")
+		case p.Take && count == 0:
+			return nil, refusal.Invalidf("Name who took it, or void it.")
 		case v.Stake != hand.ForPot && count == 0:
 			return nil, refusal.Invalidf("Name who had the best hand.")
 		}
@@ -101,7 +112,7 @@ func (c *Case) TryWinners(p *Pot, winners map[rules.HalfName][]hand.Seat) (*Prop
 	v = p.Then.OnWord(v, winners)
 	v.Ruling.Why = whyNamed(v)
 	proposal := c.propose(&Proposal{Changes: p.tellNamed(v, winners), Pots: []night.Reruling{{Pot: p.Number, Verdict: &v}}})
-	if p.Now != nil && len(proposal.Differences) == 0 {
+	if p.Now != nil && len(proposal.Differences) == 0 && (!p.Moneyless() || p.Terms(&v) == p.Terms(p.Now)) {
 		proposal.Changes = nil
 	}
 	return proposal, nil

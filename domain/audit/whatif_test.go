@@ -194,6 +194,9 @@ func TestNamingTheWinners(t *testing.T) {
 
 // anyProposal tries something at random on one of a hand's pots. It may well be refused.
 func anyProposal(c *audit.Case, r *rand.Rand) (*audit.Proposal, error) {
+	if len(c.Pots) == 0 {
+		return &audit.Proposal{}, nil
+	}
 	p := c.Pots[r.IntN(len(c.Pots))]
 	facts, judged := p.Facts()
 	switch kind := r.IntN(4); {
@@ -291,8 +294,8 @@ func TestAmendmentsAndTheirReversalsLeaveEveryBalanceAsItWas(t *testing.T) {
 func TestVoidingEveryPotGivesEverybodyHisMoneyBack(t *testing.T) {
 	eachSimulated(t, 10, func(name string, n *historytest.Night, r *rand.Rand) {
 		c := audit.Open(n.Read(1))
-		if c.End.Deal > 1 {
-			return // what carried is shared out by who took it, and not by who put it in
+		if c.End.Deal > 1 || len(c.End.Rules.Steps) == 0 {
+			return // what carried is shared out by who took it, and what one player paid another is in no pot
 		}
 		for i, k := range r.Perm(len(c.Pots)) {
 			p, err := c.TryVoid(c.Pots[k])
@@ -301,7 +304,8 @@ func TestVoidingEveryPotGivesEverybodyHisMoneyBack(t *testing.T) {
 			}
 			c = amend(n, i+1, p)
 		}
-		carried := slices.ContainsFunc(c.Pots, func(p *audit.Pot) bool { return p.Ruled != c.Pots[0].Ruled })
+		paid := slices.DeleteFunc(slices.Clone(c.Pots), func(p *audit.Pot) bool { return p.Advisory })
+		carried := slices.ContainsFunc(paid, func(p *audit.Pot) bool { return p.Ruled != paid[0].Ruled })
 		for _, o := range n.Played[0].Players {
 			if o.Net != 0 && !carried {
 				t.Errorf("%s: player %d is left with %v", name, o.Player, o.Net)

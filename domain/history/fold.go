@@ -63,6 +63,10 @@ func beatOf(h *hand.Hand, e event.Event, at int) beat {
 		}
 	case hand.Ruled:
 		b.sort = ruling
+	case hand.Settled:
+		if len(e.Verdicts) > 0 {
+			b.sort = ruling
+		}
 	case hand.Paid:
 		if e.Pot < len(h.Verdicts) && h.Verdicts[e.Pot].Table != nil && h.Verdicts[e.Pot].Table.Pot > 0 {
 			b.sort = told

@@ -8,7 +8,6 @@ package history
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"houserules/domain/calendar"
@@ -18,7 +17,6 @@ import (
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/refusal"
-	"houserules/domain/words"
 )
 
 // Ref names a hand. If a hand is undone to its very start, the next one takes
@@ -107,59 +105,20 @@ func (h *Hand) Currency() money.Currency { return cmp.Or(h.End.Stakes.Currency, 
 
 // Version is that of the latest record of the hand that stands, an amendment or a reversal included.
 func (h *Hand) Version() event.Version {
+	latest := h.Play[len(h.Play)-1].Version
 	if len(h.Afterwards) > 0 {
-		return h.Afterwards[len(h.Afterwards)-1].Version
+		return max(latest, h.Afterwards[len(h.Afterwards)-1].Version)
 	}
-	return h.Play[len(h.Play)-1].Version
+	return latest
 }
 
 // Export returns the events that stand, as they were recorded but for the names that Named gave. It refuses until the hand is over.
 func (h *Hand) Export() ([]event.Event, error) {
-	if !h.End.Over {
+	switch {
+	case h.End.Reopened():
+		return nil, refusal.New(refusal.Conflict, "The referee is settling a dispute about this hand. It can be exported once that is done.")
+	case !h.End.Over:
 		return nil, refusal.New(refusal.Conflict, "This hand is still being played. It can be exported once it is over.")
 	}
 	return slices.Clip(h.entered), nil
-}
-
-// Gaps says what the table did not record, in whole sentences.
-func (h *Hand) Gaps() (gaps []string) {
-	unnoted := map[hand.SlotID]bool{}
-	byWord, overruled := false, false
-	for _, r := range h.Play {
-		switch e := r.Event.(type) {
-		case hand.Began:
-			if e.Level != hand.Everything {
-				gaps = append(gaps, levelGap(e.Level, "Only"))
-			}
-		case hand.LevelDropped:
-			gaps = append(gaps, levelGap(e.Level, "From part of the way through, only"))
-		case hand.CardSeen:
-			if !e.Card.Seen() && !e.Private {
-				unnoted[e.Slot] = true
-			}
-		case hand.Corrected:
-			delete(unnoted, e.Slot)
-		case hand.DealBegan:
-			overruled = false
-		case hand.Overruled:
-			overruled = true
-		case hand.Ruled:
-			named := slices.ContainsFunc(e.Verdicts, func(v hand.Verdict) bool { return v.Basis == hand.ByWord })
-			byWord, overruled = byWord || named && !overruled, false
-		}
-	}
-	if n := len(unnoted); n > 0 {
-		gaps = append(gaps, fmt.Sprintf("Nobody noted %s as %s came face up.", words.Count(n, "card"), words.Agree(n, "it", "they")))
-	}
-	if byWord && h.End.Level != hand.ResultOnly {
-		gaps = append(gaps, "Where the table named the winner without a ruling, the referee did not judge the cards.")
-	}
-	return gaps
-}
-
-func levelGap(level hand.Level, only string) string {
-	if level == hand.ShowdownOnly {
-		return only + " the showdown was recorded: the cards that were shown and what each player put in, but not the order of the cards, the bets or the folds."
-	}
-	return only + " the result was recorded: what each player put in and whom the table named as the winner, but no cards and no bets."
 }

@@ -27,6 +27,10 @@ type Listing struct {
 	// Players sit clockwise, and Nets are theirs after any amendment.
 	Players []player.ID
 	Nets    []money.Cents
+	// Winners took some of the pot, whether or not the money was entered.
+	Winners []player.ID
+	// Settled is set if the referee ruled on a dispute at the table.
+	Settled bool
 	Starred bool
 	// Disputed is set if a pot of it was ever flagged, Unresolved while the host has yet
 	// to answer, and Amended while an amendment stands.
@@ -46,6 +50,8 @@ type Filter struct {
 	Starred, Disputed bool
 	// Legs and Matched pick hands in which a leg was won, or a pot matched: by one of Players, if there are any.
 	Legs, Matched bool
+	// Won picks hands that somebody won: one of Players, if there are any.
+	Won bool
 }
 
 // Place is a position in the list of all hands, which runs from the latest.

@@ -86,7 +86,9 @@ func (t *teller) hear(e event.Event, at int) {
 	case hand.Misdealt:
 		t.story.Deals[len(t.story.Deals)-1].Misdeal = true
 	case hand.Ruled:
-		b.rulings = t.rulings(e)
+		b.rulings = t.rulings(e.Verdicts)
+	case hand.Settled:
+		b.rulings = t.rulings(e.Verdicts)
 	}
 	switch {
 	case t.refillsDraw(e):
@@ -107,12 +109,16 @@ func (t *teller) refillsDraw(e event.Event) bool {
 	return drew.For == hand.AboutDraw && len(drew.Slots) > 0 && drew.Seat == dealt.Seat
 }
 
-func (t *teller) rulings(e hand.Ruled) []Line {
-	lines := make([]Line, len(e.Verdicts))
-	for i, v := range e.Verdicts {
+func (t *teller) rulings(verdicts []hand.Verdict) []Line {
+	lines := make([]Line, len(verdicts))
+	for i, v := range verdicts {
 		t.pots++
 		lines[i] = Line{Text: strings.Join(v.Ruling.Why, " "), Pot: t.pots}
-		if v.Basis == hand.ByWord {
+		switch {
+		case v.Basis != hand.ByWord:
+		case KeepsPot(t.state):
+			lines[i].Text = "The table says who takes from the pot."
+		default:
 			lines[i].Text = "It is settled on the table's word."
 		}
 		if v.Pots > 1 {
@@ -146,3 +152,12 @@ func (s Story) StepAt(played int) int {
 
 // StreetOf returns the street that a step belongs to.
 func (s Story) StreetOf(step Step) Street { return s.Deals[step.Deal].Streets[step.Street] }
+
+// KeepsPot reports whether the table is moving chips in a game that the referee does not know, where a verdict is one player's take.
+func KeepsPot(h *hand.Hand) bool {
+	if len(h.Rules.Steps) > 0 {
+		return false
+	}
+	p := h.Prompt()
+	return p != nil && p.Kind == hand.MoveChips
+}

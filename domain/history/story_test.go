@@ -3,11 +3,11 @@ package history_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"houserules/domain/catalogue"
 	"houserules/domain/hand"
 	"houserules/domain/history"
 	"houserules/domain/history/historytest"
@@ -61,6 +61,34 @@ func TestAStoryFoldsWhatEverybodyDoes(t *testing.T) {
 2 Fourth and fifth cards: Everybody is dealt two down. | Cy and Ann stay. The table says that Cy wins. | It is settled on the table's word. | Ann pays $1.50 to Cy.
 2 Sixth and seventh cards: Everybody is dealt two down. | Ann stays. Ann gets a leg, and has three.
 2 The result: Ann has three legs, more than anybody else. | Ann takes $1.50.`},
+		"chips": {historytest.Chips, `
+1 The deal: Cy deals Baseball. Everybody antes 25¢. | A 3 came up. Cy matches the pot: 75¢. Everybody puts in 25¢.
+1 Fourth card: Cy folds; the rest put in $1 each.
+1 Fifth card: Everybody checks.
+1 Sixth card: Everybody checks.
+1 Seventh card: Everybody puts in 75¢.
+1 The showdown: The table says that Ann wins. | It is settled on the table's word. | Ann takes $5.75.`},
+		"winner": {historytest.Winner + historytest.KingsOverQueens + "resume", `
+1 The deal: Cy deals Hold'em.
+1 The result: The table says that Ann wins. | It is settled on the table's word.
+1 The dispute: The table calls the referee. It is between Ann and Bob. The centre shows 2♣ 7♦ 9♥ J♠ 3♣. Ann shows Q♠ Q♥. Bob shows K♠ K♥. | Bob wins with a pair of kings.`},
+		"ruling": {"game baseball\n" + three + "record ruling\nfirst Ann\nAnn 2c 4d 5h 7s 8c Jd Kh\nBob shows\nBob As Ad 2h 4s 6c 8d Th\ndone", `
+1 The deal: Cy deals Baseball.
+1 The showdown: Ann turns over. Ann shows 2♣ 4♦ 5♥ 7♠ 8♣ J♦ K♥. | Bob turns over. Bob shows A♠ A♦ 2♥ 4♠ 6♣ 8♦ 10♥. | Ann and Bob are still in. | Bob wins with a pair of aces.`},
+		"another game": {historytest.AnotherGame, `
+1 The deal: Cy deals Acey-Deucey. Everybody antes $1.
+1 The play: The table says who takes from the pot. | Ann takes $1. Cy pays 50¢ to Bob.
+1 The result: The table says that Bob wins. | It is settled on the table's word. | Bob takes $2.`},
+		"hits": {"game seven-twenty-seven\n" + three + "record chips\nround 0.25; round 0.50; round 1 Cy folds; hit none; round 0; winners Ann; winners Bob", `
+1 The deal: Cy deals 7/27. Everybody antes 25¢. | Everybody puts in 25¢.
+1 The hits: Everybody puts in 50¢. Cy folds; the rest put in $1 each. Nobody hits. Everybody checks.
+1 The showdown: The table says that Ann wins 27.`},
+		"a dispute in mid-hand": {"game holdem\n" + three + "round 0.25\n" + historytest.KingsOverQueens + "resume\nboard 2c 7d 9h\nsettle; resume; round 1 Ann folds Cy folds", `
+1 The deal: Cy deals Hold'em. Everybody antes 25¢. Everybody is dealt two down. | Everybody puts in 25¢.
+1 The dispute: The table calls the referee. It is between Ann and Bob. The centre shows 2♣ 7♦ 9♥ J♠ 3♣. Ann shows Q♠ Q♥. Bob shows K♠ K♥. | Bob wins with a pair of kings. Ann is next with a pair of queens: kings beat queens.
+1 The flop: The centre shows 2♣ 7♦ 9♥.
+1 The dispute: The table calls the referee. The referee is not needed after all.
+1 The flop: Ann and Cy fold; Bob puts in $1.`},
 		"a misdeal": {"game holdem\n" + three + "misdeal\nall check\nboard Ah Kd 2c\nunfinished", `
 1 The deal: Cy deals Hold'em. Everybody antes 25¢. Everybody is dealt two down. | Misdeal: the antes stay, and the cards are dealt again.
 1 The deal: Everybody is dealt two down. | Everybody checks.
@@ -74,7 +102,11 @@ func TestAStoryFoldsWhatEverybodyDoes(t *testing.T) {
 
 func TestGapsSayWhatWasNotRecorded(t *testing.T) {
 	for text, want := range map[string]string{
-		historytest.Stud: "",
+		historytest.Stud:   "",
+		historytest.Chips:  "Only the chips were recorded: all the money and whom the table named as the winner, but not the cards as they came. Three rounds of betting were entered in one go",
+		historytest.Winner: "Only the winner was recorded",
+		"game holdem\n" + three + "record ruling\ncontenders Bob":             "Only the ruling was recorded",
+		"game holdem\n" + three + "round 1\nlevel winner\nwinners Bob":        "From part of the way through, only the winner",
 		"game baseball\n" + three + "record result\nunfinished":               "Only the result was recorded",
 		"game baseball\n" + three + "record showdown\nunfinished":             "Only the showdown was recorded",
 		"game holdem\n" + three + "all check\nlevel result\nunfinished":       "From part of the way through, only the result",
@@ -88,26 +120,30 @@ func TestGapsSayWhatWasNotRecorded(t *testing.T) {
 	}
 }
 
+var noMoney = regexp.MustCompile(`\$0\b`)
+
 func TestEveryGameTellsWholeAndStepsToItsEnd(t *testing.T) {
-	for i, g := range catalogue.Games() {
-		game, err := catalogue.Build(g.ID, nil, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for seed, level := range []hand.Level{hand.Everything, hand.Everything, hand.Everything, hand.ShowdownOnly, hand.ResultOnly} {
+	for i, g := range historytest.Games(t) {
+		for seed, level := range slices.Concat(hand.Levels(), hand.Levels()) {
 			n := historytest.NewNight(t)
-			n.Simulate(game, 4, level, rand.New(rand.NewPCG(uint64(i), uint64(seed))))
+			n.Simulate(g, 4, level, rand.New(rand.NewPCG(uint64(i), uint64(seed))))
 			h := n.Read(1)
 			story, verdicts, told := h.Story(), 0, 0
 			for _, r := range h.Play {
-				if ruled, ok := r.Event.(hand.Ruled); ok {
-					verdicts += len(ruled.Verdicts)
+				switch e := r.Event.(type) {
+				case hand.Ruled:
+					verdicts += len(e.Verdicts)
+				case hand.Settled:
+					verdicts += len(e.Verdicts)
 				}
 			}
 			for _, deal := range story.Deals {
 				for _, street := range deal.Streets {
 					for _, line := range street.Lines {
 						told = max(told, line.Pot)
+						if moneyless := !level.HasAmounts() || street.Title == "The dispute"; street.Title == "" || moneyless && noMoney.MatchString(line.Text) {
+							t.Errorf("%s at %s: the street %q has %q", g.ID, level, street.Title, line.Text)
+						}
 						if !strings.HasSuffix(line.Text, ".") && !line.Aside || strings.Contains(line.Text, "  ") {
 							t.Errorf("%s: %q is not whole sentences", g.ID, line.Text)
 						}

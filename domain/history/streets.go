@@ -1,6 +1,8 @@
 package history
 
 import (
+	"cmp"
+
 	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/internal/list"
@@ -13,44 +15,75 @@ type titles struct {
 	hits int
 	// last is the title of the street in progress.
 	last string
+	// interrupted is the street that a dispute broke into, which goes on once that is settled.
+	interrupted string
 }
 
 const (
 	theDeal     = "The deal"
 	theShowdown = "The showdown"
 	theResult   = "The result"
+	theDispute  = "The dispute"
 )
 
 // opened returns the title of the street that an event opens, if it does, given the hand just before it.
 func (t *titles) opened(h *hand.Hand, e event.Event) string {
 	var title string
-	switch e := e.(type) {
-	case hand.DealBegan:
-		*t = titles{}
-		title = theDeal
-	case hand.StepBegan:
-		title = stepTitle(h, e.Step)
-	case hand.Hit:
-		t.hits++
-		title = nth(t.hits, "round of hits")
-	case hand.PlayEnded, hand.Voided:
-		title = theResult
-	case hand.ClaimCalled:
-		title = theShowdown
-	case hand.Folds, hand.PutIn, hand.CardSeen, hand.WinnersNamed, hand.Ruled:
-		// Below level Everything no step begins, so the first thing that is entered opens the end.
-		switch h.Level {
-		case hand.ShowdownOnly:
-			title = theShowdown
-		case hand.ResultOnly:
-			title = theResult
+	switch e.(type) {
+	case hand.RefereeCalled:
+		title, t.interrupted = theDispute, cmp.Or(t.last, t.interrupted)
+	case hand.Settled:
+		t.last = ""
+		return ""
+	default:
+		if h.BeingSettled() {
+			return ""
 		}
+		title = t.ofPlay(h, e)
+		title = cmp.Or(title, t.last, t.interrupted)
 	}
-	if title == "" || title == t.last {
+	if title == t.last {
 		return ""
 	}
 	t.last = title
 	return title
+}
+
+// ofPlay returns the title of the street that an event belongs in, if the event shows which that is.
+func (t *titles) ofPlay(h *hand.Hand, e event.Event) string {
+	switch e := e.(type) {
+	case hand.Began, hand.LevelDropped, hand.Restacked:
+		return ""
+	case hand.DealBegan:
+		*t = titles{}
+		return theDeal
+	case hand.StepBegan:
+		return stepTitle(h, e.Step)
+	case hand.PlayEnded, hand.Voided:
+		return theResult
+	case hand.ClaimCalled:
+		return theShowdown
+	case hand.Hit:
+		if h.Level.FollowsCards() {
+			t.hits++
+			return nth(t.hits, "round of hits")
+		}
+	case hand.Anted, hand.BlindPosted:
+		return ""
+	}
+	// Where no step begins, the first thing that is entered opens the street.
+	switch {
+	case !h.Level.FollowsMoney() && h.Level.JudgesCards():
+		return theShowdown
+	case !h.Level.FollowsMoney():
+		return theResult
+	case h.Level.FollowsCards(), t.last == theResult:
+	case len(h.Rules.Steps) == 0:
+		return "The play"
+	case h.Step >= 0 && h.Rules.Steps[h.Step].Do == rules.Hit:
+		return "The hits"
+	}
+	return ""
 }
 
 // stepTitle returns the title of the street that a step opens, if it does.

@@ -30,6 +30,7 @@ var rareTurns = []string{
 	"reopen a night with debts due", "reopen a night that a debt was carried to", "discard a night that a debt was carried to",
 	"name a banker after a payment", "merge two who have paid each other", "amend a closed night",
 	"cash out in mid-game", "void after a cash-out", "close as the hands went", "close with a discrepancy",
+	"a hand without amounts", "bet more than an estimate", "reopen a hand for a dispute", "pay a player in mid-hand",
 }
 
 // accepted reports whether a decision gave anything to record. An error that is no refusal is a fault.

@@ -26,6 +26,9 @@ var tableSteps = []step{
 	{"rebuy", 3, atTable((*history).rebuy)},
 	{"deal", 12, atTable((*history).deal)},
 	{"play", 16, atTable((*history).playOn)},
+	{"settle a dispute", 3, atTable((*history).settle)},
+	{"drop a level", 1, atTable((*history).dropLevel)},
+	{"pay a player", 3, atTable((*history).payPlayer)},
 	{"void", 4, atTable((*history).void)},
 	{"misdeal", 1, atTable(func(h *history, n *night.Night, _ *page) bool { return h.on(n)(n.Play((*hand.Hand).Misdeal)) })},
 	{"chop", 2, atTable(func(h *history, n *night.Night, _ *page) bool { return h.on(n)(n.Play((*hand.Hand).ChopPot)) })},
@@ -43,7 +46,7 @@ var tableSteps = []step{
 }
 
 // games has those whose money is unusual: blinds, matched pots, carried pots and payments between players.
-var games = []rules.GameID{"holdem", "five-card-draw", "baseball", "two-card-guts", "three-five-seven"}
+var games = []rules.GameID{"holdem", "five-card-draw", "baseball", "two-card-guts", "three-five-seven", club.AnotherGame}
 
 func atTable(do func(*history, *night.Night, *page) bool) func(*history) bool {
 	return func(h *history) bool {
@@ -65,18 +68,27 @@ func (h *history) on(n *night.Night) func([]event.Event, error) bool {
 		if !h.accepted(events, err) {
 			return false
 		}
-		p, next := h.pages[n.Number-1], n.With(h.records(n.Version, events, nil))
+		records, handOf := h.records(n.Version, events, nil), n.HandsOf(events)
+		for i, r := range records {
+			records[i].Hand = handOf(r.Event)
+		}
+		p, next := h.pages[n.Number-1], n.With(records)
 		h.nights[n.Number-1], p.earlier = next, append(p.earlier, p.clone())
 		h.t.Log(told{next})
 		h.checkStacks(next)
-		if next.Hand != nil && next.Hand.Over && (n.InPlay() || len(next.Played) > len(n.Played)) {
-			for _, dealt := range next.Hand.Players {
-				p.won[dealt.ID] += dealt.Net
-			}
-		}
 		for _, e := range events {
-			// The table is told when chips are not to be passed.
-			if e, ok := e.(night.PutOnPaper); ok {
+			switch e := e.(type) {
+			case hand.Ended:
+				for _, dealt := range next.Hand.Players {
+					p.won[dealt.ID] += dealt.Net
+				}
+				p.hands++
+				h.note("a hand without amounts", !next.Hand.Level.HasAmounts())
+			case hand.Reckoned:
+				p.careless = true // the stack was not what the app had
+				h.note("bet more than an estimate", true)
+			case night.PutOnPaper:
+				// The table is told when chips are not to be passed.
 				p.paper[e.Player] += e.Amount
 			}
 		}
@@ -125,16 +137,37 @@ func (h *history) buyIn(p *page, id player.ID) bool {
 }
 
 func (h *history) deal(n *night.Night, _ *page) bool {
-	game, stakes, err := h.club.Choose(club.Choice{Game: pick(h, games)})
+	game, stakes, err := h.club.Choose(club.Choice{Game: pick(h, games), Name: "Acey-Deucey"})
 	if err != nil {
 		h.t.Fatal(err)
 	}
-	return h.on(n)(n.Deal(game, stakes, hand.Everything, h.club.Name))
+	return h.on(n)(n.Deal(game, stakes, pick(h, append(hand.Levels(), hand.Everything, hand.Everything, hand.ChipsOnly)), h.club.Name))
+}
+
+func (h *history) settle(n *night.Night, _ *page) bool {
+	called := h.on(n)(n.Settle())
+	h.note("reopen a hand for a dispute", called && !n.InPlay())
+	return called
+}
+
+func (h *history) dropLevel(n *night.Night, _ *page) bool {
+	return h.on(n)(n.Play(func(in *hand.Hand) ([]event.Event, error) { return in.DropTo(pick(h, hand.Levels())) }))
+}
+
+func (h *history) payPlayer(n *night.Night, p *page) bool {
+	from, to, amount := pick(h, n.Seated()).Player, pick(h, n.Seated()).Player, h.amount()
+	if !h.on(n)(n.PayPlayer([]player.ID{from}, to, amount)) {
+		return false
+	}
+	p.won[from], p.won[to] = p.won[from]-amount, p.won[to]+amount
+	p.careless = p.careless || n.Stack(from) < amount
+	h.note("pay a player in mid-hand", n.InPlay())
+	return true
 }
 
 // playOn plays a little of the hand, or most of it. The players are new each time, since an undo would confuse their deck.
 func (h *history) playOn(n *night.Night, _ *page) (played bool) {
-	players := simulate.NewPlayers(h.Rand, simulate.Friendly)
+	players := simulate.NewPlayers(h.Rand, simulate.Style{Fold: 0.2, Raise: 0.2, InOneGo: 0.3})
 	for left := pick(h, []int{3, 15, 80}); left > 0 && n.InPlay() && h.on(n)(n.Answer(players.Answer(n.Hand))); left-- {
 		n, played = h.tonight(), true
 	}
@@ -279,6 +312,9 @@ func (h *history) closeNight(n *night.Night, p *page) bool {
 	n = h.tonight()
 	if !h.on(n)(n.Close(remedy, bearers)) {
 		return false
+	}
+	if result := h.nights[n.Number-1].Result(); result.Hands() != p.hands || result.Estimated() {
+		h.t.Fatalf("%d hands were played and every stack is counted, but the result is %+v", p.hands, result)
 	}
 	shares := amounts{}
 	for i, id := range bearers {

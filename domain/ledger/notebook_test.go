@@ -41,7 +41,9 @@ type tally struct {
 	leavings map[event.Version]night.Leaving
 	// counted is the chips that each was last counted with and has not handed in.
 	counted amounts
-	// won comes from hands and amendments, and paper is the part of it for which no chips moved.
+	// hands counts those that have ended.
+	hands int
+	// won comes from hands, side payments and amendments, and paper is the part of it for which no chips moved.
 	won, paper amounts
 	// careless is set once a count or a buy-in has been other than the app had it.
 	careless bool

@@ -71,8 +71,16 @@ type Outing struct {
 	Net   money.Cents
 }
 
-// Unplaced is the part of the net that no recorded hand accounts for: imported
-// nights, hands that nobody entered, and shares of a discrepancy.
+// Hands counts those that he was dealt in to, with amounts or without.
+func (s Standing) Hands() int {
+	return list.Sum(s.Games, func(g night.GameResult) int { return g.Hands })
+}
+
+// Won counts the Hands in which he took some of the pot.
+func (s Standing) Won() int { return list.Sum(s.Games, func(g night.GameResult) int { return g.Won }) }
+
+// Unplaced is the part of the net that no recorded hand accounts for: imported nights,
+// hands whose money nobody entered, side payments, and shares of a discrepancy.
 func (s Standing) Unplaced() money.Cents {
 	return s.Net - list.Sum(s.Games, func(g night.GameResult) money.Cents { return g.Net })
 }

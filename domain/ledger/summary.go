@@ -19,6 +19,9 @@ func (b *Book) Summary(n Night, seal string) string {
 	if n.State == night.StillOpen {
 		out.WriteString("So far: the night is still open.\n")
 	}
+	if n.Estimated() {
+		out.WriteString("These leave out hands without amounts, until the chips are counted.\n")
+	}
 	out.WriteString("\n")
 	for _, p := range n.Players {
 		fmt.Fprintf(&out, "%s %s\n", b.Club.Name(p.Player), currency.Signed(p.Net))

@@ -43,9 +43,13 @@ type Amended struct {
 	Amendment
 }
 
-func (Amended) Kind() event.Kind                   { return "pot-amended" }
-func (Amended) final()                             {}
-func (e Amended) applyTo(n *Night, _ event.Record) { e.enter(n) }
+func (Amended) Kind() event.Kind { return "pot-amended" }
+func (Amended) final()           {}
+
+func (e Amended) applyTo(n *Night, _ event.Record) {
+	e.enter(n)
+	n.Played[e.Hand-1].amend(e.Amendment)
+}
 
 func (e Amended) tell(n *Night) string {
 	return fmt.Sprintf("Hand %d is amended: %s.", e.Hand, n.tellPosting(e.Posting))
@@ -75,9 +79,13 @@ type AmendmentReversed struct {
 	Reason  string `json:"reason"`
 }
 
-func (AmendmentReversed) Kind() event.Kind                   { return "amendment-reversed" }
-func (AmendmentReversed) final()                             {}
-func (e AmendmentReversed) applyTo(n *Night, _ event.Record) { e.enter(n) }
+func (AmendmentReversed) Kind() event.Kind { return "amendment-reversed" }
+func (AmendmentReversed) final()           {}
+
+func (e AmendmentReversed) applyTo(n *Night, _ event.Record) {
+	e.enter(n)
+	n.Played[e.Hand-1].reverse(e.Dispute)
+}
 
 func (e AmendmentReversed) tell(n *Night) string {
 	return fmt.Sprintf("An amendment of hand %d is reversed: %s.", e.Hand, n.tellPosting(e.Posting))

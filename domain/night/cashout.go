@@ -60,8 +60,8 @@ type playerCounts struct {
 	countedAt event.Version
 	// overdrawn is what corrected buy-ins have since been unable to take from his stack.
 	overdrawn money.Cents
-	// estimated is set from a hand of his without amounts until the next count.
-	estimated bool
+	// estimated is set from a hand of his without amounts until the next count. appEstimated is set if app was such a figure.
+	estimated, appEstimated bool
 }
 
 // Counting is where one player's cash-out stands.
@@ -69,6 +69,8 @@ type Counting struct {
 	Seat
 	// App is the app's own figure for the chips that are to be counted.
 	App money.Cents
+	// Estimated is set if App leaves out hands whose money was not entered.
+	Estimated bool
 	// Count is good if Counted is set. It lapses when he plays on or buys in.
 	Count   Count
 	Counted bool
@@ -106,12 +108,15 @@ func (n *Night) counting(id player.ID) Counting {
 	s := *n.seat(id)
 	t, stack := n.counts[s.Player], n.Stack(s.Player)
 	sold, cash := n.takenOut(s.Player)
-	c := Counting{Seat: s, App: stack, Earlier: sold, Paid: cash}
+	c := Counting{Seat: s, App: stack, Estimated: n.Estimated(id), Earlier: sold, Paid: cash}
 	switch {
 	case t.handedIn && s.Gone && stack == 0 && !n.dealtSince(s.Player, t.afterHands):
 		c.App, c.Count, c.Counted, c.CashedOut, c.Earlier = max(t.app, 0), t.count, true, true, sold-t.count.Amount
 	case t.counted && !t.handedIn && stack == t.count.Amount && !n.dealtSince(s.Player, t.afterHands):
 		c.App, c.Count, c.Counted = max(t.app, 0), t.count, true
+	}
+	if c.Counted {
+		c.Estimated = t.appEstimated
 	}
 	return c
 }
@@ -164,7 +169,7 @@ func (Counted) Kind() event.Kind { return "chips-counted" }
 func (e Counted) applyTo(n *Night, r event.Record) {
 	t := n.counts[e.Player]
 	if !n.counting(e.Player).Counted {
-		t.app, t.appFrom = n.Stack(e.Player), t.countedAt
+		t.app, t.appFrom, t.appEstimated = n.Stack(e.Player), t.countedAt, n.Estimated(e.Player)
 	}
 	t.count, t.afterHands, t.counted, t.handedIn = e.Count, len(n.Played), true, false
 	t.countedAt, t.overdrawn, t.estimated = r.Version, 0, false

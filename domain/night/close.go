@@ -59,10 +59,19 @@ const (
 	OnTheBooks Remedy = "books"  // as an entry of its own
 )
 
-func (n *Night) unfinished() error {
-	return refusal.New(refusal.Conflict, "%s is not finished, and %s is in the pot. Play it out, chop it or void it first.",
-		n.Hand.Rules.Name, n.amount(n.Books[money.Pot]))
+// Unfinished says why the hand in play keeps the night from being counted and closed.
+func (n *Night) Unfinished() string {
+	switch name, pot := n.Hand.Rules.Name, n.Books[money.Pot]; {
+	case n.Hand.Reopened():
+		return "The referee is settling a dispute about " + name + ". Finish that first."
+	case pot == 0:
+		return name + " is not finished. Play it out or void it first."
+	default:
+		return fmt.Sprintf("%s is not finished, and %s is in the pot. Play it out, chop it or void it first.", name, n.amount(pot))
+	}
 }
+
+func (n *Night) unfinished() error { return refusal.New(refusal.Conflict, "%s", n.Unfinished()) }
 
 // Close returns the events that end the night. If the counts do not add up it
 // needs a remedy, and for Spread and Assign the players who bear it.

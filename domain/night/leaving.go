@@ -146,7 +146,7 @@ func (e LeavingCorrected) applyTo(n *Night, _ event.Record) {
 	case e.Struck && t.restsOn(e.Entry) && t.saved != nil:
 		t.count, t.afterHands, t.countedAt, t.handedIn = t.saved.count, t.saved.afterHands, t.saved.countedAt, false
 	case e.Struck && t.restsOn(e.Entry):
-		t = playerCounts{countedAt: t.appFrom}
+		t = playerCounts{countedAt: t.appFrom, estimated: t.appEstimated}
 	case t.handedIn && n.lastLeaving(e.Player).Entry == e.Entry && e.Chips != e.WasChips:
 		t.count = Count{Amount: e.Chips}
 	}

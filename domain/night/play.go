@@ -183,6 +183,7 @@ func (n *Night) applyToHand(r event.Record) {
 	if e, ok := r.Event.(hand.Reckoned); ok && e.Exact {
 		n.setEstimated(n.Hand.At(e.Seat).ID, false)
 	}
+	n.Played[len(n.Played)-1].noteDispute(n.Hand, r.Event)
 	n.Books.Post(n.Hand.Moves(r.Event)...)
 	n.Hand.Apply(r.Event)
 	if summary := &n.Played[len(n.Played)-1]; n.Hand.Over && !summary.Over {

@@ -56,6 +56,8 @@ type PlayerResult struct {
 	Legs    int          `json:"legs,omitzero"`
 	Matches int          `json:"matches,omitzero"`
 	Games   []GameResult `json:"games,omitempty"`
+	// Estimated is set while his Net rests on a stack that has not been counted since a hand without amounts.
+	Estimated bool `json:"estimated,omitzero"`
 }
 
 // GameResult is the hands of one game.
@@ -63,7 +65,25 @@ type GameResult struct {
 	Game  rules.GameID `json:"game"`
 	Name  string       `json:"name"`
 	Hands int          `json:"hands"`
-	Net   money.Cents  `json:"net,omitzero"`
+	// Net leaves out the hands that were recorded WithoutAmounts. Won counts those of all Hands that a player won.
+	Net            money.Cents `json:"net,omitzero"`
+	WithoutAmounts int         `json:"without-amounts,omitzero"`
+	Won            int         `json:"won,omitzero"`
+}
+
+// WithAmounts counts the hands that are in Net.
+func (g GameResult) WithAmounts() int { return g.Hands - g.WithoutAmounts }
+
+// resultFor is a finished hand as one of its game's, for a player or, with no Outcome, for the table.
+func (s Summary) resultFor(o Outcome) GameResult {
+	g := GameResult{Game: s.Game, Name: s.Name, Hands: 1, Net: o.Net}
+	if !s.Level.HasAmounts() {
+		g.Net, g.WithoutAmounts = 0, 1
+	}
+	if o.Winner {
+		g.Won = 1
+	}
+	return g
 }
 
 // Chips is what his chips came to.
@@ -77,6 +97,7 @@ func (p PlayerResult) Plus(other PlayerResult) PlayerResult {
 	return PlayerResult{
 		Player: p.Player, BuyIn: p.BuyIn + other.BuyIn, Net: p.Net + other.Net, Paper: p.Paper + other.Paper, Cash: p.Cash + other.Cash,
 		Legs: p.Legs + other.Legs, Matches: p.Matches + other.Matches, Games: AddGames(slices.Clone(p.Games), other.Games...),
+		Estimated: p.Estimated || other.Estimated,
 	}
 }
 
@@ -90,8 +111,15 @@ func AddGames(sum []GameResult, more ...GameResult) []GameResult {
 		}
 		sum[i].Hands += g.Hands
 		sum[i].Net += g.Net
+		sum[i].WithoutAmounts += g.WithoutAmounts
+		sum[i].Won += g.Won
 	}
 	return sum
+}
+
+// Estimated reports whether any player's net is.
+func (r Result) Estimated() bool {
+	return slices.ContainsFunc(r.Players, func(p PlayerResult) bool { return p.Estimated })
 }
 
 // Hands counts the finished hands.
@@ -119,7 +147,7 @@ func (n *Night) Result() Result {
 	}
 	for _, h := range n.Played {
 		if h.Over {
-			r.Games = AddGames(r.Games, GameResult{Game: h.Game, Name: h.Name, Hands: 1})
+			r.Games = AddGames(r.Games, h.resultFor(Outcome{}))
 		}
 	}
 	return r
@@ -128,12 +156,13 @@ func (n *Night) Result() Result {
 func (n *Night) resultOf(s Seat) PlayerResult {
 	sold, cash := n.takenOut(s.Player)
 	p := PlayerResult{Player: s.Player, BuyIn: s.Cash + s.Tab, Paper: n.Books[paper(s.Player)], Cash: s.Cash - cash}
+	p.Estimated = n.counts[s.Player].estimated
 	p.Net = n.stackBetweenHands(s.Player) + sold - p.BuyIn + p.Paper
 	for _, h := range n.Played {
 		if i := h.indexOf(s.Player); i >= 0 && h.Over {
 			o := h.Players[i]
 			p.Legs, p.Matches = p.Legs+o.Legs, p.Matches+o.Matches
-			p.Games = AddGames(p.Games, GameResult{Game: h.Game, Name: h.Name, Hands: 1, Net: o.Net})
+			p.Games = AddGames(p.Games, h.resultFor(o))
 		}
 	}
 	return p

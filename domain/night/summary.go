@@ -30,6 +30,12 @@ type Summary struct {
 	// Pot is all that was paid out of the pot or, if the money was not entered, what the table said it was.
 	Pot     money.Cents
 	Players []Outcome
+	// Settled is set if the referee ruled on a dispute at the table.
+	Settled bool
+
+	// takers are who took some of each of the hand's verdicts at the table, and amendments those that stand.
+	takers     [][]hand.Seat
+	amendments []Amendment
 }
 
 // Outcome is how one player did in a hand.
@@ -38,7 +44,7 @@ type Outcome struct {
 	Net    money.Cents
 	// Won is what he took from the pot.
 	Won money.Cents
-	// Winner is set if he took some of the pot, whether or not the money was entered.
+	// Winner is set if he took some of the pot, whether or not the money was entered. It follows amendments.
 	Winner bool
 	// Legs and Matches count the legs that he won and the pots that he matched.
 	Legs, Matches int
@@ -67,20 +73,71 @@ func (s *Summary) finish(h *hand.Hand, r event.Record) {
 		switch e := e.(type) {
 		case hand.Paid:
 			s.Players[e.Seat-1].Won += e.Amount
-			s.Players[e.Seat-1].Winner = true
 			s.Pot += e.Amount
 		case hand.PotNamed:
 			s.Pot = e.Amount
 		case hand.Ruled:
-			for _, winner := range e.Verdicts[0].Winners() {
-				if !h.Level.HasAmounts() && e.Verdicts[0].Amount == 0 && winner != hand.Dummy {
-					s.Players[winner-1].Winner = true
-				}
-			}
+			s.takers = append(s.takers, list.Map(e.Verdicts, s.takersOf)...)
+		case hand.Settled:
+			s.takers = append(s.takers, make([][]hand.Seat, len(e.Verdicts))...)
 		case hand.LegWon:
 			s.Players[e.Seat-1].Legs++
 		case hand.Matched:
 			s.Players[e.Seat-1].Matches++
 		}
+	}
+	s.nameWinners()
+}
+
+// noteDispute sets Settled, given the hand just before an event.
+func (s *Summary) noteDispute(h *hand.Hand, e event.Event) {
+	switch e := e.(type) {
+	case hand.Ruled:
+		s.Settled = s.Settled || h.BeingSettled()
+	case hand.Settled:
+		s.Settled = s.Settled || len(e.Verdicts) > 0
+	}
+}
+
+// takersOf lists whom a verdict pays from the pot, or would if the money had been entered. It is never nil, as a dispute's is.
+func (s *Summary) takersOf(v hand.Verdict) []hand.Seat {
+	takers := []hand.Seat{}
+	if !s.Level.HasAmounts() && v.Amount == 0 {
+		return append(takers, v.Winners()...)
+	}
+	for _, p := range v.Payments() {
+		if p.From == hand.Nobody && p.Amount > 0 {
+			takers = append(takers, p.To)
+		}
+	}
+	return takers
+}
+
+func (s *Summary) amend(a Amendment) {
+	s.amendments = append(slices.Clip(s.amendments), a)
+	s.nameWinners()
+}
+
+func (s *Summary) reverse(dispute int) {
+	s.amendments = slices.DeleteFunc(slices.Clone(s.amendments), func(a Amendment) bool { return a.Dispute == dispute })
+	s.nameWinners()
+}
+
+func (s *Summary) nameWinners() {
+	takers := slices.Clone(s.takers)
+	for _, a := range s.amendments {
+		for _, ruling := range a.Pots {
+			switch i := ruling.Pot - 1; {
+			case i >= len(takers) || s.takers[i] == nil: // a dispute, with nothing at stake
+			case ruling.Verdict == nil:
+				takers[i] = nil
+			default:
+				takers[i] = s.takersOf(*ruling.Verdict)
+			}
+		}
+	}
+	s.Players = slices.Clone(s.Players)
+	for i := range s.Players {
+		s.Players[i].Winner = slices.Contains(slices.Concat(takers...), hand.Seat(i+1))
 	}
 }

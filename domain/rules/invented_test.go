@@ -2,14 +2,17 @@ package rules_test
 
 import (
 	"bytes"
+	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"houserules/domain/catalogue/cataloguetest"
 	"houserules/domain/event"
+	"houserules/domain/hand"
 	"houserules/domain/internal/rulestest"
 	"houserules/domain/money"
 	"houserules/domain/rules"
@@ -28,14 +31,47 @@ func TestWhateverPassesTheCheckPlaysToItsEnd(t *testing.T) {
 		}
 		stack := rapid.SampledFrom([]money.Cents{100_000, 2000, 150}).Draw(t, "stack")
 		seed := rapid.Uint64().Draw(t, "seed")
-		for i, style := range []simulate.Style{{}, simulate.Friendly, simulate.Erratic} {
+		type way struct {
+			level hand.Level
+			style simulate.Style
+		}
+		ways := []way{{hand.Everything, simulate.Style{}}, {hand.Everything, simulate.Friendly}, {hand.Everything, simulate.Erratic}}
+		for _, level := range hand.Levels() {
+			ways = append(ways, way{level, simulate.Hurried})
+		}
+		for i, w := range ways {
 			players := rapid.SampledFrom([]int{r.Seats, rules.MinSeats, (r.Seats + rules.MinSeats) / 2}).Draw(t, "players")
-			table := simulate.NewPlayers(rand.New(rand.NewPCG(seed, uint64(i))), style)
-			if h, err := simulate.Play(simulate.Setup(r, stakes, players, stack), table); err != nil || !h.Over {
-				t.Fatalf("%d players, %+v: %v", players, style, err)
+			table := simulate.NewPlayers(rand.New(rand.NewPCG(seed, uint64(i))), w.style)
+			setup := simulate.Setup(r, stakes, players, stack)
+			setup.Level = w.level
+			h, err := simulate.Play(setup, table)
+			if err == nil && h.CheckSettle() == nil {
+				err = settle(h, table)
+			}
+			if err != nil || !h.Over {
+				t.Fatalf("%d players, %+v: %v", players, w, err)
 			}
 		}
 	})
+}
+
+// settle takes a finished hand through a dispute, which must move no chips.
+func settle(h *hand.Hand, table *simulate.Players) error {
+	before := slices.Clone(h.Players)
+	events, err := h.Settle()
+	for err == nil {
+		if err := simulate.Apply(h, events); err != nil {
+			return err
+		}
+		if h.Over {
+			break
+		}
+		events, err = h.Decide(table.Answer(h))
+	}
+	if err == nil && !slices.Equal(h.Players, before) {
+		return fmt.Errorf("a dispute left %+v as %+v", before, h.Players)
+	}
+	return err
 }
 
 func TestEveryCatalogueGamePlaysTheSameFromItsFile(t *testing.T) {

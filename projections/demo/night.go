@@ -3,6 +3,7 @@ package demo
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"time"
 
 	"houserules/domain/club"
@@ -23,6 +24,9 @@ const (
 	lowStack money.Cents = 6_00
 	chip     money.Cents = 25
 )
+
+// levels are drawn from for each hand. Most are entered in full, which gives the history the most to show.
+var levels = append(slices.Repeat([]hand.Level{hand.Everything}, 14), hand.ChipsOnly, hand.ChipsOnly, hand.ChipsOnly, hand.ChipsOnly, hand.RulingOnly, hand.WinnerOnly)
 
 // table records what a night decides, within one command. After a failure it does nothing more.
 type table struct {
@@ -73,6 +77,7 @@ func (f *filler) night() (number night.Number) {
 	for i := range hands {
 		f.at(f.topUp)
 		f.at(f.play)
+		f.at(f.callReferee)
 		f.clock = f.clock.Add(time.Duration(150+f.rand.IntN(120)) * time.Minute / time.Duration(hands))
 		if i == leavesAfter && i > hands/2 {
 			f.at(f.leaveEarly)
@@ -120,10 +125,22 @@ func (f *filler) play(t *table) {
 	if err != nil {
 		return
 	}
-	t.do(t.Deal(game, stakes, hand.Everything, c.Name))
+	t.do(t.Deal(game, stakes, levels[f.rand.IntN(len(levels))], c.Name))
+	f.playOut(t)
+}
+
+func (f *filler) playOut(t *table) {
 	players := simulate.NewPlayers(f.rand, friendly)
 	for t.err == nil && t.InPlay() {
 		t.do(t.Answer(players.Answer(t.Hand)))
+	}
+}
+
+// callReferee now and then disputes a hand whose cards were not judged.
+func (f *filler) callReferee(t *table) {
+	if !t.Hand.Level.JudgesCards() && t.Hand.CheckSettle() == nil && f.chance(0.15) {
+		t.do(t.Settle())
+		f.playOut(t)
 	}
 }
 

@@ -37,16 +37,24 @@ func whenOf(ctx context.Context, h *history.Hand) string {
 type result struct {
 	name            string
 	played, amended money.Cents
+	won             bool
 }
 
 func (r result) net() money.Cents { return r.played + r.amended }
 
 func (a Account) results() (results []result) {
 	for i, p := range a.End.Players {
-		results = append(results, result{p.Name, p.Net, a.Posted(hand.Seat(i + 1))})
+		s := hand.Seat(i + 1)
+		won := slices.ContainsFunc(a.Pots, func(p *audit.Pot) bool { return !p.Advisory && slices.Contains(p.Winners(""), s) })
+		results = append(results, result{p.Name, p.Net, a.Posted(s), won && !a.End.Void})
 	}
 	slices.SortStableFunc(results, func(x, y result) int { return cmp.Compare(y.net(), x.net()) })
 	return results
+}
+
+// moneyless reports whether the hand has winners to show, and no chips.
+func (a Account) moneyless() bool {
+	return !a.End.Level.HasAmounts() && !slices.ContainsFunc(a.results(), func(r result) bool { return r.played != 0 || r.amended != 0 })
 }
 
 func (a Account) amended() bool {

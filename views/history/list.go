@@ -14,6 +14,7 @@ import (
 	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/rules"
+	"houserules/domain/words"
 	"houserules/views/ui"
 )
 
@@ -99,7 +100,7 @@ func anyOf(label string, options []ui.Option) []ui.Option {
 
 // narrowed reports whether any of the filters that are folded away is set.
 func (l Listing) narrowed() bool {
-	return slices.ContainsFunc([]string{"from", "to", "pot", "night", "legs", "matched"}, l.Asked.Has)
+	return slices.ContainsFunc([]string{"from", "to", "pot", "night", "won", "legs", "matched"}, l.Asked.Has)
 }
 
 // oneNight labels the filter that a night's own link sets.
@@ -134,6 +135,17 @@ func (l Listing) gains(h history.Listing) (gains []gain) {
 	}
 	slices.SortStableFunc(gains, func(a, b gain) int { return cmp.Compare(b.net, a.net) })
 	return gains
+}
+
+// winners names those who took a hand whose money was not entered: "Ann and Bob won".
+func (l Listing) winners(h history.Listing) string {
+	var names []string
+	for _, id := range h.Winners {
+		if name := l.Club.Name(id); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return cmp.Or(words.And(names), "Nobody") + " won"
 }
 
 func gameOf(h history.Listing) string {

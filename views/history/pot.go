@@ -21,6 +21,13 @@ type Audit struct {
 	Disputes dispute.Docket
 }
 
+func (a Audit) title() string {
+	if a.Pot.Moneyless() {
+		return a.Pot.Title()
+	}
+	return a.Pot.Title() + ", " + a.Currency().Format(a.Pot.Paid.Amount)
+}
+
 // column is one kind of money in the table of who put in what.
 type column struct {
 	label string
@@ -36,8 +43,12 @@ func (c column) total(p *audit.Pot) (total money.Cents) {
 
 // columns leaves out the kinds that nobody paid, and a total that would only repeat one of them.
 func (a Audit) columns() []column {
+	earlier := "Earlier deals"
+	if len(a.End.Rules.Steps) == 0 {
+		earlier = "Left from before"
+	}
 	columns := slices.DeleteFunc([]column{
-		{"Earlier deals", func(c audit.Contribution) money.Cents { return c.Earlier }},
+		{earlier, func(c audit.Contribution) money.Cents { return c.Earlier }},
 		{"Antes", func(c audit.Contribution) money.Cents { return c.Antes }},
 		{"Bets", func(c audit.Contribution) money.Cents { return c.Bets }},
 		{"Matches, fees, fines", func(c audit.Contribution) money.Cents { return c.Extras }},
@@ -45,7 +56,7 @@ func (a Audit) columns() []column {
 	if len(columns) != 1 {
 		columns = append(columns, column{"In all", audit.Contribution.Total})
 	}
-	if a.Pot.Paid.Pots > 1 {
+	if a.Pot.Paid.Pots > 1 || a.Pot.Take {
 		columns = append(columns, column{"In this pot", func(c audit.Contribution) money.Cents { return c.InPot }})
 	}
 	return columns
@@ -58,6 +69,8 @@ func (a Audit) fate(s hand.Seat) string {
 	switch p := a.Pot.Then.At(s); {
 	case p.Dropped && a.Pot.Paid.Stake != hand.ForPot:
 		return "dropped"
+	case p.Status == hand.Mucked && a.Pot.Then.BeingSettled():
+		return "not in the dispute"
 	case p.AllIn():
 		return "all-in"
 	default:
@@ -80,7 +93,7 @@ func (a Audit) amendments() []audit.Amendment {
 func (a Audit) rules() (winning, rest []string) {
 	h := a.Pot.Then
 	if len(h.Rules.Steps) == 0 {
-		return []string{"The referee does not know this game, so it kept only the money."}, nil
+		return []string{"The referee does not know this game, so it kept only what the table entered."}, nil
 	}
 	script := readaloud.Of(h.Rules, h.Stakes.Currency)
 	return script.Winning, slices.Concat(script.Play, script.UpCards, []string{readaloud.Stakes(h.Rules, h.Stakes)}, script.Rulings)

@@ -62,32 +62,30 @@ func (r Replaying) where() string {
 	return fmt.Sprintf("%s · step %d of %d", where, r.Step+1, len(r.Story.Steps))
 }
 
-// ruled lists the verdicts that this step makes or carries out.
-func (r Replaying) ruled(then *hand.Hand) []hand.Verdict {
-	switch r.Play[r.step().At-1].Event.(type) {
-	case hand.Ruled, hand.Paid, hand.LossPaid, hand.Fined:
-		return then.Verdicts
+// ruled lists the pots that this step rules on or pays.
+func (r Replaying) ruled(c *audit.Case) []*audit.Pot {
+	at := r.step().At - 1
+	switch r.Play[at].Event.(type) {
+	case hand.Ruled, hand.Settled:
+	case hand.Paid, hand.LossPaid, hand.Fined:
+		for at > 0 && r.Play[at].Event.Kind() != (hand.Ruled{}).Kind() {
+			at--
+		}
+	default:
+		return nil
 	}
-	return nil
-}
-
-// amended lists the pots that this step rules on or pays, and that have since been amended.
-func (r Replaying) amended(c *audit.Case, then *hand.Hand) []*audit.Pot {
-	now := r.Play[r.step().At-1].Version
-	soFar := slices.DeleteFunc(slices.Clone(c.Pots), func(p *audit.Pot) bool { return p.Ruled > now })
-	latest := soFar[len(soFar)-len(r.ruled(then)):]
-	return slices.DeleteFunc(latest, func(p *audit.Pot) bool { return !p.Amended })
+	return slices.DeleteFunc(slices.Clone(c.Pots), func(p *audit.Pot) bool { return p.Ruled != r.Play[at].Version })
 }
 
 // say gives a ruling's terms in place of its reasons, which are drawn in full under the table.
-func (r Replaying) say(then *hand.Hand) string {
-	ruled, ok := r.Play[r.step().At-1].Event.(hand.Ruled)
-	if !ok || !slices.ContainsFunc(ruled.Verdicts, func(v hand.Verdict) bool { return v.Table != nil }) {
+func (r Replaying) say(c *audit.Case) string {
+	pots := r.ruled(c)
+	if !slices.ContainsFunc(pots, func(p *audit.Pot) bool { return p.Paid.Table != nil && p.Ruled == r.Play[r.step().At-1].Version }) {
 		return r.step().Say
 	}
 	terms := []string{"The referee rules:"}
-	for _, v := range ruled.Verdicts {
-		terms = append(terms, then.Terms(v))
+	for _, p := range pots {
+		terms = append(terms, p.Then.Terms(p.Paid))
 	}
 	return strings.Join(terms, " ")
 }

@@ -32,3 +32,21 @@ const (
 		Ann shows Ks Kh 4d, Bob shows Qs Jh 9c
 	`
 )
+
+// Written hands at the levels that enter less.
+const (
+	// Chips is Baseball in rounds, in which the table pays Ann $5.75. Bob is down $2.25, and Cy $1.25.
+	Chips = "game baseball\n" + three + `record chips
+		came-up match; Cy matches
+		round 0.25
+		round 1 Cy folds
+		round 0; round 0; round 0.75
+		winners Ann
+	`
+	// Winner is hold'em with no amounts, which the table gives to Ann.
+	Winner = "game holdem\n" + three + "record winner\nwinners Ann\n"
+	// KingsOverQueens settles a dispute about hold'em for Bob and against Ann, up to where it is paid or resumed.
+	KingsOverQueens = "settle\ncontenders Ann Bob\nboard 2c 7d 9h Js 3c\nAnn Qs Qh, Bob Ks Kh\n"
+	// AnotherGame has Ann take $1 of $3, Cy pay Bob 50¢, and Bob win the rest.
+	AnotherGame = "game other \"Acey-Deucey\"\nstakes ante=1\n" + three + "record chips\nall ante\nAnn takes 1\nCy pays Bob 0.50\ndone\nwinners Bob\n"
+)

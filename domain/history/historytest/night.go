@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"houserules/domain/calendar"
+	"houserules/domain/catalogue"
+	"houserules/domain/club"
 	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/history"
@@ -47,7 +49,7 @@ func (n *Night) Do(events []event.Event, err error) {
 	records := make([]event.Record, len(events))
 	for i, e := range events {
 		records[i] = event.Record{
-			Event: e, Version: n.Version + event.Version(i+1), Hand: n.HandOf(e), Command: event.CommandID(fmt.Sprint(n.Version)),
+			Event: e, Version: n.Version + event.Version(i+1), Hand: n.HandsOf(events)(e), Command: event.CommandID(fmt.Sprint(n.Version)),
 			Actor: event.Actor{Name: "Tablet"}, At: Date.Time().Add(20*time.Hour + time.Duration(n.Version)*time.Second),
 		}
 	}
@@ -63,7 +65,7 @@ func (n *Night) Write(text string) {
 }
 
 // Taps returns the commands that play a written hand into a night: one that
-// seats its players and gives them its stacks, if need be, and one for all the play that is new.
+// seats its players and gives them its stacks, if need be, and one for the play that is new, up to each dispute.
 func Taps(t testing.TB, n *night.Night, text string) [][]event.Event {
 	t.Helper()
 	h, err := notation.Read(text)
@@ -71,13 +73,29 @@ func Taps(t testing.TB, n *night.Night, text string) [][]event.Event {
 		t.Fatal(err)
 	}
 	if n.InPlay() {
-		return [][]event.Event{h.Log()[len(n.Hand.Log()):]}
+		return apart(h.Log()[len(n.Hand.Log()):])
 	}
+	return TapsOf(n, h)
+}
+
+// TapsOf is Taps for a hand that has been played elsewhere, and a night with none in play.
+func TapsOf(n *night.Night, h *hand.Hand) [][]event.Event {
 	began, _ := h.Log()[0].(hand.Began)
 	if seating := seat(n, began.Players); len(seating) > 0 {
-		return [][]event.Event{seating, h.Log()}
+		return append([][]event.Event{seating}, apart(h.Log())...)
 	}
-	return [][]event.Event{h.Log()}
+	return apart(h.Log())
+}
+
+// apart cuts play before each call of the referee, which is always a command of its own.
+func apart(play []event.Event) (commands [][]event.Event) {
+	for i, e := range play {
+		if i == 0 || e.Kind() == (hand.RefereeCalled{}).Kind() {
+			commands = append(commands, nil)
+		}
+		commands[len(commands)-1] = append(commands[len(commands)-1], e)
+	}
+	return commands
 }
 
 func seat(n *night.Night, players []hand.Entrant) (events []event.Event) {
@@ -92,7 +110,24 @@ func seat(n *night.Night, players []hand.Entrant) (events []event.Event) {
 	return events
 }
 
-// Simulate plays one random hand, tap by tap, among so many players with stacks of all sizes.
+// Games lists every game of the catalogue as it comes, and one that the referee does not know.
+func Games(t testing.TB) (games []rules.Rules) {
+	t.Helper()
+	choices := []club.Choice{{Game: club.AnotherGame, Name: "Acey-Deucey"}}
+	for _, g := range catalogue.Games() {
+		choices = append(choices, club.Choice{Game: g.ID})
+	}
+	for _, choice := range choices {
+		game, _, err := club.New().Choose(choice)
+		if err != nil {
+			t.Fatal(err)
+		}
+		games = append(games, game)
+	}
+	return games
+}
+
+// Simulate plays one random hand, tap by tap, among so many players with stacks of all sizes. Now and then the referee is called.
 func (n *Night) Simulate(game rules.Rules, players int, level hand.Level, r *rand.Rand) {
 	n.t.Helper()
 	entrants := simulate.Setup(game, rules.DefaultStakes(), players, 1).Players
@@ -101,8 +136,15 @@ func (n *Night) Simulate(game rules.Rules, players int, level hand.Level, r *ran
 	}
 	n.Do(seat(n.Night, entrants), nil)
 	n.Do(n.Deal(game, rules.DefaultStakes(), level, func(id player.ID) string { return entrants[id-1].Name }))
-	for table := simulate.NewPlayers(r, simulate.Erratic); n.InPlay(); {
+	for table := simulate.NewPlayers(r, simulate.Hurried); n.InPlay(); {
 		n.Do(n.Answer(table.Answer(n.Hand)))
+		odds := 40
+		if !n.InPlay() || n.Hand.Prompt().Topic == hand.AboutWinners {
+			odds = 4
+		}
+		if r.IntN(odds) == 0 && n.Hand.CheckSettle() == nil {
+			n.Do(n.Settle())
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"houserules/domain/club"
+	"houserules/domain/hand"
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/simulate"
@@ -27,8 +28,10 @@ type evening struct {
 	rand  *rand.Rand
 	style simulate.Style
 	// hands is the length of a night, and undo the chance that a tap is an undo.
-	hands   int
-	undo    float64
+	hands int
+	undo  float64
+	// levels are what a hand may be entered at. With any, the table also pays side bets, calls the referee and plays other games.
+	levels  []hand.Level
 	players *simulate.Players
 }
 
@@ -51,6 +54,8 @@ func (e *evening) choose(c *club.Club, n *night.Night) tap {
 		return newTap("/table/redo")
 	case n.WouldUndo() != "" && e.rand.Float64() < e.undo:
 		return newTap("/table/undo")
+	case e.levels != nil && n.Hand != nil && n.Hand.CheckSettle() == nil && e.rand.IntN(30) == 0:
+		return newTap("/table/settle")
 	case n.InPlay():
 		t := newTap("/table/answer")
 		for name, values := range tabletest.Form(e.players.Answer(n.Hand)) {
@@ -59,6 +64,9 @@ func (e *evening) choose(c *club.Club, n *night.Night) tap {
 		return t
 	case len(n.Played) >= e.hands:
 		t := newTap(ledger.CashOutURL(n.Number), "do", "close")
+		if surplus := n.Surplus(); surplus != 0 { // somebody has bet more than an estimate
+			t = newTap(t.path, "do", "close", "surplus", surplus.Decimal(), "remedy", string(night.Assign), string(night.Assign), fmt.Sprint(n.Seats[0].Player))
+		}
 		for _, s := range n.Seats {
 			t.form.Set(ledger.CountField(s.Player), n.Stack(s.Player).Decimal())
 		}
@@ -70,10 +78,17 @@ func (e *evening) choose(c *club.Club, n *night.Night) tap {
 		}
 	}
 	e.players = simulate.NewPlayers(e.rand, e.style)
+	level := hand.Everything
+	if e.levels != nil {
+		level = e.levels[e.rand.IntN(len(e.levels))]
+	}
+	if e.levels != nil && e.rand.IntN(8) == 0 {
+		return newTap("/table/deal", "game", string(club.AnotherGame), "name", "Acey-Deucey", "level", string(level))
+	}
 	for games := c.Games(); ; {
 		id := games[e.rand.IntN(len(games))].ID
 		if game, _, err := c.Choose(club.Choice{Game: id}); err == nil && game.Seats >= len(guests) {
-			return newTap("/table/deal", "game", string(id))
+			return newTap("/table/deal", "game", string(id), "level", string(level))
 		}
 	}
 }

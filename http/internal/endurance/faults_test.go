@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"houserules/domain/hand"
 	"houserules/domain/simulate"
 	"houserules/events"
 	"houserules/events/eventstest"
@@ -73,7 +74,7 @@ func TestFaults(t *testing.T) {
 	t.Parallel()
 	s := &soak{
 		t: t, timing: rand.New(rand.NewPCG(*seed, 1)), acknowledged: map[string]string{}, tally: map[string]int{},
-		play: evening{rand: rand.New(rand.NewPCG(*seed, 0)), style: simulate.Erratic, hands: 3, undo: 0.04},
+		play: evening{rand: rand.New(rand.NewPCG(*seed, 0)), style: simulate.Hurried, levels: hand.Levels(), hands: 6, undo: 0.04},
 	}
 	s.first = webtest.Install(t)
 	s.first.Start()

@@ -15,6 +15,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"houserules/domain/money"
+	"houserules/domain/night"
 	"houserules/domain/refusal"
 	"houserules/events/eventstest"
 	"houserules/http/internal/webtest"
@@ -220,7 +221,7 @@ func (s *soak) auditData() error {
 		for _, p := range result.Players {
 			sum += p.Net
 		}
-		if sum != 0 { // every count is exact, so there is no discrepancy either
+		if sum != 0 && (result.State != night.StillOpen || sum != -result.Discrepancy) { // no discrepancy is left on the books
 			return fmt.Errorf("the nets of night %d sum to %d", result.Number, sum)
 		}
 	}

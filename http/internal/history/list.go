@@ -20,7 +20,7 @@ const pageSize = 40
 
 func list(c *web.Context, house *club.Club) (err error) {
 	view := views.Listing{Club: house, Asked: url.Values{}}
-	for _, name := range []string{"player", "game", "night", "from", "to", "pot", "starred", "disputed", "legs", "matched"} {
+	for _, name := range []string{"player", "game", "night", "from", "to", "pot", "starred", "disputed", "won", "legs", "matched"} {
 		if value := c.Fields().Text(name); value != "" {
 			view.Asked.Set(name, value)
 		}
@@ -44,7 +44,7 @@ func list(c *web.Context, house *club.Club) (err error) {
 func filterOf(f *web.Fields, house *club.Club) (history.Filter, error) {
 	filter := history.Filter{
 		Game: rules.GameID(f.Get("game")), Night: night.Number(counting(f.Optional("night"))),
-		Starred: f.Has("starred"), Disputed: f.Has("disputed"), Legs: f.Has("legs"), Matched: f.Has("matched"),
+		Starred: f.Has("starred"), Disputed: f.Has("disputed"), Won: f.Has("won"), Legs: f.Has("legs"), Matched: f.Has("matched"),
 	}
 	if f.Has("player") {
 		filter.Players = house.Aliases(player.ID(counting(f.Optional("player"))))

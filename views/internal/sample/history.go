@@ -114,6 +114,7 @@ func Hands() (*club.Club, history.Page) {
 		{Name: "3-5-7", Over: true, Deals: 4, Pot: 410, Starred: true, Disputed: true, Unresolved: true},
 		{Name: "Anaconda, Director's Cut", Twists: []rules.TwistID{"st-valentines", "running-wild"}, Over: true, Pot: 2375, Disputed: true, Amended: true},
 		{Name: "Iron Cross", Over: true, Pot: 600, Level: hand.ShowdownOnly},
+		{Name: "Omaha", Over: true, Level: hand.WinnerOnly, Winners: []player.ID{2, 3}, Settled: true},
 		{Name: "Hold'em", Over: true, Void: true},
 	} {
 		h.Night, h.Hand, h.Date, h.Started = night.Number(12-i/3), 14-i, Date-calendar.Date(i/3), timeOf(-300*i)

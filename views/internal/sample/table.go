@@ -60,7 +60,7 @@ func (s Stage) Then(events []event.Event, err error) Stage {
 	records := make([]event.Record, len(Must(events, err)))
 	for i, e := range events {
 		records[i] = event.Record{
-			Event: e, Version: s.Night.Version + event.Version(i+1), Hand: s.Night.HandOf(e), At: s.now(),
+			Event: e, Version: s.Night.Version + event.Version(i+1), Hand: s.Night.HandsOf(events)(e), At: s.now(),
 			Command: event.CommandID(fmt.Sprint(s.Night.Version)), Actor: event.Actor{Name: "the tablet"},
 		}
 	}
