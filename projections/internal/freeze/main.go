@@ -17,6 +17,7 @@ import (
 	"slices"
 	"strings"
 
+	"houserules/domain/club"
 	"houserules/domain/hand"
 	"houserules/events"
 	"houserules/projections"
@@ -31,6 +32,11 @@ var scenes = map[string]func(*table){
 	"open-guts":   leftOpen("three-five-seven", hand.AboutShow),
 	"open-pass":   leftOpen("anaconda-directors-cut", hand.AboutPass),
 	"open-hit":    leftOpen("seven-twenty-seven", hand.AboutHit),
+
+	"levels":       levels,
+	"open-round":   openAtChips("baseball", dollarRound),
+	"open-pot":     openAtChips(club.AnotherGame, hand.Answer{Option: hand.AllAnte}, hand.Answer{Seat: 1, Amount: 50}),
+	"open-dispute": openDispute,
 }
 
 func main() {

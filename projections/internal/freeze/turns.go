@@ -27,8 +27,11 @@ var structures = []rules.Stakes{
 	{Chip: 5, Blinds: []money.Cents{10, 25}, Limit: rules.NoLimit, Small: 25},
 }
 
-// everyTurn rehearses thousands of random hands, and records few that between them reach all that any did.
-func everyTurn(t *table) {
+// everyTurn covers the steps, triggers and accidents of the catalogue's games.
+func everyTurn(t *table) { t.cover((*table).playHand) }
+
+// cover rehearses the play of each seed, and records the few that between them reach every place.
+func (t *table) cover(play func(*table, uint64) map[string]bool) {
 	t.begin()
 	type trial struct {
 		seed    uint64
@@ -38,18 +41,18 @@ func everyTurn(t *table) {
 	var trials []trial
 	for seed := range uint64(rehearsals) {
 		r := t.rehearsal()
-		if reached := r.playHand(seed); r.err == nil {
+		if reached := play(r, seed); r.err == nil {
 			trials = append(trials, trial{seed, r.Version - t.Version, reached})
 		}
 	}
 	worth := func(x trial) float64 { return float64(len(x.reached)) / float64(x.events) }
 	for len(trials) > 0 && t.err == nil {
 		best := slices.MaxFunc(trials, func(x, y trial) int { return cmp.Compare(worth(x), worth(y)) })
-		if len(t.Played) == handsANight {
+		if len(t.Played) >= handsANight {
 			t.end()
 			t.begin()
 		}
-		for place := range t.playHand(best.seed) {
+		for place := range play(t, best.seed) {
 			for _, other := range trials {
 				delete(other.reached, place)
 			}
@@ -59,12 +62,10 @@ func everyTurn(t *table) {
 	t.end()
 }
 
-// playHand plays the hand that a seed stands for, and returns the places that it reached.
-func (t *table) playHand(seed uint64) map[string]bool {
-	r := rand.New(rand.NewPCG(seed, 0))
-	game := randomGame(r)
+// seatFor deals in some of the table for a game, now and then with short stacks.
+func (t *table) seatFor(game rules.Rules, r *rand.Rand) {
 	seats := min([]int{2, 3, 3, 4, 4, len(names)}[r.IntN(6)], game.Seats)
-	short, accidents := r.IntN(4) == 0, r.IntN(3) == 0
+	short := r.IntN(4) == 0
 	for i, s := range t.Seated() {
 		stack := buyIn
 		if short {
@@ -81,6 +82,13 @@ func (t *table) playHand(seed uint64) map[string]bool {
 		}
 	}
 	t.do(t.PassDeal(1))
+}
+
+// playHand plays the hand that a seed stands for, and returns the places that it reached.
+func (t *table) playHand(seed uint64) map[string]bool {
+	r := rand.New(rand.NewPCG(seed, 0))
+	game, accidents := randomGame(r), r.IntN(3) == 0
+	t.seatFor(game, r)
 	level := []hand.Level{hand.ShowdownOnly, hand.ResultOnly, hand.Everything}[min(r.IntN(10), 2)]
 	t.do(t.Deal(game, structures[r.IntN(len(structures))], level, nameOf))
 
