@@ -2,6 +2,7 @@ package hand
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -92,8 +93,11 @@ func (r *referee) answerRound(a Answer) {
 	}
 	e := RoundEntered{Folds: a.Seats, Each: a.Amount}
 	for _, s := range r.asked.Round.Seats {
-		p, total := r.at(s), a.Amounts[s]
-		if p.Estimated && total < a.Amount && !slices.Contains(a.Seats, s) {
+		p := r.at(s)
+		total, singledOut := a.Amounts[s]
+		if !singledOut {
+			total = a.Amount
+		} else if p.Estimated && !slices.Contains(a.Seats, s) {
 			r.record(Reckoned{Seat: s, By: total - p.Bet - p.Stack, Exact: true})
 		}
 		if total > p.Bet {
@@ -104,7 +108,7 @@ func (r *referee) answerRound(a Answer) {
 	r.closeRound()
 }
 
-// acceptRound gives every player his total for the round.
+// acceptRound leaves in Amounts the total of each player whom the table singled out, or who has less in than the rest.
 func (h *Hand) acceptRound(p *Prompt, a Answer) (Answer, error) {
 	seats, given := p.Round.Seats, a.Amounts
 	if !picksFrom(a.Seats, seats) {
@@ -140,6 +144,10 @@ func (h *Hand) acceptRound(p *Prompt, a Answer) (Answer, error) {
 			return a, err
 		}
 	}
+	maps.DeleteFunc(a.Amounts, func(s Seat, total money.Cents) bool {
+		_, said := given[s]
+		return !said && total == a.Amount
+	})
 	return a, nil
 }
 

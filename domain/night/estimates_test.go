@@ -142,7 +142,9 @@ func TestSettlingTheLastHandMovesNothingAndKeepsItsPlace(t *testing.T) {
 	}
 	g.do(g.Answer(hand.Answer{Option: hand.Resume}))
 	g.wantStacks(2150, 1925, 2425)
-	if g.InPlay() || !reflect.DeepEqual(g.Played, paid.Played) || !paid.Hand.Over || len(paid.Hand.Slots) > 0 {
+	settled := paid.Played[0]
+	settled.Settled = true
+	if g.InPlay() || !reflect.DeepEqual(g.Played, []Summary{settled}) || !paid.Hand.Over || len(paid.Hand.Slots) > 0 {
 		t.Errorf("the hands are %+v", g.Played)
 	}
 	for _, r := range g.Records() {

@@ -59,7 +59,7 @@ func (r *reader) round(args statement) (err error) {
 	return r.answerAbout(hand.AboutBet, a)
 }
 
-func roundEntered(h *hand.Hand, p *hand.Prompt, e hand.RoundEntered) sentence {
+func roundEntered(h *hand.Hand, p *hand.Prompt, e hand.RoundEntered, reckoned []hand.Reckoned) sentence {
 	parts := []string{e.Each.Decimal()}
 	for _, s := range p.Round.Seats {
 		name, total := writeName(h.Name(s)), e.Total(h, s)
@@ -68,7 +68,7 @@ func roundEntered(h *hand.Hand, p *hand.Prompt, e hand.RoundEntered) sentence {
 			parts = append(parts, name, "folds", total.Decimal())
 		case folds:
 			parts = append(parts, name, "folds")
-		case total < e.Each:
+		case total < e.Each, slices.ContainsFunc(reckoned, func(r hand.Reckoned) bool { return r.Seat == s && r.Exact }):
 			parts = append(parts, name, "all-in", total.Decimal())
 		}
 	}

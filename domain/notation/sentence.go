@@ -22,9 +22,13 @@ type sentence struct {
 
 // statementFor works out what the table said to a hand, from the events that came of it.
 func statementFor(h *hand.Hand, next []event.Event) sentence {
+	reckoned := run[hand.Reckoned](next)
 	// What the referee made of an estimate follows from the statement.
 	next = slices.DeleteFunc(slices.Clone(next[:min(len(next), 8*len(h.Players))]), func(e event.Event) bool { return e.Kind() == hand.Reckoned{}.Kind() })
 	p := h.Prompt()
+	if e, ok := next[0].(hand.RoundEntered); ok && p != nil && p.Round != nil {
+		return roundEntered(h, p, e, reckoned)
+	}
 	if s := interruption(h, next[0]); s.subject != "" || p == nil {
 		return s
 	}
@@ -79,8 +83,6 @@ func interruption(h *hand.Hand, next event.Event) sentence {
 			return sentence{subject: "transpose", rest: slot + " " + e.Card.String()}
 		}
 		return sentence{subject: "correct", rest: slot + " " + e.Card.String()}
-	case hand.RoundEntered:
-		return roundEntered(h, h.Prompt(), e)
 	case hand.BettingOpened:
 		return by(h, e.Seat, "opens")
 	case hand.Happened:
