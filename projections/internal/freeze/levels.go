@@ -18,6 +18,12 @@ import (
 // levels records few hands that between them reach all that thousands did at the lighter levels, with side payments and disputes.
 func levels(t *table) { t.cover((*table).playLighter) }
 
+// lighterKinds are the events that the scene is for. It reaches every prompt that can follow each.
+var lighterKinds = []event.Kind{
+	hand.RoundEntered{}.Kind(), hand.Happened{}.Kind(), hand.LeftOut{}.Kind(), hand.Shows{}.Kind(), hand.RoundNamed{}.Kind(),
+	hand.WildNamed{}.Kind(), hand.PotNamed{}.Kind(), hand.RefereeCalled{}.Kind(), hand.Settled{}.Kind(),
+}
+
 // playLighter plays the hand that a seed stands for, and returns the places that it reached.
 func (t *table) playLighter(seed uint64) map[string]bool {
 	r := rand.New(rand.NewPCG(seed, 0))
@@ -56,22 +62,25 @@ func (t *table) playLighter(seed uint64) map[string]bool {
 			if record.Version <= from {
 				break
 			}
-			reached[fmt.Sprint(record.Event.Kind(), " at ", t.Hand.Level)] = true
+			reached[string(record.Event.Kind())] = true
+			if slices.Contains(lighterKinds, record.Event.Kind()) {
+				reached[fmt.Sprint(record.Event.Kind(), " then ", asking(t.Hand))] = true
+			}
 		}
-		if t.err == nil {
-			reached[fmt.Sprint(asking(before), " then ", asking(t.Hand))] = true
+		if t.err == nil && t.InPlay() {
+			reached[fmt.Sprint(t.Hand.Level, t.Hand.Reopened(), asking(t.Hand))] = true
 		}
 	}
 	return reached
 }
 
-// asking names what a hand is waiting for, and in what state.
+// asking names what a hand is waiting for, and whether that is for a dispute.
 func asking(h *hand.Hand) string {
 	p := h.Prompt()
 	if p == nil {
 		return "nothing"
 	}
-	return fmt.Sprint(h.Level.FollowsCards(), h.BeingSettled(), h.Reopened(), p.Kind, p.Topic)
+	return fmt.Sprint(h.BeingSettled(), p.Kind, p.Topic)
 }
 
 func (t *table) game(id rules.GameID) rules.Rules {
