@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"maps"
 	"slices"
 
 	"houserules/domain/cards"
@@ -74,6 +75,9 @@ var wildReads = map[WildKind]string{
 	CentreRank: "", PreviousCentre: "ranks", LowestHeld: "", HighestHeld: "", LowestDown: "",
 	Follows: "ranks", Running: "", Elevens: "",
 }
+
+// WildKinds lists every kind of wild, in alphabetical order.
+func WildKinds() []WildKind { return slices.Sorted(maps.Keys(wildReads)) }
 
 func (c *checker) needFewWilds(wilds []Wild) bool {
 	return c.need(len(wilds) <= MaxWilds, "There can be at most %d rules for wilds; there are %d.", MaxWilds, len(wilds))

@@ -20,27 +20,33 @@ func Showing(j rules.Judging, up []cards.Card, p Public) Strength {
 		total, aces := lowTotal(own &^ r.dead)
 		return Strength(total + aceRise*halfPoints(aces))
 	}
-	half := showingHalf(j)
+	_, best := r.showing(own, reading{pool: r.common()})
+	return best.strength()
+}
+
+// showing makes the best hand of some up cards, in the half that ranks them.
+// A reading without own cards proves none of the wilds that depend on the whole hand.
+func (r *referee) showing(own ranking.Set, at reading) (half rules.Half, best entry) {
+	half = showingHalf(r.Judging)
 	var wilds []rules.Wild
-	if !j.Showing.NoWilds {
-		wilds = wildsOf(j, half)
+	if !r.Showing.NoWilds {
+		wilds = wildsOf(r.Judging, half)
 	}
-	// A reading without own cards proves none of the wilds that depend on the whole hand.
-	at := reading{pool: r.common()}
 	at.cards = (at.cards | own) &^ r.dead
 
 	parts := []ranking.Set{own}
-	if j.Showing.By == rules.ByColour {
+	if r.Showing.By == rules.ByColour {
 		parts = []ranking.Set{own & ranking.OfColour(cards.Red), own & ranking.OfColour(cards.Black)}
 	}
-	var best Strength
 	var e entry
 	for _, part := range parts {
 		e = entry{tier: ordinary, marked: r.mark(wilds, at, part&^r.dead), dead: part & r.dead}
 		goalOf(&half).rank(r, &half, &e) // up cards count even if they have no claim yet
-		best = max(best, e.strength())
+		if e.strength() > best.strength() {
+			best = e
+		}
 	}
-	return best
+	return half, best
 }
 
 // showingHalf returns the half whose wilds and order rank the up cards.

@@ -37,7 +37,7 @@ func Exhibits() []ui.Exhibit {
 		s := dealt(7, club.Choice{Game: "holdem"}, hand.ChipsOnly, hand.AboutWinners)
 		return s.Then(s.Night.Settle())
 	}
-	return []ui.Exhibit{
+	return append([]ui.Exhibit{
 		whole("No night", func() templ.Component { return Public(club.New(), nil).page(0, nil) }),
 		screen("Between hands", paid),
 		screen("Enter a card", street),
@@ -112,7 +112,7 @@ func Exhibits() []ui.Exhibit {
 		opened("A card entered twice", street, "duplicate", Subject{Slot: 3, With: 6}),
 		opened("Narrow a claim", claiming, "claim", Subject{Claim: sample.Must(showdown.ParseClaim("full-house"))}),
 		whole("Watching", func() templ.Component { return sceneOf(paid().At("iron-cross", hand.AboutBet, 0)).watchPage() }),
-	}
+	}, feltExhibits()...)
 }
 
 func atOnce(*hand.Hand, *hand.Prompt) bool { return true }

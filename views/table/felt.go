@@ -9,7 +9,6 @@ import (
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/player"
-	"houserules/domain/rules"
 	"houserules/domain/words"
 )
 
@@ -24,8 +23,10 @@ type place struct {
 	name         string
 	stack, bet   money.Cents
 	net          money.Cents
+	estimated    bool
 	cards        []hand.Slot
 	notes        []string
+	legs         int
 	dealer, turn bool
 	idle         bool
 	// phone says where he goes in a phone's two columns.
@@ -74,7 +75,7 @@ func (s Scene) sides() sides {
 
 func (s Scene) place(seat night.Seat) place {
 	p := place{player: seat.Player, seat: s.seatOf(seat.Player), name: s.name(seat.Player), stack: s.night.Stack(seat.Player)}
-	p.idle = seat.SittingOut
+	p.idle, p.estimated = seat.SittingOut, s.estimated(seat.Player)
 	if !s.inPlay() {
 		p.dealer = seat.Player == s.night.NextDealer()
 	}
@@ -82,7 +83,8 @@ func (s Scene) place(seat night.Seat) place {
 		in := s.hand.At(p.seat)
 		p.cards = s.hand.Spread(p.seat)
 		if s.inPlay() {
-			p.bet, p.dealer, p.notes = in.Bet, p.seat == s.hand.Dealer, notesOn(in)
+			p.bet, p.dealer, p.notes = in.Bet, p.seat == s.hand.Dealer, s.notesOn(in)
+			p.legs = in.Legs
 			p.turn = s.prompt != nil && s.prompt.Seat == p.seat
 			p.idle = in.Status != hand.Live && in.Status != hand.Scooped || in.Dropped
 		} else {
@@ -105,8 +107,10 @@ var statusNotes = map[hand.Status]string{
 	hand.Folded: "folded", hand.Mucked: "mucked", hand.Dead: "dead", hand.Scooped: "scoops", hand.Out: "out of this game",
 }
 
-func notesOn(p hand.Player) (notes []string) {
+func (s Scene) notesOn(p hand.Player) (notes []string) {
 	switch {
+	case p.Status == hand.Mucked && s.hand.BeingSettled():
+		notes = append(notes, "not in dispute")
 	case p.Dropped:
 		notes = append(notes, "dropped")
 	case p.AllIn():
@@ -117,10 +121,27 @@ func notesOn(p hand.Player) (notes []string) {
 	if p.Declared != "" {
 		notes = append(notes, "for "+string(p.Declared))
 	}
-	if p.Legs > 0 {
-		notes = append(notes, words.Count(p.Legs, "leg"))
-	}
 	return notes
+}
+
+const whyEstimates = "Stacks are estimates: a hand had no amounts."
+
+// estimated reports whether a player's stack is a guess.
+func (s Scene) estimated(id player.ID) bool {
+	return s.night.Estimated(id) || s.inPlay() && s.hand.At(s.seatOf(id)).Estimated
+}
+
+func (s Scene) anyEstimated() bool {
+	return slices.ContainsFunc(s.night.Seated(), func(seat night.Seat) bool { return s.estimated(seat.Player) })
+}
+
+// rounded drops from an estimate the cents that it cannot vouch for.
+func rounded(c money.Cents) money.Cents {
+	const unit = 100
+	if c < 0 {
+		return -rounded(-c)
+	}
+	return (c + unit/2) / unit * unit
 }
 
 // wanted reports whether the prompt is waiting for this card.
@@ -166,6 +187,11 @@ func (s Scene) board() [][]hand.Slot {
 	return slices.Collect(slices.Chunk(board, max(len(board)/max(s.hand.Rules.Judging.Board.Groups, 1), 1)))
 }
 
+// showsPot is false if the pot is empty only because no money is being entered.
+func (s Scene) showsPot() bool {
+	return s.hand.Pot > 0 || s.hand.Level.HasAmounts() && !s.hand.Reopened()
+}
+
 // potDetail says how the pot divides, if it does.
 func (s Scene) potDetail() string {
 	var parts []string
@@ -196,42 +222,44 @@ func (s Scene) progress() string {
 	return strings.Join(parts, " · ")
 }
 
-// extras is what was chosen for the game, whether this round is for low, and the wild ranks of the moment.
-func (s Scene) extras() string {
-	var parts []string
-	game, judging := s.hand.Rules, s.hand.Judging()
-	if len(game.Options)+len(game.Twists) > 0 {
-		chosen, twisted := catalogue.Variations(game, s.night.Currency)
-		if twisted != "" {
-			chosen = append(chosen, twisted)
-		}
-		parts = append(parts, strings.Join(chosen, ", "))
+// variations is what was chosen for the game.
+func (s Scene) variations() string {
+	if len(s.hand.Rules.Options)+len(s.hand.Rules.Twists) == 0 {
+		return ""
 	}
-	if len(judging.Halves) == 1 {
-		half := judging.Halves[0]
-		if half.Goal.Traits().ForLow {
-			parts = append(parts, "for low")
-		}
-		if ranks := wildRanks(slices.Concat(judging.Wilds, half.Wilds), len(game.Twists) > 0); len(ranks) > 0 && !half.Natural {
-			parts = append(parts, words.And(ranks)+" wild")
-		}
+	chosen, twisted := catalogue.Variations(s.hand.Rules, s.night.Currency)
+	if twisted != "" {
+		chosen = append(chosen, twisted)
 	}
-	return strings.Join(parts, " · ")
+	return strings.Join(chosen, ", ")
 }
 
-// wildRanks names the wild ranks, or none if that would leave out other wilds. A twist's are named with the twist.
-func wildRanks(wilds []rules.Wild, twisted bool) (ranks []string) {
-	for _, wild := range wilds {
-		switch {
-		case wild.Kind == rules.WildRanks:
-			for _, rank := range wild.Ranks {
-				ranks = append(ranks, rank.Plural())
-			}
-		case !twisted || wild.Kind != rules.Running && wild.Kind != rules.Elevens:
-			return nil
-		}
+// commentary is what the referee has to say. It is worked out once for each drawing of the felt.
+func (s Scene) commentary() *hand.Commentary {
+	var said hand.Commentary
+	if s.hand != nil {
+		said = s.hand.Commentary()
 	}
-	return ranks
+	return &said
+}
+
+// wordy reports whether the middle of the felt has so much to say that it needs smaller type.
+func (s Scene) wordy(said *hand.Commentary) bool {
+	const roomFor = 70 // letters
+	if !s.inPlay() {
+		return false
+	}
+	letters := (len(s.variations()) + len(s.potDetail())) / 2 // small print
+	if s.anyEstimated() {
+		letters += len(whyEstimates) / 2
+	}
+	if len(said.Cards) > 0 && s.hand.Rules.Judging.Board.Cards > 0 {
+		letters += roomFor / 3 // the board lies beside it
+	}
+	for _, r := range slices.Concat(said.Cards, said.Play) {
+		letters += len(r.Label) + len(r.Text)
+	}
+	return letters > roomFor
 }
 
 // outcome says who took the pot of a hand that is over.
@@ -242,17 +270,21 @@ func (s Scene) outcome() string {
 	var winners []string
 	last := s.night.Played[len(s.night.Played)-1]
 	for _, o := range last.Players {
-		if o.Won > 0 {
+		if o.Winner {
 			winners = append(winners, s.name(o.Player))
 		}
+	}
+	pot := "the pot"
+	if last.Pot > 0 {
+		pot = s.amount(last.Pot)
 	}
 	switch len(winners) {
 	case 0:
 		return "Nothing to pay"
 	case 1:
-		return winners[0] + " takes " + s.amount(last.Pot)
-	case 2:
-		return words.And(winners) + " share " + s.amount(last.Pot)
+		return winners[0] + " takes " + pot
+	case 2, 3:
+		return words.And(winners) + " share " + pot
 	}
-	return words.Capital(words.Number(len(winners))) + " players share " + s.amount(last.Pot)
+	return words.Capital(words.Number(len(winners))) + " players share " + pot
 }

@@ -8,9 +8,7 @@ import (
 
 	"github.com/a-h/templ"
 
-	"houserules/domain/club"
 	"houserules/domain/hand"
-	"houserules/domain/rules"
 	"houserules/domain/showdown"
 	"houserules/views/internal/sample"
 )
@@ -81,22 +79,6 @@ func TestTheShortlistSeatsTheTable(t *testing.T) {
 	}
 	if !slices.Contains(offered, "iron-cross") || slices.Contains(offered, "seven-card-stud") || slices.Contains(offered, "holdem") {
 		t.Errorf("eleven players are offered %v", offered)
-	}
-}
-
-func TestTheFeltNamesTheWildsOnlyIfItCanNameThemAll(t *testing.T) {
-	s := sample.Seated(3)
-	first := func(*hand.Hand, *hand.Prompt) bool { return true }
-	for want, choice := range map[string]club.Choice{
-		"threes and nines wild": {Game: "baseball"},
-		"threes wild":           {Game: "three-five-seven"},
-		"steal, with Running Wild · threes and nines wild": {Game: "baseball", Options: rules.Options{"steal": "on"}, Twists: []rules.TwistID{"running-wild"}},
-		"low rounds 3 · for low · threes wild":             {Game: "three-five-seven", Options: rules.Options{"low-rounds": "3"}},
-		"":                                                 {Game: "jacks-and-piss"},
-	} {
-		if got := sceneOf(s.Until(choice, hand.Everything, first)).extras(); got != want {
-			t.Errorf("%v says %q, want %q", choice, got, want)
-		}
 	}
 }
 

@@ -27,7 +27,7 @@ func (s Scene) BackgroundKey() string {
 	h := s.night.Hand
 	fmt.Fprintf(&key, " %d %p %t", s.night.Played[len(s.night.Played)-1].Started.UnixMicro(), h.Verdicts, h.HasSecrets())
 	for _, seat := range s.night.Seats {
-		fmt.Fprint(&key, " ", seat.Player, int64(seat.Cash+seat.Tab), int64(s.night.Stack(seat.Player)-h.At(s.seatOf(seat.Player)).Net))
+		fmt.Fprint(&key, " ", seat.Player, int64(seat.Cash+seat.Tab), int64(s.night.Stack(seat.Player)-h.At(s.seatOf(seat.Player)).Net), s.estimated(seat.Player))
 	}
 	return key.String()
 }
@@ -56,7 +56,20 @@ func (s Scene) lastRuled() (*hand.Hand, int) {
 // ownHand is how one player did in one hand.
 type ownHand struct {
 	night.Summary
-	net money.Cents
+	own night.Outcome
+}
+
+// result is his net or, if the money was not entered, whether he won.
+func (h ownHand) result(currency money.Currency) string {
+	switch {
+	case h.Level.HasAmounts():
+		return currency.Signed(h.own.Net)
+	case h.Void:
+		return "void"
+	case h.own.Winner:
+		return "won"
+	}
+	return "lost"
 }
 
 // ownHands lists a player's latest finished hands, newest first.
@@ -64,7 +77,7 @@ func (s Scene) ownHands(id player.ID) (hands []ownHand) {
 	for _, played := range slices.Backward(s.night.Played) {
 		i := slices.IndexFunc(played.Players, func(o night.Outcome) bool { return o.Player == id })
 		if played.Over && i >= 0 && len(hands) < latestHands {
-			hands = append(hands, ownHand{played, played.Players[i].Net})
+			hands = append(hands, ownHand{played, played.Players[i]})
 		}
 	}
 	return hands
