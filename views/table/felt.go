@@ -10,6 +10,7 @@ import (
 	"houserules/domain/night"
 	"houserules/domain/player"
 	"houserules/domain/words"
+	"houserules/views/internal/levels"
 )
 
 // widestHand is the last of the style sheet's table-wide-N classes. A wider hand wraps.
@@ -206,10 +207,6 @@ func (s Scene) potDetail() string {
 	return strings.Join(parts, " · ")
 }
 
-var levelNames = map[hand.Level]string{
-	hand.Everything: "Everything", hand.ShowdownOnly: "Showdown only", hand.ResultOnly: "Result only",
-}
-
 // progress is the small print under the game's name.
 func (s Scene) progress() string {
 	parts := []string{"Hand " + num(len(s.night.Played))}
@@ -217,7 +214,7 @@ func (s Scene) progress() string {
 		parts = append(parts, "deal "+num(s.hand.Deal))
 	}
 	if s.hand.Level != hand.Everything {
-		parts = append(parts, strings.ToLower(levelNames[s.hand.Level]))
+		parts = append(parts, levels.Name(s.hand.Level))
 	}
 	return strings.Join(parts, " · ")
 }

@@ -44,7 +44,7 @@ func TestTheFeltSaysWhatIsWildAndMarksTheCards(t *testing.T) {
 
 func TestAHandWithoutAmountsLeavesEstimates(t *testing.T) {
 	dealt := sample.Seated(3).Until(club.Choice{Game: "holdem"}, hand.WinnerOnly, atOnce)
-	reads(t, sceneOf(dealt).felt(false), "!Pot", "!$0")
+	reads(t, sceneOf(dealt).felt(false), "Hand 1 · Who won", "!Pot", "!$0")
 
 	won := dealt.Then(dealt.Night.Answer(hand.Answer{Seats: []hand.Seat{2}}))
 	winner := won.Night.Hand.Name(2)
