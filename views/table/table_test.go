@@ -74,7 +74,7 @@ func TestSeatsKeepTheirRealOrder(t *testing.T) {
 
 func TestTheShortlistSeatsTheTable(t *testing.T) {
 	var offered []string
-	for _, o := range sceneOf(sample.Seated(11)).deals().others {
+	for _, o := range sceneOf(sample.Seated(11)).deals().games {
 		offered = append(offered, o.value)
 	}
 	if !slices.Contains(offered, "iron-cross") || slices.Contains(offered, "seven-card-stud") || slices.Contains(offered, "holdem") {
