@@ -58,10 +58,10 @@ func ChoiceFrom(form map[string][]string) Choice {
 }
 
 // fromField spells an option as the catalogue reads it. A box that is not ticked sends
-// nothing, so a form sends "off" or "none" first, and then whatever is ticked.
+// nothing, so a form sends "off" first, or "none", as well as whatever is ticked.
 func fromField(o catalogue.Option, values []string, last string) string {
 	switch o.Kind {
-	case catalogue.AnyOf:
+	case catalogue.AnyOf, catalogue.Wilds:
 		return strings.Join(slices.DeleteFunc(slices.Clone(values), func(v string) bool { return v == catalogue.None }), " ")
 	case catalogue.Amount, catalogue.Cap:
 		// Typed into a field, 5 is five dollars; the catalogue would take it for cents.

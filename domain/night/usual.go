@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/player"
 )
@@ -18,6 +19,12 @@ func (n *Night) UsualBuyIn() (latest BoughtIn) {
 		}
 	}
 	return latest
+}
+
+// FirstBuyIn is what a player sat down with, or zero if he has not bought in.
+func (n *Night) FirstBuyIn(id player.ID) money.Cents {
+	first, _ := list.Find(n.purchases, func(p Purchase) bool { return p.Player == id && p.Amount > 0 })
+	return first.Amount
 }
 
 // BuyInInDoubt reports whether the buy-in that comes with a player's seat may not be meant for him:

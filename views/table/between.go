@@ -20,6 +20,8 @@ type offer struct {
 	title, label string
 	// barred is set if the game cannot be dealt now.
 	barred bool
+	// unknown is set if the referee does not know its rules.
+	unknown bool
 }
 
 func (o offer) played() bool { return o.field == "again" }
@@ -41,7 +43,7 @@ func (s Scene) deals() (d deals) {
 			continue
 		}
 		title, barred := s.titleOf(s.club.Again(began.Rules, began.Own))
-		d.last = offer{field: "again", value: num(r.Hand), title: title, label: title, barred: barred}
+		d.last = offer{field: "again", value: num(r.Hand), title: title, label: title, barred: barred, unknown: began.Rules.ID == club.AnotherGame}
 		place := slices.IndexFunc(d.games, func(o offer) bool { return o.title == title })
 		for i, o := range slices.Backward(d.games) {
 			if place < 0 && !o.played() {

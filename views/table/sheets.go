@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"net/url"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -12,7 +13,9 @@ import (
 	"houserules/domain/night"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
+	"houserules/domain/rules"
 	"houserules/domain/showdown"
+	"houserules/domain/words"
 	"houserules/views/ui"
 )
 
@@ -24,11 +27,13 @@ type Subject struct {
 	Player player.ID
 	// Needs is what the Player is short of.
 	Needs money.Cents
-	Slot  hand.SlotID
+	// Paying is set if he needs it for a side bet, and not to play.
+	Paying bool
+	Slot   hand.SlotID
 	// With is the card that was being corrected to the face that Slot has.
 	With  hand.SlotID
 	Claim showdown.Claim
-	// Before is the night before this one, if any, whose buy-in is offered until tonight has one.
+	// Before is the night before this one, if any, whose players and buy-in are offered until tonight has its own.
 	Before *night.Night
 }
 
@@ -45,7 +50,7 @@ func (s Scene) Sheet(name string, about Subject) (templ.Component, error) {
 	var view templ.Component
 	switch {
 	case name == "seats":
-		view = s.seatsSheet(usualBuyIn(s.night, about.Before))
+		view = s.seatsSheet(usualBuyIn(s.night, about.Before), s.regulars(about.Before))
 	case name == "back" && seated:
 		view = s.backSheet(seat, usualBuyIn(s.night).Amount)
 	case name == "rebuy":
@@ -53,7 +58,7 @@ func (s Scene) Sheet(name string, about Subject) (templ.Component, error) {
 	case name == "player" && seated:
 		view = s.playerSheet(seat)
 	case name == "short" && seated:
-		view = s.shortSheet(seat, about.Needs)
+		view = s.shortSheet(seat, about.Needs, about.Paying)
 	case name == "repair":
 		view = s.repairSheet()
 	case name == "cards" && s.inPlay():
@@ -71,6 +76,10 @@ func (s Scene) Sheet(name string, about Subject) (templ.Component, error) {
 		view = s.claimSheet(about.Claim)
 	case name == "another" && !s.inPlay():
 		view = s.anotherSheet()
+	case name == "pay":
+		view = s.paySheet()
+	case name == "settle":
+		view = s.settleSheet()
 	case name == "level":
 		view = s.levelSheet()
 	case name == "rules" && s.hand != nil:
@@ -109,10 +118,73 @@ func (s Scene) askedToPay(id player.ID) bool {
 	return s.prompt != nil && s.prompt.Topic == hand.AboutDebt && s.prompt.Seat == s.seatOf(id)
 }
 
-// rebuyFor is what a player is offered: his last buy-in, or as many of them as cover what he needs.
+// rebuyFor is what a player is offered: what he sat down with, or as many times that as cover what he needs.
 func (s Scene) rebuyFor(seat night.Seat, needs money.Cents) money.Cents {
-	usual := cmp.Or(seat.LastBuyIn.Amount, usualBuyIn(s.night).Amount)
+	usual := cmp.Or(s.night.FirstBuyIn(seat.Player), usualBuyIn(s.night).Amount)
 	return max((needs+usual-1)/usual, 1) * usual
+}
+
+// regulars lists those of an earlier night who could sit down, in their order then, until tonight's first hand.
+func (s Scene) regulars(before *night.Night) (ids []player.ID) {
+	if before == nil || len(s.night.Played) > 0 {
+		return nil
+	}
+	unseated, room := s.unseated(), rules.MaxSeats-len(s.night.Seated())
+	for _, seat := range before.Seats {
+		id := s.club.Resolve(seat.Player)
+		if len(ids) < room && !slices.Contains(ids, id) && slices.ContainsFunc(unseated, func(p club.Player) bool { return p.ID == id }) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// seatAll is the address that seats several players, and their names.
+func (s Scene) seatAll(ids []player.ID) (address, names string) {
+	query, all := url.Values{}, []string{}
+	for _, id := range ids {
+		query.Add("players", num(id))
+		all = append(all, s.name(id))
+	}
+	return "/table/seat-all?" + query.Encode(), words.And(all)
+}
+
+// sidePayment is a bounty or a side bet among those at the table.
+func (s Scene) sidePayment() payment {
+	p := payment{action: "/table/pay", from: "from", to: "to", amounts: usualPayments(s.club.Stakes().Small)}
+	for _, seat := range s.night.Seated() {
+		p.parties = append(p.parties, party{s.name(seat.Player), num(seat.Player)})
+	}
+	return p
+}
+
+// ownChips is a stack in words, which say so if it is an estimate.
+func (s Scene) ownChips(id player.ID) string {
+	if s.night.Estimated(id) {
+		return "about " + s.amount(s.night.Stack(id))
+	}
+	return s.amount(s.night.Stack(id))
+}
+
+// canMisdeal reports whether the deal can be thrown in now.
+func (s Scene) canMisdeal() bool {
+	_, err := s.hand.Misdeal()
+	return err == nil
+}
+
+// canExpose reports whether a seat has a down card that the referee follows, and could give that remedy.
+func (s Scene) canExpose(seat hand.Seat, remedy hand.Remedy) bool {
+	if !s.hand.Level.FollowsCards() || s.veiled {
+		return false
+	}
+	_, err := s.hand.Expose(seat, remedy)
+	return err == nil
+}
+
+// heldByDispute reports whether a player cannot leave until the referee has settled a dispute.
+func (s Scene) heldByDispute(id player.ID) bool {
+	_, playing := s.playing(id)
+	return playing && s.hand.BeingSettled() && !s.hand.Reopened()
 }
 
 // unseated lists the club's players who could sit down.

@@ -106,7 +106,10 @@ func TestTheRulesFollowTheSwitches(t *testing.T) {
 	settle(d)
 	d.Tap(`[name="option.declare"][type="checkbox"]`)
 	settle(d)
-	d.Fill(`[name="option.wild"]`, "4 js")
+	d.Tap(`[name="option.wild"][value="4"]`)
+	settle(d)
+	d.Tap(".games-wilds summary")
+	d.Tap(`[name="option.wild"][value="Js"]`)
 	settle(d)
 	d.Tap(`[name="twist"][value="st-valentines"]`)
 	for range 2 {

@@ -34,6 +34,8 @@ type tap struct {
 	form *web.Fields
 	// next is the address of a dialog to open once the tap is saved, if any.
 	next string
+	// paying is set for a side bet, which sitting out is no cure for.
+	paying bool
 }
 
 // tap answers one of the taps. Nothing is saved if one of its fields could not be read.
@@ -85,7 +87,11 @@ func (t *tap) nightShown() (night.Number, error) {
 func (t *tap) offerCure(err error) {
 	header := t.c.Response().Header()
 	if short, ok := errors.AsType[*night.ShortError](err); ok {
-		header.Set(offerHeader, fmt.Sprintf("/table/sheets/short?player=%d&needs=%s", short.Player, short.Needs.Decimal()))
+		cure := fmt.Sprintf("/table/sheets/short?player=%d&needs=%s", short.Player, short.Needs.Decimal())
+		if t.paying {
+			cure += "&paying"
+		}
+		header.Set(offerHeader, cure)
 	} else if twice, ok := errors.AsType[*hand.DuplicateError](err); ok {
 		header.Set(offerHeader, fmt.Sprintf("/table/sheets/duplicate?slot=%d&with=%d", twice.Other, t.slot("slot")))
 	}

@@ -19,6 +19,8 @@ import (
 // taps are the routes under /table/, by name. Each reads its fields and runs one command.
 var taps = map[string]func(*tap) error{
 	"seat":      (*tap).seat,
+	"seat-all":  (*tap).seatAll,
+	"pay":       (*tap).pay,
 	"buy-in":    func(t *tap) error { return t.Record(t.BuyIn(t.player(), t.money("amount"), t.onTab())) },
 	"recount":   (*tap).recount,
 	"move":      func(t *tap) error { return t.Record(t.Move(t.player(), t.form.Optional("after").Player())) },
@@ -63,15 +65,37 @@ func (t *tap) onSeat(decide func(*hand.Hand, hand.Seat) ([]event.Event, error)) 
 	return t.OnHand(func(h *hand.Hand) ([]event.Event, error) { return decide(h, h.SeatOf(t.player())) })
 }
 
-// seat leaves a buy-in that is in doubt to a dialog that asks.
 func (t *tap) seat() error {
-	inDoubt, err := t.SeatPlayer(commands.Arrival{
-		Player: t.player(), Name: t.form.Text("name"), BuyIn: t.money("amount"), OnTab: t.onTab(), After: t.form.Optional("after").Player(),
-	})
+	return t.arrive(commands.Arrival{Player: t.player(), Name: t.form.Text("name"), After: t.form.Optional("after").Player()})
+}
+
+// seatAll seats several known players in order, as one tap for Undo.
+func (t *tap) seatAll() error {
+	ids := web.IDs[player.ID](t.form, "players")
+	if len(ids) == 0 {
+		return refusal.Invalidf("Say who sits down.")
+	}
+	for _, id := range ids {
+		if err := t.arrive(commands.Arrival{Player: id}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// arrive seats somebody with the form's buy-in. It leaves one that is in doubt to a dialog that asks.
+func (t *tap) arrive(a commands.Arrival) error {
+	a.BuyIn, a.OnTab = t.money("amount"), t.onTab()
+	inDoubt, err := t.SeatPlayer(a)
 	if inDoubt != 0 {
 		t.next = fmt.Sprintf("/table/sheets/back?player=%d", inDoubt)
 	}
 	return err
+}
+
+func (t *tap) pay() error {
+	t.paying = true
+	return t.Record(t.PayPlayer(web.IDs[player.ID](t.form, "from"), t.form.Optional("to").Player(), t.money("amount")))
 }
 
 func (t *tap) recount() error {
