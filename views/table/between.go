@@ -7,6 +7,7 @@ import (
 	"houserules/domain/club"
 	"houserules/domain/hand"
 	"houserules/domain/night"
+	"houserules/domain/rules"
 )
 
 // shortlist is how many games the dealer is offered without opening the picker.
@@ -57,14 +58,14 @@ func (s Scene) deals() (d deals) {
 	return d
 }
 
-// openingGames are the favourites, then the catalogue's other games, that seat as many as the night's first hand did.
+// openingGames are the favourites, then some of each of the catalogue's families, that seat as many as the night's first hand did.
 func (s Scene) openingGames() (games []offer) {
 	players := len(s.night.Ready())
 	if len(s.night.Played) > 0 {
 		players = len(s.night.Played[0].Players)
 	}
 	favourites := slices.DeleteFunc(s.club.Games(), func(g catalogue.Game) bool { return !s.club.Favourite(g.ID) })
-	others := slices.DeleteFunc(slices.Clone(catalogue.Games()), func(g catalogue.Game) bool { return s.club.Favourite(g.ID) })
+	others := slices.DeleteFunc(varied(catalogue.Games()), func(g catalogue.Game) bool { return s.club.Favourite(g.ID) })
 	for _, g := range slices.Concat(favourites, others) {
 		if len(games) == shortlist {
 			break
@@ -73,6 +74,17 @@ func (s Scene) openingGames() (games []offer) {
 			games = append(games, offer{field: "game", value: string(g.ID), title: catalogue.Title(called.Rules, s.night.Currency), label: g.Name})
 		}
 	}
+	return games
+}
+
+// varied sorts games so that the first of each family comes before the second of any.
+func varied(games []catalogue.Game) []catalogue.Game {
+	nth, inFamily := map[rules.GameID]int{}, map[catalogue.Family]int{}
+	for _, g := range games {
+		nth[g.ID] = inFamily[g.Family]
+		inFamily[g.Family]++
+	}
+	slices.SortStableFunc(games, func(a, b catalogue.Game) int { return nth[a.ID] - nth[b.ID] })
 	return games
 }
 
