@@ -8,6 +8,7 @@ import (
 
 func TestADoubleTapIsOneTapOnATabletThatHearsOfItLate(t *testing.T) {
 	_, d, f := dealt(t, "five-card-draw", six...)
+	f.BetByBet(true)
 	f.Press("Bet 25¢")
 	f.WaitText("Cat to act")
 	f.WaitGone(".table-shield")

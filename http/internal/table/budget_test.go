@@ -23,8 +23,8 @@ func afterAHand(t *testing.T, game string) (*webtest.Site, *tabletest.Dealer) {
 	return site, d
 }
 
-// spends checks what a stretch of play costs, and that none of it needed scrolling.
-func spends(t *testing.T, f *tabletest.Finger, what string, budget int, play func()) {
+// spends checks what a stretch of play costs, and that none of it needed scrolling. It returns the taps.
+func spends(t *testing.T, f *tabletest.Finger, what string, budget int, play func()) int {
 	t.Helper()
 	taps, scrolls := f.Taps(), f.Scrolls()
 	play()
@@ -33,6 +33,7 @@ func spends(t *testing.T, f *tabletest.Finger, what string, budget int, play fun
 	if f.Taps()-taps > budget || f.Scrolls() > scrolls {
 		t.Errorf("%s took %d taps and %d scrolls; the budget is %d taps", what, f.Taps()-taps, f.Scrolls()-scrolls, budget)
 	}
+	return f.Taps() - taps
 }
 
 func TestTapBudget(t *testing.T) {
@@ -73,13 +74,9 @@ func TestTapBudget(t *testing.T) {
 	t.Run("showdown-only Iron Cross for three of six", func(t *testing.T) {
 		site, d := afterAHand(t, "iron-cross")
 		f := tablet(t, site)
-		spends(t, f, "the hand", 17+10, func() {
-			f.Tap(`[name=level][value=showdown]`)
-			f.Press("Same game again")
-			for _, out := range []string{"Ann", "Cat", "Eve"} {
-				f.Press(out)
-			}
-			f.Press("Done")
+		d.Tap("deal", "game", "iron-cross", "level", "showdown").OK()
+		spends(t, f, "the hand, once dealt", 17+8, func() {
+			pick(f, "Bob", "Dev", "Finn")
 			f.Press("$2 each")
 			for _, c := range cards.Deck()[:17] {
 				enter(f, c.String())
@@ -90,6 +87,15 @@ func TestTapBudget(t *testing.T) {
 			t.Errorf("the hand is %+v", last)
 		}
 	})
+
+	for name, budget := range map[string]func(*testing.T){
+		"winner": winnerBudget, "ruling": rulingBudget, "an evening at chips": chipsBudget, "everything": everythingBudget, "the pot": potBudget,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			budget(t)
+		})
+	}
 
 	t.Run("single steps", func(t *testing.T) {
 		site := webtest.Start(t)
@@ -116,7 +122,7 @@ func TestTapBudget(t *testing.T) {
 		d.PlayUntil(table, about(hand.AboutUpCard))
 		rebuy("from the pad")
 		d.PlayUntil(table, about(hand.AboutBet))
-		spends(t, f, "a round checked around", 1, func() { f.Press("Check around") })
+		spends(t, f, "a round checked around", 1, func() { f.Press("Nothing") })
 		if p := d.Night().Hand.Prompt(); p.Kind != hand.EnterCard {
 			t.Errorf("after checking around: %s", p.Say)
 		}

@@ -69,6 +69,7 @@ func TestAnEveningOfBaseballOutlivesAKill(t *testing.T) {
 	enter(f, "3h", "Kd", "7c")
 	f.WaitText("match 75¢, or fold")
 	f.Press("Match")
+	f.BetByBet(true)
 	f.Press("Bet 50¢")
 	f.Press("All call")
 	enter(f, "Qs", "Kc")

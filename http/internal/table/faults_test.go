@@ -106,6 +106,8 @@ func TestTapsMadeWithoutWifiOutliveAReloadAndAreSentOnce(t *testing.T) {
 func TestOfTwoDevicesOneWinsAndTheOtherIsTold(t *testing.T) {
 	site, d, first := dealt(t, "five-card-draw", "Ann", "Bob", "Cat")
 	second := tablet(t, site)
+	first.BetByBet(true)
+	second.BetByBet(true)
 	second.Wifi(false, 0)
 	second.Press("Fold")
 	second.WaitText("Not saved yet: Fold.")
@@ -138,6 +140,7 @@ func TestOfTwoDevicesOneWinsAndTheOtherIsTold(t *testing.T) {
 
 func TestADoubleTapIsOneTap(t *testing.T) {
 	_, d, f := dealt(t, "five-card-draw", six...)
+	f.BetByBet(true)
 	f.Press("Bet 25¢")
 	f.WaitText("Cat to act")
 	f.WaitGone(".table-shield")

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"houserules/domain/catalogue"
+	"houserules/domain/club"
 	"houserules/domain/hand"
 	"houserules/domain/money"
 	"houserules/domain/role"
@@ -18,11 +19,15 @@ import (
 // and play side by side, because a finger spends much of its time waiting out the guard against double taps.
 func TestEveryGameIsPlayedToItsPayout(t *testing.T) {
 	t.Parallel()
-	var calls [][]string
-	for _, g := range catalogue.Games() {
-		calls = append(calls, []string{"game", string(g.ID)})
+	calls := [][]string{
+		{"game", "seven-twenty-seven", "option.auction", "on", "level", "everything"},
+		{"game", string(club.AnotherGame), "name", "Acey-Deucey", "level", "chips"},
 	}
-	calls = append(calls, []string{"game", "seven-twenty-seven", "option.auction", "on"})
+	// Each game is played in full or at ruling, which between them have every prompt about cards, and again without cards.
+	for i, g := range catalogue.Games() {
+		withCards, without := []string{"everything", "everything", "everything", "ruling"}[i%4], []string{"chips", "winner"}[i%2]
+		calls = append(calls, []string{"game", string(g.ID), "level", withCards}, []string{"game", string(g.ID), "level", without})
+	}
 
 	var asked sync.Map
 	for first, size := range browsertest.Sizes {
@@ -46,6 +51,7 @@ func TestEveryGameIsPlayedToItsPayout(t *testing.T) {
 	t.Cleanup(func() {
 		for _, kind := range []hand.PromptKind{
 			hand.EnterCard, hand.MakeBet, hand.PickPlayers, hand.PickCards, hand.PickOption, hand.EverybodyChooses, hand.NameAmount, hand.NameHand,
+			hand.EnterRound, hand.MoveChips,
 		} {
 			if _, ok := asked.Load(kind); !ok {
 				t.Errorf("no game asked for %v", kind)
@@ -58,7 +64,7 @@ func TestEveryGameIsPlayedToItsPayout(t *testing.T) {
 func playToPayout(t *testing.T, d *tabletest.Dealer, f *tabletest.Finger, seed uint64) map[hand.PromptKind]bool {
 	t.Helper()
 	scrolls, audited, number := f.Scrolls(), map[hand.PromptKind]bool{}, len(d.Night().Played)
-	f.PlayUntil(players(seed, simulate.Style{Fold: 0.05, Raise: 0.05}), func(p *hand.Prompt) bool {
+	f.PlayUntil(players(seed, simulate.Style{Fold: 0.05, Raise: 0.05, InOneGo: 0.6}), func(p *hand.Prompt) bool {
 		if !audited[p.Kind] {
 			f.Audit()
 		}
@@ -71,7 +77,7 @@ func playToPayout(t *testing.T, d *tabletest.Dealer, f *tabletest.Finger, seed u
 	for _, o := range played.Players {
 		net += o.Net
 	}
-	if !played.Over || played.Void || played.Pot == 0 || net != 0 {
+	if !played.Over || played.Void || played.Pot == 0 && played.Level.HasAmounts() || net != 0 {
 		t.Errorf("%s ended as %+v", played.Name, played)
 	}
 	if f.Scrolls() > scrolls {

@@ -33,6 +33,7 @@ func TestAPressOutlivesARedrawThatMovesItsControl(t *testing.T) {
 
 func TestAPressNeverAnswersTheNextPrompt(t *testing.T) {
 	_, d, f := dealt(t, "five-card-draw", "Ann", "Bob", "Cat", "Dev")
+	f.BetByBet(true)
 	f.Press("Bet 25¢")
 	f.WaitText("Cat to act")
 	release := f.Hold("[value=call]")
@@ -124,6 +125,7 @@ func TestARebuyPaysADebtOnceAndNothingIsSentAfterIt(t *testing.T) {
 func TestARefusedTapIsForgottenOnceAnotherDeviceHasAnswered(t *testing.T) {
 	_, d, f := dealt(t, "five-card-draw", "Ann", "Bob", "Cat")
 	d.Tap("recount", "player", "2", "counted", "0.50").OK()
+	f.BetByBet(true)
 	f.Fill(".table-other input", "1")
 	f.Tap(".table-other button")
 	f.WaitText("Bob is 50¢ short")

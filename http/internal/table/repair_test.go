@@ -25,6 +25,7 @@ func upCards(d *tabletest.Dealer, seat hand.Seat) string {
 func TestCardsAreCorrectedStreetsLater(t *testing.T) {
 	_, d, f := dealt(t, "seven-card-stud", "Ann", "Bob", "Cat")
 	enter(f, "Kd", "7c", "2h")
+	f.BetByBet(true)
 	f.Press("Bet 25¢")
 	f.Press("All call")
 
@@ -76,6 +77,7 @@ func TestACardOnTheFeltIsPickedWhenThePromptWantsOne(t *testing.T) {
 
 func TestUndoSaysWhatItDoesAndCrossesAPayout(t *testing.T) {
 	_, d, f := dealt(t, "five-card-draw", "Ann", "Bob")
+	f.BetByBet(true)
 	f.Press("Bet $1")
 	f.Press("Fold")
 	f.WaitText("Bob deals")
@@ -112,6 +114,7 @@ func TestAShortStackNeverBlocksPlay(t *testing.T) {
 		t.Fatalf("the pot is %s, and Bob's tab %s", n.Hand.Pot, n.Seats[1].Tab)
 	}
 
+	f.BetByBet(true)
 	f.Fill(".table-other input", "1")
 	f.Tap(".table-other button")
 	f.WaitText("is 75¢ short")

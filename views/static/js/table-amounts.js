@@ -50,12 +50,14 @@ function paintRound(form) {
 /** @param {HTMLElement} form */
 function paintPayment(form) {
   const payers = all("[data-payer]:checked", form).map((box) => box.dataset.payer);
-  const payee = one("[data-payee]:checked", form)?.dataset.payee, viaPot = one('[data-payee=""]', form);
+  const payee = one("[data-payee]:checked", form)?.dataset.payee, [viaPot] = boxes("[data-pot-pays]", form);
+  if (viaPot) viaPot.checked = !payers.length && (viaPot.checked || Boolean(payee));
   const pay = payers.length > 1 ? `${payers.length} players each pay` : `${payers[0]} pays`;
   let [words, worth] = ["How much", "the pot's worth"];
   if (payers.length && payee) words = `${pay} ${payee}`;
   else if (payers.length && viaPot) [words, worth] = [`${pay} in`, "matches the pot"];
   else if (payee && viaPot) [words, worth] = [`${payee} takes from the pot`, "the whole pot"];
+  else if (viaPot?.checked) words = "Tap who takes it";
   write("output.table-label", form, words);
   write("[data-worth]", form, worth);
 }
@@ -68,11 +70,12 @@ export function paint() {
 }
 
 document.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement && target.form)) return paint();
-  const bettor = target.closest(".table-bettor");
+  if (!(target instanceof HTMLInputElement)) return;
+  const bettor = target.closest(".table-bettor"), form = target.form ?? document;
+  if (target.matches("[data-pot-pays]")) for (const box of boxes("[data-payer]", form)) box.checked = false;
   if (bettor) {
     // One player is singled out at a time, and what he had in before folding is not what he is all-in for.
-    for (const box of boxes("[name=part]", target.form)) box.checked &&= box === target;
+    for (const box of boxes("[name=part]", form)) box.checked &&= box === target;
     partOf(bettor).value = "";
   }
   paint();

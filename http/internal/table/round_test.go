@@ -1,0 +1,99 @@
+package table_test
+
+import (
+	"strings"
+	"testing"
+
+	"houserules/domain/hand"
+	"houserules/domain/money"
+	"houserules/domain/simulate"
+	"houserules/http/internal/browsertest"
+	"houserules/http/internal/tabletest"
+)
+
+// ticked lists the players who are ticked below the felt, and then those who are marked on it.
+func ticked(f *tabletest.Finger) string {
+	f.Settle()
+	return strings.Join(append(f.Texts(".table-dock [data-for-seat]:checked + span"), f.Texts(".table-ticked .table-name")...), " ")
+}
+
+func TestARoundSaysWhoWouldBeAllInAndKeepsItsTicksOnlyForItself(t *testing.T) {
+	t.Parallel()
+	d, f := sevenAt(t, hand.ChipsOnly)
+	choose(f, "holdem")
+	f.Settle()
+	d.Tap("recount", "player", "3", "counted", "1").OK()
+	label := func(amount string) string {
+		f.Settle()
+		return f.Text(`.table-sums [value="` + amount + `"]`)
+	}
+	if less, all := label("0.75"), label("1.00"); less != "75¢" || all != "$1 Cat all-in" {
+		t.Errorf("with $1 before Cat, the buttons say %q and %q", less, all)
+	}
+	f.Tap(`.table-seat[data-seat="3"]`)
+	if got := label("1.00"); got != "$1" {
+		t.Errorf("once Cat folds, the button says %q", got)
+	}
+	f.Press("What Cat alone put in")
+	f.WaitText("Cat folded after putting in")
+	f.Audit()
+	f.Shot("a folder's part")
+	f.Press("50¢")
+	d.Tap("buy-in", "player", "1", "amount", "5").OK()
+	if got, part := ticked(f), f.Text(".table-part"); got != "Cat Cat" || part != "had in 50¢" {
+		t.Errorf("after a rebuy, %q is ticked and %q", got, part)
+	}
+	f.Fill(".table-typed input", "1.10")
+	f.Keys("\r")
+	f.WaitText("Cat folds after putting in 50¢; the rest put in $1.10 each.")
+
+	// A round that another device checks through leaves the cards and the pot as they were.
+	f.Press("Bob")
+	d.Answer(hand.Answer{Option: hand.InOneGo}).OK()
+	if got := ticked(f); got != "" {
+		t.Errorf("%q is still ticked in the next round", got)
+	}
+}
+
+func TestOnlyTheTablePutsAnEstimatedStackAllIn(t *testing.T) {
+	t.Parallel()
+	d, f := sevenAt(t, hand.WinnerOnly)
+	d.Tap("recount", "player", "2", "counted", "0.50").OK()
+	choose(f, "holdem")
+	pick(f, "Bob")
+	f.Settle()
+	d.Tap("deal", "game", "holdem", "level", string(hand.ChipsOnly)).OK()
+	if f.Settle(); len(f.Texts(".table-all-in")) > 0 {
+		t.Errorf("the buttons say %q", f.Texts(".table-all-in"))
+	}
+	f.Answer(hand.Answer{Option: hand.InOneGo, Amount: 2_00, Amounts: map[hand.Seat]money.Cents{4: 35}})
+	if h := d.Night().Hand; h.At(2).AllIn() || !h.At(4).AllIn() || h.Pot != 7*25+6*200+35 {
+		t.Errorf("the pot is %s, Bob is %+v and Dev %+v", h.Pot, h.At(2), h.At(4))
+	}
+}
+
+func TestATableKeepsTheWayItLastEnteredABet(t *testing.T) {
+	t.Parallel()
+	_, d, f := dealt(t, "five-card-draw", "Ann", "Bob", "Cat")
+	want := func(when string, byBet bool) {
+		t.Helper()
+		f.Settle()
+		if one, whole := len(f.Texts(".table-one-bet")), len(f.Texts(".table-round")); one+whole != 1 || (one == 1) != byBet {
+			t.Fatalf("%s, the screen has %d forms for one bet and %d for the round", when, one, whole)
+		}
+	}
+	want("at first", false)
+	d.Answer(hand.Answer{Option: hand.Fold}).OK()
+	want("once Bob has folded in turn", true)
+	f.Answer(hand.Answer{Option: hand.CheckAround})
+	d.Tap("void").OK()
+	d.Tap("deal", "game", "five-card-draw").OK()
+	want("in the next hand", true)
+	f.Answer(hand.Answer{Amount: 25})
+	f.Answer(hand.Answer{Option: hand.InOneGo, Amount: 50})
+	d.PlayUntil(players(1, simulate.Style{}), about(hand.AboutBet))
+	want("after a round that ended in one go", false)
+	if browsertest.Eval[bool](f.Device, `document.querySelector(".table-by-bet input").checked`) {
+		t.Error("the switch is on")
+	}
+}
