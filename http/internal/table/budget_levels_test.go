@@ -13,14 +13,13 @@ import (
 	"houserules/http/internal/webtest"
 )
 
-// sevenAt seats seven players at a tablet that is set to a level.
+// sevenAt seats seven players at a club whose usual level is given.
 func sevenAt(t *testing.T, level hand.Level) (*tabletest.Dealer, *tabletest.Finger) {
 	t.Helper()
 	site := webtest.Start(t)
 	d := tabletest.Start(t, site, "Ann", "Bob", "Cat", "Dev", "Eve", "Finn", "Gus")
-	f := tablet(t, site)
-	f.Tap(fmt.Sprintf(`[name=level][value=%s]`, level))
-	return d, f
+	d.Tap("usual-level", "level", string(level)).OK()
+	return d, tablet(t, site)
 }
 
 // choose deals a game by its button, or through the picker if it has none.
