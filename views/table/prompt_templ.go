@@ -794,7 +794,7 @@ func (s Scene) pickPlayers() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, seat := range players.From {
+		for _, seat := range inSeatOrder(players.From) {
 			if players.Max == 1 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 51, "<button class=\"button big\" name=\"seats\" value=\"")
 				if templ_7745c5c3_Err != nil {

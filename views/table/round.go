@@ -44,5 +44,10 @@ func (s Scene) runsShort(seat hand.Seat) bool {
 	return slices.Contains(s.allInAt(slices.Max(s.prompt.Round.Usual)), seat)
 }
 
+// roundHasEstimates reports whether anybody in a round is all-in only if the table says so.
+func (s Scene) roundHasEstimates() bool {
+	return slices.ContainsFunc(s.prompt.Round.Seats, func(seat hand.Seat) bool { return s.hand.At(seat).Estimated })
+}
+
 // inSeatOrder keeps players' buttons in the same order whoever deals.
 func inSeatOrder(seats []hand.Seat) []hand.Seat { return slices.Sorted(slices.Values(seats)) }

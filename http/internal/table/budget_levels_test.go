@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"fmt"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -13,12 +14,15 @@ import (
 	"houserules/http/internal/webtest"
 )
 
-// sevenAt seats seven players at a club whose usual level is given.
+// sevenAt seats seven players at a club whose usual level is given. The games that have budgets of their own are its favourites.
 func sevenAt(t *testing.T, level hand.Level) (*tabletest.Dealer, *tabletest.Finger) {
 	t.Helper()
 	site := webtest.Start(t)
 	d := tabletest.Start(t, site, "Ann", "Bob", "Cat", "Dev", "Eve", "Finn", "Gus")
 	d.Tap("usual-level", "level", string(level)).OK()
+	for _, game := range []string{"baseball", "follow-the-queen", "holdem"} {
+		d.Post("/games/"+game+"/favourite", url.Values{"favourite": {"true"}})
+	}
 	return d, tablet(t, site)
 }
 

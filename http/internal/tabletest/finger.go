@@ -113,7 +113,11 @@ func (f *Finger) BetByBet(on bool) {
 func (f *Finger) round(a hand.Answer) {
 	f.t.Helper()
 	f.tickSeats(a.Seats)
-	for _, seat := range slices.Sorted(maps.Keys(a.Amounts)) {
+	parts := slices.Sorted(maps.Keys(a.Amounts))
+	if slices.ContainsFunc(parts, func(seat hand.Seat) bool { return !slices.Contains(a.Seats, seat) }) {
+		f.Tap("[data-all-ins]")
+	}
+	for _, seat := range parts {
 		f.tapValue("part", num(seat))
 		f.sum(a.Amounts[seat])
 	}

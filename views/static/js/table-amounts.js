@@ -78,5 +78,11 @@ document.addEventListener("change", ({ target }) => {
     for (const box of boxes("[name=part]", form)) box.checked &&= box === target;
     partOf(bettor).value = "";
   }
+  if (target.matches("[data-all-ins]:not(:checked)")) {
+    for (const stayer of all(".table-bettor:not(:has([name=seats]:checked))", form)) {
+      partOf(stayer).value = "";
+      boxes("[name=part]", stayer)[0].checked = false;
+    }
+  }
   paint();
 });
