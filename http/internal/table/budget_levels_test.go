@@ -1,12 +1,14 @@
 package table_test
 
 import (
-	"fmt"
 	"net/url"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"houserules/domain/club"
+	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/money"
 	"houserules/domain/night"
@@ -14,27 +16,20 @@ import (
 	"houserules/http/internal/webtest"
 )
 
-// sevenAt seats seven players at a club whose usual level is given. The games that have budgets of their own are its favourites.
+// sevenAt seats seven players at a club whose usual level is given. The evening's games are its favourites, and so have buttons.
 func sevenAt(t *testing.T, level hand.Level) (*tabletest.Dealer, *tabletest.Finger) {
 	t.Helper()
 	site := webtest.Start(t)
 	d := tabletest.Start(t, site, "Ann", "Bob", "Cat", "Dev", "Eve", "Finn", "Gus")
 	d.Tap("usual-level", "level", string(level)).OK()
-	for _, game := range []string{"baseball", "follow-the-queen", "holdem"} {
+	for _, game := range strings.Fields("baseball holdem follow-the-queen anaconda-daof iron-cross seven-twenty-seven three-five-seven five-card-draw") {
 		d.Post("/games/"+game+"/favourite", url.Values{"favourite": {"true"}})
 	}
 	return d, tablet(t, site)
 }
 
-// choose deals a game by its button, or through the picker if it has none.
-func choose(f *tabletest.Finger, game string) {
-	f.Settle()
-	if button := `.table-games [value="` + game + `"]`; len(f.Texts(button)) > 0 {
-		f.Tap(button)
-	} else {
-		call(f, game)
-	}
-}
+// choose deals a game that has not yet been played.
+func choose(f *tabletest.Finger, game string) { f.Tap(`.table-games [value="` + game + `"]`) }
 
 func press(f *tabletest.Finger, labels ...string) {
 	for _, label := range labels {
@@ -94,10 +89,14 @@ func winnerBudget(t *testing.T) {
 	wantWinners(t, d, "Ann Gus")
 	spends(t, f, "a winner, and a pot typed in one figure", 3+2, func() {
 		f.Press("Same game again")
-		f.Answer(hand.Answer{Seats: []hand.Seat{2}, Amount: 9_00})
+		f.Fill(".table-pot-size input", "9")
+		pick(f, "Bob")
 	})
 	wantWinners(t, d, "Bob")
-	if log := d.Night().Hand.Log(); !strings.Contains(fmt.Sprintf("%#v", log), "PotNamed{Amount:900}") {
+	if log := d.Night().Hand.Log(); !slices.ContainsFunc(log, func(e event.Event) bool {
+		named, ok := e.(hand.PotNamed)
+		return ok && named.Amount == 9_00
+	}) {
 		t.Errorf("the pot's size is not in %v", log)
 	}
 }
@@ -112,7 +111,7 @@ func rulingBudget(t *testing.T) {
 		choose(f, "holdem")
 		pick(f, "Bob", "Eve")
 		show("Ks 9d 4c 4h Js Kd 2c Jh 9s")
-		f.Press("Pay")
+		f.Press("Record it")
 	})
 	wantWinners(t, d, "Bob")
 	spends(t, f, "Baseball for three, one with a bought card", 22+3+3, func() {
@@ -123,7 +122,7 @@ func rulingBudget(t *testing.T) {
 		show("9c 9d As 4h Ah 6c 2d Qs")
 		f.Tap(`.table-seat[data-seat="1"] .table-plate`)
 		show("2h 5s 6d 8c Td Js Kc")
-		press(f, "That is everybody", "Pay")
+		press(f, "That is everybody", "Record it")
 	})
 	wantWinners(t, d, "Finn")
 	// The card that followed the queen is one of the cards, even if its holder has folded.
@@ -132,7 +131,7 @@ func rulingBudget(t *testing.T) {
 		pick(f, "Dev", "Gus")
 		f.Press("7")
 		show("7c 7d 2h 5s 9c Jd Kh As Ad Ac 3h 4s 8d Tc")
-		f.Press("Pay")
+		f.Press("Record it")
 	})
 	wantWinners(t, d, "Dev")
 }
@@ -145,6 +144,9 @@ const baseballPot = 2*(7*25+6*25) + 5*100 + 50 + 4*50 + 4*200
 
 func chipsBudget(t *testing.T) {
 	d, f := sevenAt(t, hand.ChipsOnly)
+	for _, seat := range d.Night().Seats {
+		d.Tap("buy-in", "player", strconv.Itoa(int(seat.Player)), "amount", "40").OK()
+	}
 	const average = 18
 	evening := []struct {
 		game   string

@@ -75,7 +75,7 @@ func TestTapBudget(t *testing.T) {
 		site, d := afterAHand(t, "iron-cross")
 		f := tablet(t, site)
 		d.Tap("deal", "game", "iron-cross", "level", "showdown").OK()
-		spends(t, f, "the hand, once dealt", 17+8, func() {
+		spends(t, f, "the hand, once dealt", 17+6, func() {
 			pick(f, "Bob", "Dev", "Finn")
 			f.Press("$2 each")
 			for _, c := range cards.Deck()[:17] {

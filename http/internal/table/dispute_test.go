@@ -61,6 +61,7 @@ func TestADisputeBetweenHandsMovesNoMoney(t *testing.T) {
 	rounds(f, "50¢", "Nothing", "Nothing", "Nothing")
 	pick(f, "Eve")
 	f.Press("Settle this")
+	f.Tap(`.table-panel [action="/table/settle"] button`)
 	pick(f, "Bob", "Eve")
 	showDispute(f)
 	f.Reload()
