@@ -133,7 +133,7 @@ func (s Scene) estimated(id player.ID) bool {
 }
 
 func (s Scene) anyEstimated() bool {
-	return slices.ContainsFunc(s.night.Seated(), func(seat night.Seat) bool { return s.estimated(seat.Player) })
+	return slices.ContainsFunc(s.night.Seats, func(seat night.Seat) bool { return !seat.Gone && s.estimated(seat.Player) })
 }
 
 // rounded drops from an estimate the cents that it cannot vouch for.
