@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"strings"
+	"time"
 
 	"houserules/domain/event"
 	"houserules/domain/ledger"
@@ -20,19 +20,47 @@ import (
 
 type importCommand struct {
 	dataFlags
-	File   string `arg:"" optional:"" help:"A CSV file of past results; - for standard input."`
-	DryRun bool   `help:"Say what would be imported, and change nothing."`
-	Undo   int    `help:"Instead, take the import with this number out again." placeholder:"N"`
+	Files  []string `arg:"" optional:"" name:"file" sep:"none" help:"CSV or xlsx files of past results, or folders of them; - for standard input."`
+	DryRun bool     `help:"Say what would be imported, and change nothing."`
+	Undo   int      `help:"Instead, take the import with this number out again." placeholder:"N"`
 
-	Unit     string `group:"If the file leaves it open" placeholder:"cents|dollars" help:"What the amounts are in. Poker Now does not say."`
-	Dates    string `group:"If the file leaves it open" placeholder:"dmy|mdy|ymd" help:"The order of a date such as 03/04/26."`
-	Decimal  string `group:"If the file leaves it open" placeholder:"point|comma" help:"The decimal mark, for an amount such as 1.250."`
-	Encoding string `group:"If the file leaves it open" placeholder:"NAME" help:"The text's encoding, if not Unicode or Windows-1252."`
-	Year     string `group:"If the file leaves it open" placeholder:"YYYY" help:"The year of dates that have none."`
-	Date     string `group:"If the file leaves it open" placeholder:"YYYY-MM-DD" help:"The date of a file that has none."`
-	Rebuys   string `group:"If the file leaves it open" placeholder:"count|amount" help:"What a column of rebuys holds."`
-	Trust    string `group:"If the file leaves it open" placeholder:"net|cash-out" help:"Which is right where the net is not the cash-out less the buy-in."`
-	SameDate string `group:"If the file leaves it open" placeholder:"skip|add" help:"What to do with a night whose date the ledger has with other results."`
+	Column  []string `group:"How to read it" sep:"none" placeholder:"HEADING=ROLE" help:"What a column holds: date, night, player, net, buy-in, cash-out, buy-in-count, rebuy-count or ignore."`
+	BuyIn   string   `group:"How to read it" placeholder:"AMOUNT" help:"What one counted buy-in cost."`
+	Name    []string `group:"How to read it" sep:"none" placeholder:"NAME=PLAYER" help:"Count a name in the file as this player."`
+	Include []string `group:"How to read it" sep:"none" placeholder:"NAME=yes|no" help:"Whether to read a file, a sheet, or the rows that hold this text."`
+
+	Unit     string   `group:"If the file leaves it open" placeholder:"cents|dollars" help:"What the amounts are in. Poker Now does not say."`
+	Dates    string   `group:"If the file leaves it open" placeholder:"dmy|mdy|ymd" help:"The order of a date such as 03/04/26."`
+	Decimal  string   `group:"If the file leaves it open" placeholder:"point|comma" help:"The decimal mark, for an amount such as 1.250."`
+	Encoding string   `group:"If the file leaves it open" placeholder:"NAME" help:"The text's encoding, if not Unicode or Windows-1252."`
+	Year     string   `group:"If the file leaves it open" placeholder:"YYYY" help:"The year of dates that have none."`
+	Date     []string `group:"If the file leaves it open" sep:"none" placeholder:"YYYY-MM-DD" help:"The date of a file that has none; FILE=YYYY-MM-DD for one among several."`
+	Rebuys   string   `group:"If the file leaves it open" placeholder:"count|amount" help:"What a column of rebuys holds."`
+	Trust    string   `group:"If the file leaves it open" placeholder:"net|cash-out" help:"Which is right where the net is not the cash-out less the buy-in."`
+	SameDate string   `group:"If the file leaves it open" placeholder:"skip|add" help:"What to do with a night whose date the ledger has with other results."`
+
+	Unbalanced string `group:"If the file leaves it open" placeholder:"keep" help:"Bring the nights in though most are far from balancing."`
+	OddDates   string `group:"If the file leaves it open" placeholder:"keep" help:"Bring in a night that is in the future, or years from the rest."`
+}
+
+func (c *importCommand) answers() (sheet.Answers, error) {
+	answers := sheet.Answers{
+		sheet.Unit: c.Unit, sheet.Dates: c.Dates, sheet.Decimal: c.Decimal, sheet.Encoding: c.Encoding, sheet.Year: c.Year, sheet.Rebuys: c.Rebuys,
+		sheet.Trust: c.Trust, sheet.SameDate: c.SameDate, sheet.BuyIn: c.BuyIn, sheet.Unbalanced: c.Unbalanced, sheet.OddDates: c.OddDates,
+	}
+	for flag, pairs := range map[sheet.Flag][]string{sheet.Column: c.Column, sheet.Name: c.Name, sheet.Include: c.Include, sheet.Date: c.Date} {
+		for _, pair := range pairs {
+			switch at := strings.LastIndex(pair, "="); {
+			case at > 0 && at < len(pair)-1:
+				answers[flag.Of(strings.TrimSpace(pair[:at]))] = strings.TrimSpace(pair[at+1:])
+			case flag == sheet.Date:
+				answers[flag] = pair
+			default:
+				return nil, fmt.Errorf("--%s %q needs an = between what is meant and the answer", flag, pair)
+			}
+		}
+	}
+	return answers, nil
 }
 
 // fromCommandLine is a new command, entered by whoever is at the server.
@@ -41,7 +69,7 @@ func fromCommandLine() events.Command {
 }
 
 func (c *importCommand) Run(ctx context.Context, console *Console) error {
-	if (c.File == "") == (c.Undo == 0) || c.DryRun && c.Undo != 0 {
+	if (len(c.Files) == 0) == (c.Undo == 0) || c.DryRun && c.Undo != 0 {
 		return errors.New("name a file to import, or else give only --undo N")
 	}
 	if c.Undo != 0 {
@@ -53,10 +81,11 @@ func (c *importCommand) Run(ctx context.Context, console *Console) error {
 			return err
 		})
 	}
-	content, err := console.readInput(c.File, sheet.MaxSize)
-	if len(content) > sheet.MaxSize {
-		return sheet.ErrTooLarge // before any database is started
+	answers, err := c.answers()
+	if err != nil {
+		return err
 	}
+	files, err := console.readResults(c.Files) // before any database is started
 	if err != nil {
 		return err
 	}
@@ -65,10 +94,7 @@ func (c *importCommand) Run(ctx context.Context, console *Console) error {
 		if err != nil {
 			return err
 		}
-		file, err := ledger.ReadFile(book.Club, filepath.Base(c.File), content, sheet.Answers{
-			sheet.Unit: c.Unit, sheet.Dates: c.Dates, sheet.Decimal: c.Decimal, sheet.Encoding: c.Encoding, sheet.Year: c.Year,
-			sheet.Date: c.Date, sheet.Rebuys: c.Rebuys, sheet.Trust: c.Trust, sheet.SameDate: c.SameDate,
-		})
+		file, err := book.ReadFiles(files, answers, time.Now())
 		if err != nil {
 			return err
 		}
@@ -92,8 +118,18 @@ func (c *importCommand) report(plan *ledger.Plan) string {
 		return fmt.Sprintf("Nothing is added: this file came in as import %d. To read it another way, first use --undo %[1]d.\n", plan.Repeats)
 	}
 	fmt.Fprintf(&out, "Read as %s.\n", plan.Layout)
+	for _, t := range plan.Tables {
+		if c.DryRun {
+			showTable(&out, t)
+		}
+	}
 	for _, note := range plan.Remarks() {
 		fmt.Fprintln(&out, note)
+	}
+	for _, m := range plan.Names {
+		if m.New && len(m.Likely) > 0 {
+			fmt.Fprintf(&out, "%s may be %s. To count them as one, import with --name %q.\n", m.Name, words.Or(m.Likely), m.Name+"="+m.Likely[0])
+		}
 	}
 	currency := plan.Club.Settings.Currency
 	for _, n := range plan.Add {
@@ -112,4 +148,15 @@ func (c *importCommand) report(plan *ledger.Plan) string {
 		fmt.Fprintf(&out, "Added %s. To take this import out again: houserules import --undo %d\n", nights, plan.Number)
 	}
 	return out.String()
+}
+
+// showTable prints a line for each column: its heading, its role, and its first cells.
+func showTable(out io.Writer, t sheet.Table) {
+	for column, h := range t.Headings {
+		var cells []string
+		for _, row := range t.Rows[:min(len(t.Rows), 3)] {
+			cells = append(cells, fmt.Sprintf("%.24q", row[column]))
+		}
+		fmt.Fprintf(out, "  %-20.40q %-12s %s\n", h.Label, string(h.Role), strings.Join(cells, " "))
+	}
 }

@@ -3,8 +3,10 @@ package main
 import (
 	"encoding/csv"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -131,4 +133,58 @@ func TestExportedNightsImportToTheSameStandings(t *testing.T) {
 func TestAHugeFileIsRefusedWithoutADatabase(t *testing.T) {
 	huge := invocation{stdin: strings.Repeat("x", sheet.MaxSize+1), env: map[string]string{"DATABASE_URL": "not a database"}}
 	wantIn(t, huge.run(t, "import", "-").stderr, "over 20 MiB")
+}
+
+func (i invocation) wantNets(t *testing.T, want map[string]string) {
+	t.Helper()
+	if got := i.nets(t); !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestColumnsAndNamesAreRememberedUntilTheImportIsUndone(t *testing.T) {
+	t.Parallel()
+	cli := onNewDatabase(t)
+	const january = "Date,Player,Buy-ins,Cash-out\n2026-01-09,Bob,1,55\n,Ann,2,5\n2026-01-16,Bobby,1,10\n,Ann,1,30\n"
+	counted := []string{"import", "-", "--column", "Buy-ins=buy-in-count", "--buy-in", "20"}
+	wantIn(t, cli.reading(january).run(t, "import", "-").stderr, `--column "Buy-ins=buy-in-count"`)
+	wantIn(t, cli.reading(january).ok(t, append(counted, "--dry-run")...), `buy-in-count "1" "2" "1"`, `--name "Bobby=Bob"`)
+	cli.reading(january).ok(t, append(counted, "--name", "Bobby=Bob")...)
+	grown := cli.reading(january + "2026-02-13,Bobby,1,21\n,Ann,1,19\n")
+	wantIn(t, grown.ok(t, "import", "-"), "an earlier file with these headings", "Added one night")
+	cli.wantNets(t, map[string]string{"Ann": "-26.00", "Bob": "26.00"})
+	cli.ok(t, "import", "--undo", "2")
+	cli.ok(t, "import", "--undo", "1")
+	wantIn(t, grown.run(t, "import", "-").stderr, "looks like a count")
+}
+
+func TestAFolderOfLedgersIsOneImport(t *testing.T) {
+	t.Parallel()
+	cli, folder := onNewDatabase(t), t.TempDir()
+	ledger := func(day, hour int, stays ...string) string {
+		text := "player_nickname,player_id,net,session_start_at,session_end_at\n"
+		for _, stay := range stays {
+			text += fmt.Sprintf("%s,2026-01-%02dT%d:00:00Z,2026-01-%02[2]dT%[3]d:50:00Z\n", stay, day, hour)
+		}
+		return text
+	}
+	for name, content := range map[string]string{
+		"afternoon.csv": ledger(9, 14, "Ann,a,5", "Bob,b,-5"),
+		"evening.csv":   ledger(9, 18, "Ann,a,5", "Bob,b,-5"),
+		"resorted.csv":  ledger(9, 18, "Bob,b,-5", "Ann,a,5"),
+		"borrowed.csv":  ledger(16, 18, "Bob,a,-1", "Cy,c,1"),
+		"guest.csv":     ledger(23, 18, "Di,b,2", "Bob,b2,-2"),
+		"renamed.csv":   ledger(30, 18, "Lucky,a,3", "Cy,c,-3"),
+		"notes.txt":     "not a ledger",
+	} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	wantIn(t, cli.ok(t, "import", folder, "--unit", "dollars"), "Added five nights", `"Bob" plays on an id of Ann's`)
+	cli.wantNets(t, map[string]string{"Ann": "13.00", "Bob": "-13.00", "Cy": "-2.00", "Di": "2.00"})
+	overlapping := cli.reading(ledger(9, 18, "Ann,a,6", "Bob,b,-6"))
+	wantIn(t, overlapping.run(t, "import", "-", "--unit", "dollars").stderr, "--same-date")
+	cli.ok(t, "import", "--undo", "1")
+	cli.wantNets(t, nil)
 }

@@ -10,10 +10,11 @@ import (
 	"houserules/domain/night"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
+	"houserules/domain/sheet"
 	"houserules/domain/words"
 )
 
-// Import is a file whose nights were brought in.
+// Import is a file, or several, whose nights were brought in.
 type Import struct {
 	FileImported
 	// Number counts imports from 1.
@@ -22,10 +23,15 @@ type Import struct {
 	Undone bool
 }
 
+// standing lists the imports that have not been undone.
+func (l *Ledger) standing() []Import {
+	return slices.DeleteFunc(slices.Clone(l.Imports), func(in Import) bool { return in.Undone })
+}
+
 // FileImported lists what one import added. The results themselves are in the nights' own streams.
 type FileImported struct {
 	Name string `json:"name"`
-	// Fingerprint is the SHA-256 of the file, in hex.
+	// Fingerprint is the SHA-256 of the file, in hex; of several, it is that of their sorted fingerprints.
 	Fingerprint string         `json:"fingerprint"`
 	Nights      []night.Number `json:"nights"`
 	// Players are those who were new.
@@ -34,6 +40,12 @@ type FileImported struct {
 	Accounts map[string]player.ID `json:"accounts,omitempty"`
 	// Currency is the one that the club had at the time, if it was noted.
 	Currency money.Currency `json:"currency,omitempty"`
+	// Names says whom the host took each of these names for, by its key.
+	Names map[string]player.ID `json:"names,omitempty"`
+	// Readings are what the host chose for each set of headings, by its key.
+	Readings map[string]sheet.Answers `json:"readings,omitempty"`
+	// Spans are the times of play, for the nights whose files had them.
+	Spans map[night.Number]sheet.Span `json:"spans,omitempty"`
 }
 
 func (FileImported) Kind() event.Kind { return "file-imported" }

@@ -2,13 +2,10 @@ package ledger
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"houserules/domain/calendar"
 	"houserules/domain/club"
@@ -20,31 +17,6 @@ import (
 	"houserules/domain/sheet"
 	"houserules/domain/words"
 )
-
-// File is a file of past results that has been read.
-type File struct {
-	*sheet.Sheet
-	name, fingerprint string
-	sameDate          string
-}
-
-const maxFileName = 80
-
-// ReadFile reads a file of past results, with times in the club's zone.
-func ReadFile(c *club.Club, name string, content []byte, answers sheet.Answers) (File, error) {
-	s, err := sheet.ReadFor(c, content, answers)
-	if err != nil {
-		return File{}, err
-	}
-	printable := []rune(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return -1
-		}
-		return r
-	}, words.Visible(name)))
-	sum := sha256.Sum256(content)
-	return File{s, string(printable[:min(len(printable), maxFileName)]), hex.EncodeToString(sum[:]), answers[sheet.SameDate]}, nil
-}
 
 // Plan is what importing a file would do.
 type Plan struct {
@@ -59,12 +31,16 @@ type Plan struct {
 	// Add are the nights to add, from the earliest.
 	Add []night.Imported
 
+	// Names are the names in the file that no player had, in the order of their first nights.
+	Names []Match
+
 	newcomers []player.ID
-	// known counts the file's nights that the ledger already has.
-	known int
+	// known counts the file's nights that the ledger already has, and twice those that an earlier one of the files has.
+	known, twice int
+	spans        []sheet.Span
 	// matches say which names in the file were taken for players called something else.
-	matches  []string
-	accounts map[string]player.ID
+	matches         []string
+	accounts, joins map[string]player.ID
 }
 
 // Remarks say all that was assumed, left out or matched up on the way from the file to Add.
@@ -73,6 +49,9 @@ func (p *Plan) Remarks() []string {
 	if p.known > 0 {
 		remarks = append(remarks, fmt.Sprintf("The ledger already has %s of the file's nights, left as %s.",
 			words.Number(p.known), words.Agree(p.known, "it is", "they are")))
+	}
+	if p.twice > 0 {
+		remarks = append(remarks, fmt.Sprintf("Left out for being in an earlier one of the files too: %s.", words.Count(p.twice, "night")))
 	}
 	if names := list.Map(p.newcomers, p.Club.Name); len(names) > 0 {
 		remarks = append(remarks, "New to the club: "+words.And(names)+".")
@@ -90,55 +69,110 @@ func (p *Plan) Tell(n night.Imported) string {
 
 // Imported is the event that records the plan, once its nights have their numbers.
 func (p *Plan) Imported(nights []night.Number) event.Event {
-	return FileImported{
+	e := FileImported{
 		Name: p.name, Fingerprint: p.fingerprint, Nights: nights, Players: p.newcomers, Accounts: p.accounts, Currency: p.Club.Settings.Currency,
+		Names: p.joins, Readings: map[string]sheet.Answers{}, Spans: map[night.Number]sheet.Span{},
 	}
+	for _, t := range p.Tables {
+		if len(t.Choices) > 0 {
+			e.Readings[t.Key] = t.Choices
+		}
+	}
+	for i, number := range nights {
+		if !p.spans[i].From.IsZero() {
+			e.Spans[number] = p.spans[i]
+		}
+	}
+	return e
+}
+
+// game is a night as far as it takes to tell it from another of its date.
+type game struct {
+	nets map[player.ID]money.Cents
+	span sheet.Span
+	// source is empty for a night in the ledger.
+	source string
+	// claimedBy is the file in which this night has been found again.
+	claimedBy string
+}
+
+func (g *game) sharesPlayers(other *game) bool {
+	for id := range g.nets {
+		if _, shared := other.nets[id]; shared {
+			return true
+		}
+	}
+	return false
 }
 
 // Plan works out what a file adds. A night that the ledger already has adds
 // nothing, so a spreadsheet can be imported again whenever it has grown.
 func (b *Book) Plan(f File) (*Plan, error) {
-	p := &Plan{File: f, Number: len(b.Ledger.Imports) + 1, Club: b.Club, accounts: map[string]player.ID{}}
-	who := &matcher{plan: p, played: b.whoPlayed(nil), byName: map[string]player.ID{}, byAccount: map[string]player.ID{}}
-	for _, in := range b.Ledger.Imports {
-		if in.Undone {
-			continue
-		}
-		maps.Copy(who.byAccount, in.Accounts)
+	p := &Plan{File: f, Number: len(b.Ledger.Imports) + 1, Club: b.Club, accounts: map[string]player.ID{}, joins: map[string]player.ID{}}
+	spans := map[night.Number]sheet.Span{}
+	for _, in := range b.Ledger.standing() {
+		maps.Copy(spans, in.Spans)
 		// In another currency, the same file may have other nights to give.
 		if in.Fingerprint == f.fingerprint && (in.Currency == "" || in.Currency == b.Club.Settings.Currency) {
 			p.Repeats = in.Number
 			return p, nil
 		}
 	}
-	unclaimed := map[calendar.Date][]Night{}
+	held := map[calendar.Date][]*game{}
 	for _, n := range b.Nights {
-		unclaimed[n.Date] = append(unclaimed[n.Date], n)
+		held[n.Date] = append(held[n.Date], &game{nets: n.nets(), span: spans[n.Number]})
 	}
-	var fresh []sheet.Night
-	for _, n := range f.Nights {
-		nets := who.nets(n)
-		if i := slices.IndexFunc(unclaimed[n.Date], func(held Night) bool { return maps.Equal(held.nets(), nets) }); i >= 0 {
-			unclaimed[n.Date] = slices.Delete(unclaimed[n.Date], i, i+1)
-			p.known++
+	who := b.newMatcher(p)
+	games, seats := make([]*game, len(f.Nights)), make([][]player.ID, len(f.Nights))
+	for i, n := range f.Nights {
+		g := &game{nets: map[player.ID]money.Cents{}, span: n.Span, source: cmp.Or(n.Source, "the file")}
+		for _, r := range n.Results {
+			id, err := who.find(r)
+			if err != nil {
+				return nil, err
+			}
+			g.nets[id], seats[i] = g.nets[id]+r.Net, append(seats[i], id)
+		}
+		if same, found := list.Find(held[n.Date], func(h *game) bool { return h.couldBe(g) && maps.Equal(h.nets, g.nets) }); found {
+			same.claimedBy = g.source
+			p.countAgain(same)
 		} else {
-			fresh = append(fresh, n)
+			games[i], held[n.Date] = g, append(held[n.Date], g)
 		}
 	}
-	for _, n := range fresh {
-		switch clash := sharePlayers(unclaimed[n.Date], who.nets(n)); {
+	for i, g := range games {
+		if g == nil {
+			continue
+		}
+		n := f.Nights[i]
+		earlier := held[n.Date][:slices.Index(held[n.Date], g)]
+		switch other, clash := list.Find(earlier, func(h *game) bool { return h.couldBe(g) && h.sharesPlayers(g) }); {
 		case clash && f.sameDate == "":
 			return nil, &sheet.AmbiguityError{Flag: sheet.SameDate, Cause: fmt.Sprintf(
-				"The ledger already has a night on %s with some of the same players, but other results.", n.Date.Short())}
+				"%s already has a night on %s with some of the same players as in %s, but other results.", cmp.Or(other.source, "The ledger"), n.Date.Short(), g.source)}
 		case clash && f.sameDate == "skip":
-			p.known++
+			p.countAgain(other)
 		default:
-			if err := who.add(n); err != nil {
+			if err := who.add(n, seats[i]); err != nil {
 				return nil, err
 			}
 		}
 	}
+	who.suggest()
 	return p, nil
+}
+
+// couldBe reports whether a file's night may be this one again. Games whose times do not overlap are two, as are two in one file.
+func (g *game) couldBe(other *game) bool {
+	return g.source != other.source && g.claimedBy != other.source && !g.span.Apart(other.span)
+}
+
+func (p *Plan) countAgain(g *game) {
+	if g.source == "" {
+		p.known++
+	} else {
+		p.twice++
+	}
 }
 
 func (n Night) nets() map[player.ID]money.Cents {
@@ -147,85 +181,4 @@ func (n Night) nets() map[player.ID]money.Cents {
 		nets[p.Player] = p.Net
 	}
 	return nets
-}
-
-func sharePlayers(held []Night, nets map[player.ID]money.Cents) bool {
-	return slices.ContainsFunc(held, func(n Night) bool {
-		return slices.ContainsFunc(n.Players, func(p night.PlayerResult) bool { _, shared := nets[p.Player]; return shared })
-	})
-}
-
-// matcher finds the club's players behind a file's names.
-type matcher struct {
-	plan              *Plan
-	played            map[player.ID]bool
-	byName, byAccount map[string]player.ID
-}
-
-// find returns 0 for somebody new.
-func (m *matcher) find(r sheet.Result) player.ID {
-	if id, seen := m.byName[r.Name]; seen {
-		return id
-	}
-	c := m.plan.Club
-	var id player.ID
-	for _, account := range r.Accounts {
-		id = cmp.Or(id, c.Resolve(m.byAccount[account]))
-	}
-	for _, name := range append([]string{r.Name}, r.Nicknames...) {
-		if p, known := c.OnceNamed(name); known {
-			id = cmp.Or(id, p.ID)
-		}
-	}
-	if id != 0 && club.NameKey(c.Name(id)) != club.NameKey(r.Name) {
-		m.plan.matches = append(m.plan.matches, fmt.Sprintf("%q is counted as %s.", r.Name, c.Name(id)))
-	}
-	m.byName[r.Name] = id
-	return id
-}
-
-// nets puts everybody new under 0, which no night in the ledger has.
-func (m *matcher) nets(n sheet.Night) map[player.ID]money.Cents {
-	nets := map[player.ID]money.Cents{}
-	for _, r := range n.Results {
-		nets[m.find(r)] += r.Net
-	}
-	return nets
-}
-
-func (m *matcher) add(n sheet.Night) error {
-	imported := night.Imported{Source: m.plan.name, Date: n.Date}
-	for _, r := range n.Results {
-		id, err := m.welcome(r)
-		if err != nil {
-			return err
-		}
-		for _, account := range r.Accounts {
-			m.plan.accounts[account] = id
-		}
-		imported.Results = append(imported.Results, night.PastResult{Player: id, BuyIn: r.BuyIn, Net: r.Net})
-	}
-	m.plan.Add = append(m.plan.Add, imported)
-	return nil
-}
-
-// welcome adds somebody new, and brings back one whom the undoing of an import retired.
-func (m *matcher) welcome(r sheet.Result) (player.ID, error) {
-	id, p := m.find(r), m.plan
-	if m.played[id] {
-		return id, nil
-	}
-	name := r.Name
-	if id != 0 {
-		name = p.Club.Name(id)
-	}
-	id, events, err := p.Club.Welcome(name)
-	if err != nil {
-		return 0, err
-	}
-	if len(events) > 0 {
-		p.Club, p.Welcome, p.newcomers = p.Club.After(events...), append(p.Welcome, events...), append(p.newcomers, id)
-	}
-	m.byName[r.Name], m.played[id] = id, true
-	return id, nil
 }

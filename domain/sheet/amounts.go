@@ -35,13 +35,17 @@ var (
 	signWords   = strings.Fields("kr sfr fr zł kč ft lei rs r euro euros dollar dollars bucks")
 	grouping    = strings.NewReplacer(".", "_", ",", "_", " ", "_", "'", "_")
 	// grouped matches whole money in threes, or in the Indian way, once grouping has made its marks alike.
-	grouped = regexp.MustCompile(`^[1-9][0-9]{0,2}(_[0-9]{2,3})*_[0-9]{3}$`)
+	grouped    = regexp.MustCompile(`^[1-9][0-9]{0,2}(_[0-9]{2,3})*_[0-9]{3}$`)
+	dottedDate = regexp.MustCompile(`^([0-9]{1,2}|[0-9]{4})\.[0-9]{1,2}\.([0-9]{1,2}|[0-9]{4})$`)
 	// eitherWay matches what is a thousand times more under one decimal mark than under the other.
 	eitherWay = regexp.MustCompile(`^[1-9][0-9]{0,2}[.,][0-9]{3}$`)
 )
 
 // scanAmount takes an amount apart: "-$1,234.50", "(17.75)", "5,00 €", "20-".
 func scanAmount(text string) (amount, bool) {
+	if strings.Count(text, ".") == 2 && dottedDate.MatchString(text) {
+		return amount{}, false
+	}
 	unsigned, negative := strings.CutPrefix(text, "-")
 	if digits := strings.TrimPrefix(unsigned, "$"); isPlainNumber(digits) { // nearly every cell, so it is spared the rest
 		return amount{negative: negative, digits: digits, sign: unsigned[:len(unsigned)-len(digits)]}, true
@@ -108,6 +112,9 @@ func isAbsence(text string) bool {
 	return strings.Trim(text, "-–—−./ ") == "" || text[0] != '#' && !hasDigit(text) && slices.Contains(absences, squash(text))
 }
 
+// isWords reports whether a cell holds something that is neither a figure nor a date, such as a name.
+func isWords(text string) bool { return !isAbsence(text) && !isAmount(text) && !isFullDate(text) }
+
 // shows returns the decimal mark that the amount gives away, if it does.
 func (a amount) shows() mark {
 	last := strings.LastIndexAny(a.digits, ".,")
@@ -165,6 +172,14 @@ func (n notation) cents(c cell) (money.Cents, error) {
 	return money.Cents(cents), nil
 }
 
+// written gives an amount in the file's own unit, for a message that sets it beside one of the file's.
+func (n notation) written(c money.Cents) string {
+	if n.inCents {
+		return strconv.FormatInt(int64(c), 10)
+	}
+	return c.Decimal()
+}
+
 // habits is what a file's amounts show when they are seen together.
 type habits struct {
 	// decimal is 0 when no amount shows a mark, or some show each.
@@ -185,29 +200,29 @@ func habitsOf(entries []entry) (habits, error) {
 	var symbol string
 	rebuysAreMoney := false
 	for _, e := range entries {
-		for _, c := range e.figures.all() {
+		for _, c := range e.figures.cells {
 			a, ok := scanAmount(c.text)
 			if !ok {
 				continue
 			}
 			shown[a.shows()] = true
 			if a.doubtful() && h.doubtful.blank() {
-				h.doubtful = c
+				h.doubtful = c.cell
 			}
 			if sign := strings.TrimFunc(a.sign, unicode.IsLetter); sign != "" && sign != "¢" {
 				if symbol != "" && sign != symbol {
 					return h, c.refuse("is in another currency than %q on line %d.", signed.text, signed.line)
 				}
-				symbol, signed = sign, c
+				symbol, signed = sign, c.cell
 			}
 		}
-		for _, c := range e.figures.rebuys {
+		for _, c := range e.figures.cells {
 			switch {
-			case isAbsence(c.text) || c.text == "0":
+			case c.role != rebuyRole || isAbsence(c.text) || c.text == "0":
 			case !likelyCount.MatchString(c.text):
 				rebuysAreMoney = true
-			case h.rebuys.blank() && isAbsence(e.figures.net.text):
-				h.rebuys = c
+			case h.rebuys.blank() && isAbsence(e.figures.first(netRole).text):
+				h.rebuys = c.cell
 			}
 		}
 	}

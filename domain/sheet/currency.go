@@ -5,7 +5,7 @@ import "strings"
 // keepOneCurrency leaves only the entries in the club's currency, if the file's currency
 // column has several: amounts come in as the club's, and nothing is converted.
 func (r *reader) keepOneCurrency() error {
-	own := strings.TrimSpace(string(r.club.Settings.Currency))
+	own := strings.TrimSpace(string(r.Club.Settings.Currency))
 	var first, second cell
 	for _, e := range r.entries {
 		if first.blank() {

@@ -8,117 +8,58 @@ import (
 	"houserules/domain/money"
 )
 
-// resultColumns is the columns that hold one result: a net, or a buy-in and a cash-out, or both.
-// A column that it lacks is -1.
-type resultColumns struct {
-	net, buyIn, cashOut, stack, lost int
-	rebuys                           []int
-	// grossOrNet is set when the net's heading, "Winnings", could as well mean a cash-out.
-	grossOrNet bool
+// figure is a cell under a column that holds money.
+type figure struct {
+	cell
+	role Role
 }
 
-func netColumn(column int) resultColumns {
-	return resultColumns{net: column, buyIn: -1, cashOut: -1, stack: -1, lost: -1}
-}
-
-// header is a row's headings by their meaning.
-type header []meaning
-
-func headerOf(r row) header { return list.Map(r.cells, meaningOf) }
-
-// find returns the column that most surely has a role, or -1.
-func (h header) find(want role) int {
-	best := -1
-	for i, m := range h {
-		if m.role == want && (best < 0 || m.rank < h[best].rank) {
-			best = i
-		}
-	}
-	return best
-}
-
-// only blanks the headings outside some columns.
-func (h header) only(from, to int) header {
-	part := make(header, min(to, len(h)))
-	if from < len(part) {
-		copy(part[from:], h[from:])
-	}
-	return part
-}
-
-// resultColumns picks the columns that give a result, and reports false if they are not enough.
-func (h header) resultColumns() (resultColumns, bool) {
-	l := resultColumns{net: h.find(netRole), buyIn: h.find(totalBuyInRole), cashOut: h.find(cashOutRole), stack: -1, lost: -1}
-	if l.buyIn < 0 {
-		l.buyIn = h.find(buyInRole)
-		for i, m := range h {
-			if m.role == rebuyRole {
-				l.rebuys = append(l.rebuys, i)
-			}
-		}
-	}
-	if l.cashOut < 0 {
-		l.cashOut = h.find(stackRole)
-	} else if h.find(startRole) >= 0 {
-		l.stack = h.find(stackRole)
-	}
-	if l.net >= 0 || l.buyIn >= 0 && l.cashOut >= 0 {
-		return l, true
-	}
-	l.net = h.find(wonRole)
-	if l.net >= 0 {
-		l.lost = h.find(lostRole)
-		l.grossOrNet = l.lost < 0 && l.buyIn >= 0
-	} else {
-		l.net, l.grossOrNet = h.find(vagueNetRole), l.buyIn >= 0
-	}
-	return l, l.net >= 0
-}
-
-// settled reads "Winnings" beside a buy-in as a cash-out, unless some are below zero.
-func (l resultColumns) settled(body []row) resultColumns {
-	if l.grossOrNet && !slices.ContainsFunc(body, func(r row) bool {
-		a, ok := scanAmount(r.at(l.net).text)
-		return ok && a.negative
-	}) {
-		l.net, l.cashOut = -1, l.net
-	}
-	return l
-}
-
-func (l resultColumns) all() []int {
-	return append([]int{l.net, l.buyIn, l.cashOut, l.stack, l.lost}, l.rebuys...)
-}
-
-func (l resultColumns) read(r row) figures {
-	return figures{
-		net: r.at(l.net), buyIn: r.at(l.buyIn), cashOut: r.at(l.cashOut), stack: r.at(l.stack), lost: r.at(l.lost),
-		rebuys: list.Map(l.rebuys, r.at), hasCashOut: l.cashOut >= 0,
-	}
-}
-
-// figures are the cells of one result in one row.
+// figures are the cells of one result in one row, less the blank ones.
 type figures struct {
-	net, buyIn, cashOut, stack, lost cell
-	rebuys                           []cell
-	hasCashOut                       bool
+	cells []figure
+	// hasBuyIn and hasCashOut say whether there are columns for those.
+	hasBuyIn, hasCashOut bool
 }
 
-func (f figures) all() []cell {
-	cells := append([]cell{f.net, f.buyIn, f.cashOut, f.stack, f.lost}, f.rebuys...)
-	return slices.DeleteFunc(cells, cell.blank)
+func (t *table) figures(r row, columns []int) (f figures) {
+	for _, column := range columns {
+		role := t.roles[column]
+		f.hasBuyIn = f.hasBuyIn || role == buyInRole || role == buyInCountRole
+		f.hasCashOut = f.hasCashOut || role == cashOutRole
+		if c := r.at(column); !c.blank() {
+			f.cells = append(f.cells, figure{c, role})
+		}
+	}
+	return f
+}
+
+// first is blank if no cell has the role.
+func (f figures) first(role Role) cell {
+	found, _ := list.Find(f.cells, func(c figure) bool { return c.role == role })
+	return found.cell
 }
 
 // absent reports whether the cells say that the player was not there.
 func (f figures) absent() bool {
-	return !slices.ContainsFunc(f.all(), func(c cell) bool { return !isAbsence(c.text) })
+	return !slices.ContainsFunc(f.cells, func(c figure) bool { return !isAbsence(c.text) })
 }
 
-// reading is one way to read all of a file's figures.
-type reading struct {
+func (f figures) hasDigit() bool {
+	return slices.ContainsFunc(f.cells, func(c figure) bool { return hasDigit(c.text) })
+}
+
+// excused reports whether there are only words where the figures should be, and no error of a spreadsheet's.
+func (f figures) excused() bool {
+	return !f.hasDigit() && !f.absent() && !slices.ContainsFunc(f.cells, func(c figure) bool { return isAmount(c.text) || c.text[0] == '#' })
+}
+
+// manner is one way to read all of a file's figures.
+type manner struct {
 	notation
 	rebuysAreCounts bool
 	trust           string
+	// price is what one counted buy-in cost, or 0 if that is the row's own buy-in.
+	price money.Cents
 }
 
 // outcome is what one entry's figures come to.
@@ -128,47 +69,71 @@ type outcome struct {
 	gap string
 }
 
-func (rd reading) outcome(f figures) (outcome, error) {
-	var failure error
-	value := func(n notation, c cell) money.Cents {
-		if isAbsence(c.text) {
-			return 0
-		}
-		cents, err := n.cents(c)
-		failure = cmp.Or(failure, err)
-		return cents
-	}
-	// Some write what they paid in with a minus.
-	size := func(c cell) money.Cents { v := value(rd.notation, c); return max(v, -v) }
+// maxCount is the most buy-ins that a cell can count.
+const maxCount = 99
 
-	net, buyIn := value(rd.notation, f.net)-size(f.lost), size(f.buyIn)
-	cashOut := value(rd.notation, f.cashOut) + value(rd.notation, f.stack)
-	asMoney, asCount := buyIn, buyIn
-	for _, c := range f.rebuys {
-		asMoney += size(c)
-		if likelyCount.MatchString(c.text) {
-			asCount += buyIn * money.Cents(number(c.text))
-		} else {
-			asCount += size(c)
+// sums adds up the figures of each role. Counts are kept as numbers, and a role with no figure has no sum.
+func (m manner) sums(f figures) (map[Role]money.Cents, error) {
+	sums := map[Role]money.Cents{}
+	for _, c := range f.cells {
+		if isAbsence(c.text) {
+			continue
 		}
+		n, role := m.notation, c.role
+		if role == rebuyRole && m.rebuysAreCounts && likelyCount.MatchString(c.text) {
+			role = rebuyCountRole
+		}
+		counted := role == buyInCountRole || role == rebuyCountRole
+		n.inCents = n.inCents && !counted
+		value, err := n.cents(c.cell)
+		switch {
+		case err != nil:
+			return nil, err
+		case counted && (value%100 != 0 || value < 0 || value > maxCount*100):
+			return nil, c.refuse("is not a number of buy-ins.")
+		case counted:
+			value /= 100
+		case role != netRole && role != cashOutRole: // some write what they paid in with a minus
+			value = max(value, -value)
+		}
+		sums[role] += value
 	}
-	total := asMoney
-	if rd.rebuysAreCounts {
-		total = asCount
+	return sums, nil
+}
+
+// paidIn is the buy-in with all rebuys. It reports false if that needs a price, and there is none.
+func (m manner) paidIn(f figures, sums map[Role]money.Cents) (money.Cents, bool) {
+	first, price := sums[buyInRole], cmp.Or(m.price, sums[buyInRole])
+	counted := sums[rebuyCountRole]
+	if n, ok := sums[buyInCountRole]; ok {
+		first, counted = 0, counted+n
+	} else if !f.hasBuyIn && f.hasCashOut && !f.absent() {
+		counted++
 	}
-	hasNet, hasBuyIn := !isAbsence(f.net.text) || !isAbsence(f.lost.text), !isAbsence(f.buyIn.text) || total != 0
-	hasCashOut := !f.cashOut.blank() || !f.stack.blank()
+	return first + sums[rebuyRole] + counted*price, counted == 0 || price != 0
+}
+
+func (m manner) outcome(f figures) (outcome, error) {
+	sums, err := m.sums(f)
+	if err != nil {
+		return outcome{}, err
+	}
+	has := func(role Role) bool { _, ok := sums[role]; return ok }
+	net, cashOut := sums[netRole]-sums[lostRole], sums[cashOutRole]
+	total, priced := m.paidIn(f, sums)
+	hasNet, hasBuyIn := has(netRole) || has(lostRole), has(buyInRole) || has(buyInCountRole) || total != 0
+	hasCashOut := !f.first(cashOutRole).blank()
 	switch {
-	case failure != nil:
-		return outcome{}, failure
-	case hasNet && (!hasBuyIn || !hasCashOut || rd.trust == "net"):
+	case hasNet && (!priced || !hasBuyIn || !hasCashOut || m.trust == "net"):
 		return outcome{buyIn: total, net: net}, nil
+	case !priced && (!f.hasBuyIn || has(buyInCountRole)):
+		return outcome{}, &AmbiguityError{Flag: BuyIn, Cause: "The file does not say what a buy-in cost."}
 	case cashOut < 0:
-		return outcome{}, cmp.Or(f.cashOut, f.stack).refuse("is a cash-out below zero.")
-	case hasNet && slices.Contains([]money.Cents{asMoney, asCount, buyIn}, cashOut-net):
+		return outcome{}, f.first(cashOutRole).refuse("is a cash-out below zero.")
+	case hasNet && slices.Contains([]money.Cents{total, sums[buyInRole], m.paidInOtherwise(f)}, cashOut-net):
 		return outcome{buyIn: cashOut - net, net: net}, nil
-	case hasNet && rd.trust == "":
-		return outcome{}, f.net.ask(Trust, "is the net, but the cash-out less the buy-in is %s.", (cashOut - total).Decimal())
+	case hasNet && m.trust == "":
+		return outcome{}, cmp.Or(f.first(netRole), f.first(lostRole)).ask(Trust, "is the net, but the cash-out less the buy-in is %s.", m.written(cashOut-total))
 	case !f.hasCashOut:
 		return outcome{buyIn: total, gap: "net"}, nil
 	case !hasCashOut:
@@ -177,4 +142,15 @@ func (rd reading) outcome(f figures) (outcome, error) {
 		return outcome{net: cashOut, gap: "buy-in"}, nil
 	}
 	return outcome{buyIn: total, net: cashOut - total}, nil
+}
+
+// paidInOtherwise is what was paid in if the rebuys are taken the other way.
+func (m manner) paidInOtherwise(f figures) money.Cents {
+	m.rebuysAreCounts = !m.rebuysAreCounts
+	sums, err := m.sums(f)
+	if err != nil {
+		return 0
+	}
+	total, _ := m.paidIn(f, sums)
+	return total
 }

@@ -1,35 +1,18 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
+	"houserules/domain/club"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 )
 
-// grid is a table with players along one side and dates along the other.
-type grid struct {
-	header row
-	// side is the column that labels the rows.
-	side int
-	// datesAcross is set when the header has the dates and the side has the players.
-	datesAcross bool
-	// under is a second header row, with In and Out under each date or player.
-	under    row
-	labelled []labelledColumns
-}
-
-// labelledColumns is one result's columns under a date or a player.
-type labelledColumns struct {
-	column int
-	result resultColumns
-}
-
-// lookAhead is how many rows below a header may pass before the first result.
-const lookAhead = 6
-
 func isName(text string) bool {
-	return !isAbsence(text) && !isAmount(text) && !isFullDate(text) && !isSummary(text) && meaningOf(text).role == unknown
+	return isWords(text) && !isSummary(text) && meaningOf(text).role == unknown
 }
 
 // nameColumn finds where the players are, left of the first date unless a heading says otherwise.
@@ -61,156 +44,96 @@ func dateColumn(h header, below []row) int {
 	return h.find(dateRole)
 }
 
-func datesAcross(top row, below []row) (table, bool) {
-	g, h := grid{header: top, datesAcross: true}, headerOf(top)
-	for column, text := range top.cells {
-		if isDate(text) && h[column].role == unknown {
-			g.labelled = append(g.labelled, labelledColumns{column, netColumn(column)})
-		}
-	}
+func gridOfDates(top row, h header, below []row) reading {
+	rd := newReading(datesAcross, len(h))
+	dates := rd.where(func(column int) bool {
+		return isDate(top.cells[column]) && meaningOf(top.cells[column]).role == unknown
+	})
 	// Jan and June may be players: months alone are dates only when no dates stand down the side.
-	onlyMonths := !slices.ContainsFunc(g.labelled, func(s labelledColumns) bool { return hasDigit(top.cells[s.column]) })
-	if len(g.labelled) == 0 || onlyMonths && dateColumn(h, below) >= 0 {
-		return nil, false
+	onlyMonths := !slices.ContainsFunc(dates, func(column int) bool { return hasDigit(top.cells[column]) })
+	if len(dates) == 0 || onlyMonths && dateColumn(h, below) >= 0 {
+		return reading{}
 	}
-	g.side = nameColumn(h, below, g.labelled[0].column)
-	return g, g.side >= 0 && g.hasResults(below)
+	return rd.asGrid(nameColumn(h, below, dates[0]), playerRole, dates, below)
 }
 
-func playersAcross(top row, below []row) (table, bool) {
-	h := headerOf(top)
-	if h.find(buyInRole) >= 0 || h.find(cashOutRole) >= 0 || slices.ContainsFunc(top.cells, isFullDate) {
-		return nil, false
+func gridOfPlayers(top row, h header, below []row) reading {
+	if h.has(buyInRole) || h.has(cashOutRole) || slices.ContainsFunc(top.cells, isFullDate) {
+		return reading{}
 	}
-	g := grid{header: top, side: dateColumn(h, below)}
-	for column, text := range top.cells {
-		if column != g.side && isName(text) {
-			g.labelled = append(g.labelled, labelledColumns{column, netColumn(column)})
+	rd, side := newReading(playersAcross, len(h)), dateColumn(h, below)
+	names := rd.where(func(column int) bool { return column != side && isName(top.cells[column]) })
+	if len(names) < 2 {
+		return reading{}
+	}
+	rd = rd.asGrid(side, dateRole, names, below)
+	for _, column := range names {
+		if rd.layout != "" && holdsWords(below, column) {
+			rd.set(column, ignoreRole)
 		}
 	}
-	return g, g.side >= 0 && len(g.labelled) > 1 && g.hasResults(below)
+	return rd
 }
 
-// lanedGrid finds a header of two rows: dates or players, each over its own In and Out.
-func lanedGrid(top row, below []row) (table, bool) {
-	if len(below) == 0 {
-		return nil, false
-	}
-	g, h := grid{header: top, under: below[0]}, headerOf(below[0])
-	for column, text := range top.cells {
-		end := column + 1
-		for end < len(h) && top.at(end).blank() {
-			end++
-		}
-		if !isDate(text) && !isName(text) || column >= len(h) || h[column].role < netRole {
-			continue
-		}
-		if columns, ok := h.only(column, end).resultColumns(); ok {
-			g.labelled = append(g.labelled, labelledColumns{column, columns})
-		}
-	}
-	if len(g.labelled) < 2 {
-		return nil, false
-	}
-	g.side = dateColumn(h, below[1:])
-	if g.side < 0 || isFullDate(top.cells[g.labelled[0].column]) {
-		g.side, g.datesAcross = nameColumn(h, below[1:], g.labelled[0].column), true
-	}
-	return g, g.side >= 0
-}
-
-// hasResults reports whether results follow, and not the real header.
-func (g grid) hasResults(below []row) bool {
+// asGrid gives a grid its roles if results follow the header, and not the real header.
+func (rd reading) asGrid(side int, sideRole Role, nets []int, below []row) reading {
 	for _, r := range below[:min(len(below), lookAhead)] {
 		amounts, words := false, false
-		for _, s := range g.labelled {
-			text := r.at(s.column).text
+		for _, column := range nets {
+			text := r.at(column).text
 			amounts = amounts || isAmount(text)
 			words = words || !isAmount(text) && !isAbsence(text) && !isCurrency(plain(text))
+			rd.set(column, netRole)
 		}
-		h := headerOf(r)
-		switch {
-		case h.find(playerRole) >= 0 || h.find(dateRole) >= 0:
-			return false
-		case amounts:
-			return g.datesAcross || !r.at(g.side).blank()
-		case words && slices.ContainsFunc(r.cells, isFullDate) == g.datesAcross:
-			return false
-		}
-	}
-	return false
-}
-
-func (g grid) layout() string {
-	if g.datesAcross {
-		return "a grid with a row per player"
-	}
-	return "a grid with a row per night"
-}
-
-func (g grid) read(r *reader, body []row) error {
-	results := slices.DeleteFunc(slices.Clone(body), func(row row) bool { return g.isSummary(row) || g.isAside(row) })
-	if !g.datesAcross {
-		g.labelled = slices.DeleteFunc(slices.Clone(g.labelled), func(s labelledColumns) bool { return holdsWords(results, s.column) })
-	}
-	used := []int{g.side}
-	for i, s := range g.labelled {
-		g.labelled[i].result = s.result.settled(results)
-		used = append(append(used, s.column), s.result.all()...)
-	}
-	if err := g.checkLeftOut(results, used); err != nil {
-		return err
-	}
-	r.leaveOut(g.header, used)
-	first := len(r.entries)
-	for _, row := range body {
-		switch err := fits(row, g.widest()); {
-		case err != nil:
-			return err
-		case g.isSummary(row):
-			r.notAPlayer(row.at(g.side))
-		case g.isAside(row):
-			if row.at(g.side).blank() || len(row.filled()) == 1 && hasDigit(row.whole().text) {
-				if err := r.aside(row); err != nil {
-					return err
-				}
-			}
-		default:
-			g.readRow(r, row)
+		switch h := headerOf(r); {
+		case side < 0 || !amounts && (h.has(playerRole) || h.has(dateRole)):
+			return reading{}
+		case amounts && (rd.layout == datesAcross || !r.at(side).blank()):
+			rd.set(side, sideRole)
+			return rd
+		case amounts || words && slices.ContainsFunc(r.cells, isFullDate) == (rd.layout == datesAcross):
+			return reading{}
 		}
 	}
-	r.heading = cell{}
-	return g.checkSomebodyLost(r.entries[first:])
+	return reading{}
 }
 
-func (g grid) widest() row { return row{width: max(g.header.width, g.under.width)} }
-
-func (g grid) isSummary(r row) bool {
-	label := r.at(g.side).text
-	if label == "" {
-		label = r.filled()[0]
-	}
-	return isSummary(label) || meaningOf(label).role != unknown
-}
-
-// isAside reports whether a row has no figures: a remark, a row of units, or somebody who never came.
-func (g grid) isAside(r row) bool {
-	return !slices.ContainsFunc(g.labelled, func(s labelledColumns) bool {
-		f := s.result.read(r)
-		return !f.absent() && (!r.at(g.side).blank() || slices.ContainsFunc(f.all(), func(c cell) bool { return hasDigit(c.text) }))
-	})
-}
-
-func (g grid) readRow(r *reader, row row) {
-	for _, s := range g.labelled {
-		e := entry{who: g.header.at(s.column), when: row.at(g.side), figures: s.result.read(row), night: "line " + strconv.Itoa(row.line)}
-		if g.datesAcross {
-			e.who, e.when, e.night = e.when, e.who, strconv.Itoa(g.header.line)+" column "+strconv.Itoa(s.column)
+// lanedGrid reads a header of two rows: dates or players, each over its own In and Out.
+func lanedGrid(top, under row, below []row) reading {
+	h := headerOf(under)
+	rd := newReading(playersAcross, len(h))
+	var lanes []int
+	for column, text := range top.cells {
+		if column >= len(h) || !h[column].role.isMoney() || !isDate(text) && !isName(text) {
+			continue
 		}
-		if !e.figures.absent() {
-			r.add(e)
+		end := laneEnd(top, column, len(h))
+		if rd.pickMoney(h, column, end, below) {
+			lanes = append(lanes, column)
+		} else {
+			copy(rd.roles[column:], newReading("", end-column).roles)
 		}
 	}
+	if len(lanes) < 2 {
+		return reading{}
+	}
+	side, role := dateColumn(h, below), dateRole
+	if side < 0 || isFullDate(top.cells[lanes[0]]) {
+		side, role, rd.layout = nameColumn(h, below, lanes[0]), playerRole, datesAcross
+	}
+	if side < 0 {
+		return reading{}
+	}
+	rd.set(side, role)
+	return rd
+}
+
+func laneEnd(top row, column, width int) int {
+	end := column + 1
+	for end < width && top.at(end).blank() {
+		end++
+	}
+	return end
 }
 
 // holdsWords reports whether a column has text and no amount, as one for the host's name does.
@@ -218,63 +141,144 @@ func holdsWords(rows []row, column int) bool {
 	words := 0
 	for _, r := range rows {
 		switch text := r.at(column).text; {
+		case isAbsence(text) || isSummary(r.filled()[0]):
 		case isAmount(text) || hasDigit(text) && len(wordsOf(text)) < 3 || len(text) > 1 && text[0] == '#':
 			return false
-		case !isAbsence(text):
+		default:
 			words++
 		}
 	}
 	return words > 1 || words == 1 && len(rows) == 1
 }
 
-// checkLeftOut refuses to drop a column that looks like results under a heading that could not be read.
-func (g grid) checkLeftOut(results []row, used []int) error {
-	for column := range g.widest().width {
-		heading := g.header.at(column)
-		if g.under.line != 0 || slices.Contains(used, column) || isSummary(heading.text) || meaningOf(heading.text).role != unknown {
+// lane is the columns of one result, under the date or the player that heads the first of them.
+type lane struct {
+	head    cell
+	columns []int
+}
+
+func (t *table) lanes() (lanes []lane) {
+	for column := 0; column < len(t.roles); {
+		head, end := t.header.at(column), column+1
+		if t.under.line != 0 {
+			end = laneEnd(t.header, column, len(t.roles))
+		}
+		if t.layout != datesAcross && !head.blank() { // a second Mike is somebody else
+			head.text = strings.TrimSuffix(t.labels[column], " "+t.under.at(column).text)
+		}
+		if columns := t.moneyColumns(column, end); columns != nil {
+			lanes = append(lanes, lane{head, columns})
+		}
+		column = end
+	}
+	return lanes
+}
+
+// readGrid reads a table with players along one side and dates along the other.
+func (r *reader) readGrid(t *table) error {
+	side, lanes := t.column(dateRole), t.lanes()
+	if t.layout == datesAcross {
+		side = t.column(playerRole)
+	}
+	r.noteLeftOut(t)
+	var results []row
+	first, currency := len(r.entries), t.column(currencyRole)
+	for _, row := range t.body {
+		if err := fits(row, max(t.header.width, t.under.width)); err != nil {
+			return err
+		}
+		label := row.at(side)
+		if name := cmp.Or(label.text, row.filled()[0]); (isSummary(name) || meaningOf(name).role != unknown) && !r.kept(name) {
+			r.notAPlayer(label)
 			continue
 		}
-		var loss cell
-		sumsOfRows := true
-		for _, r := range results {
-			value, err := notation{}.cents(r.at(column))
-			if err == nil && value < 0 && loss.blank() {
-				loss = r.at(column)
-			}
-			sumsOfRows = sumsOfRows && value == g.sumOf(r)
+		if t.layout == splitwiseLayout && row.at(splitwiseCost).blank() { // the closing balance
+			continue
 		}
-		switch {
-		case loss.blank() || sumsOfRows:
-		case heading.blank():
-			return loss.refuse("stands in a column with no heading.")
-		case g.datesAcross:
-			return heading.refuse("is not a date, but there are results under it. Give it a date, or take the column out.")
+		var entries []entry
+		for _, l := range lanes {
+			f := t.figures(row, l.columns)
+			if f.absent() {
+				continue
+			}
+			e := entry{who: l.head, when: label, figures: f, night: "line " + strconv.Itoa(row.line), currency: row.at(currency)}
+			if t.layout == datesAcross {
+				e.who, e.when, e.night = e.when, e.who, strconv.Itoa(t.header.line)+" column "+strconv.Itoa(l.columns[0])
+			}
+			entries = append(entries, e)
+		}
+		// A row with no figures is a remark, a row of units, or somebody who never came.
+		if !slices.ContainsFunc(entries, func(e entry) bool { return !label.blank() || e.figures.hasDigit() }) {
+			if label.blank() || len(row.filled()) == 1 && hasDigit(row.whole().text) {
+				if err := r.aside(row); err != nil {
+					return err
+				}
+			}
+			continue
+		}
+		results = append(results, row)
+		if err := r.add(row, entries...); err != nil {
+			return err
+		}
+	}
+	r.heading = cell{}
+	return cmp.Or(r.checkRows(t, side, results), t.checkLeftOut(results), t.checkSomebodyLost(r.entries[first:]))
+}
+
+// checkRows asks about rows of a grid that may not be what they seem.
+func (r *reader) checkRows(t *table, side int, results []row) error {
+	lines := map[string]int{}
+	for _, row := range results {
+		label := row.at(side)
+		switch key := club.NameKey(label.text); {
+		case t.layout == splitwiseLayout:
+			if err := r.checkExpense(row); err != nil {
+				return err
+			}
+		case t.layout == datesAcross && key != "" && lines[key] != 0 && r.included[key] == "":
+			return label.ask(Include.Of(label.text), "also has line %d. If they are two people, tell them apart in the file; otherwise both rows can be added up.", lines[key])
 		default:
-			return heading.refuse("is not a name, but there are results under it.")
+			lines[key] = row.line
 		}
 	}
 	return nil
 }
 
-func (g grid) sumOf(r row) (sum money.Cents) {
-	for _, s := range g.labelled {
-		if value, err := (notation{}).cents(r.at(s.column)); err == nil {
-			sum += value
+// checkLeftOut will not drop a column that looks like results under a heading that could not be read.
+func (t *table) checkLeftOut(results []row) error {
+	for _, column := range t.columns(ignoreRole) {
+		heading := t.header.at(column)
+		if t.under.line != 0 || t.chosen[column] != unknown || slices.Contains(t.beside, column) ||
+			isSummary(heading.text) || meaningOf(heading.text).role != unknown {
+			continue
+		}
+		loss, nets := slices.IndexFunc(results, func(r row) bool { return valueOf(r.at(column)) < 0 }), t.columns(netRole)
+		noSum := func(r row) bool {
+			return valueOf(r.at(column)) != list.Sum(nets, func(c int) money.Cents { return valueOf(r.at(c)) })
+		}
+		switch flag := Column.Of(t.labels[column]); {
+		case loss < 0 || !slices.ContainsFunc(results, noSum):
+		case heading.blank():
+			return results[loss].at(column).ask(flag, "stands in a column with no heading.")
+		case t.layout == datesAcross:
+			return heading.ask(flag, "is not a date, but there are results under it. Give it a date, or leave the column out.")
+		default:
+			return heading.ask(flag, "is not a name, but there are results under it.")
 		}
 	}
-	return sum
+	return nil
 }
 
 // checkSomebodyLost refuses a grid of cash-outs, or of anything else that is not nets.
-func (g grid) checkSomebodyLost(entries []entry) error {
+func (t *table) checkSomebodyLost(entries []entry) error {
 	var gain cell
 	for _, e := range entries {
-		a, ok := scanAmount(e.figures.net.text)
-		if !ok || a.negative || g.under.line != 0 {
+		net := e.figures.first(netRole)
+		if t.under.line != 0 || isLoss(net.text) {
 			return nil
 		}
-		if value, err := (notation{}).cents(e.figures.net); gain.blank() && (err != nil || value != 0) {
-			gain = e.figures.net
+		if gain.blank() && valueOf(net) != 0 {
+			gain = net
 		}
 	}
 	if gain.blank() {

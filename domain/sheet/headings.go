@@ -7,35 +7,23 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"houserules/domain/internal/list"
 )
 
-// role is what a column holds, going by its heading.
-type role int
-
+// These are what a heading can suggest beyond a Role. A guess turns each into one.
 const (
-	unknown role = iota
-	dateRole
-	nightRole // a night's number or name, which tells two on one date apart
-	playerRole
-	accountRole
-	startRole
-	endRole
-	asideRole // known to be neither a player nor money won
-
-	// The roles from here on hold money.
-	netRole
-	buyInRole
-	totalBuyInRole
-	rebuyRole
-	cashOutRole
-	stackRole
-	wonRole // a cash-out beside a buy-in, otherwise a net
-	lostRole
-	vagueNetRole // a net only where nothing better is on offer
+	unknown        Role = ""
+	endRole        Role = "end"
+	totalBuyInRole Role = "total-buy-in"
+	stackRole      Role = "stack"
+	wonRole        Role = "won"       // a cash-out beside a buy-in, otherwise a net
+	vagueNetRole   Role = "vague-net" // a net only where nothing better is on offer
+	startRole      Role = "start"
 )
 
 // vocabulary has headings as squash leaves them. Within a role, earlier words are the surer.
-var vocabulary = map[role]string{
+var vocabulary = map[Role]string{
 	dateRole: "date dates gamedate nightdate sessiondate dateplayed playedon when datum fecha data dato spieltag " +
 		"timestamp day tag",
 	nightRole: "night nightno nightnumber session sessionno sessionid gameno gamenumber gameid week month abend",
@@ -44,7 +32,7 @@ var vocabulary = map[role]string{
 	accountRole: "playerid",
 	startRole:   "sessionstartat",
 	endRole:     "sessionendat",
-	asideRole: "no nr id notes note comment comments remarks host hostedby hostedat location venue where place game games " +
+	ignoreRole: "no nr id notes note comment comments remarks host hostedby hostedat location venue where place game games " +
 		"stakes blinds pot year season weekday time hours duration attendance rank position winner loser paid settled " +
 		"discrepancy notiz bemerkung ort",
 	netRole: "net netresult netprofit netwinnings netwin netamount netgain nettotal netpl netprofitloss netwinloss profit " +
@@ -56,6 +44,7 @@ var vocabulary = map[role]string{
 	rebuyRole:      "rebuy rebuys addon addons topup topups reload reloads recave recompra nachkauf",
 	cashOutRole: "cashout cashouts cashedout cashed out buyout payout paidout moneyout amountout cashoutamount totalout " +
 		"totalcashout final finalstack endstack endingstack finalchips leftwith auszahlung sortie salida uitbetaling",
+	currencyRole: "currency",
 	stackRole:    "stack chips chipcount",
 	wonRole:      "winnings won win",
 	lostRole:     "lost loss losses verlust",
@@ -63,7 +52,7 @@ var vocabulary = map[role]string{
 }
 
 type meaning struct {
-	role role
+	role Role
 	rank int
 }
 
@@ -101,7 +90,7 @@ func meaningOf(heading string) meaning {
 // hints are the words that give away a heading which is not in the vocabulary: "Net gain/loss".
 var hints = []struct {
 	word *regexp.Regexp
-	role role
+	role Role
 }{
 	{regexp.MustCompile(`\b(running|cumulative|average|avg|ytd|number|count|per|all time)\b`), unknown},
 	{regexp.MustCompile(`\btotal buy ?ins?\b`), totalBuyInRole},
@@ -174,3 +163,21 @@ func isSummary(label string) bool {
 	}
 	return found || label == "Σ"
 }
+
+// header is a row's headings by their meaning.
+type header []meaning
+
+func headerOf(r row) header { return list.Map(r.cells, meaningOf) }
+
+// find returns the column that most surely has a role, or -1.
+func (h header) find(want Role) int {
+	best := -1
+	for i, m := range h {
+		if m.role == want && (best < 0 || m.rank < h[best].rank) {
+			best = i
+		}
+	}
+	return best
+}
+
+func (h header) has(want Role) bool { return h.find(want) >= 0 }

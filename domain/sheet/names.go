@@ -23,15 +23,14 @@ type identity struct {
 	player player.ID // 0 for somebody new to the club
 }
 
-func (r *reader) identify(name string) identity {
-	p, _ := r.club.Bearer(name)
+func (b *batch) identify(name string) identity {
+	p, _ := b.Club.Bearer(name)
 	return identity{club.NameKey(name), p.ID}
 }
 
 // people finds the person behind each spelling in the entries.
 func (r *reader) people() (map[string]*person, error) {
 	bySpelling, byKey := map[string]*person{}, map[identity]*person{}
-	byLetters := map[string]*person{}
 	for _, e := range r.entries {
 		if e.who.blank() || bySpelling[e.who.text] != nil {
 			continue
@@ -48,10 +47,6 @@ func (r *reader) people() (map[string]*person, error) {
 		case p == nil:
 			p = &person{name}
 			byKey[key] = p
-			if alike := byLetters[squash(name)]; alike != nil && squash(name) != "" {
-				r.notes.add("%q and %q are kept apart. If they are one person, merge them afterwards.", alike.name, name)
-			}
-			byLetters[squash(name)] = p
 		case spacedKey(name) != spacedKey(p.name):
 			r.notes.add("%q and %q are read as one name.", p.name, name)
 		case inOneCase(p.name) && !inOneCase(name):
@@ -69,7 +64,7 @@ func (r *reader) cleanName(who cell) (string, error) {
 	written := unescape(who.text)
 	name, err := club.CleanName(written)
 	tidy := err == nil
-	if p, known := r.club.Bearer(written); known && (!tidy || r.identify(name).player != p.ID) {
+	if p, known := r.Club.Bearer(written); known && (!tidy || r.identify(name).player != p.ID) {
 		return p.Name, nil // tidying it would lose him
 	}
 	if err != nil {

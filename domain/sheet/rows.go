@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/refusal"
 )
 
@@ -26,6 +27,8 @@ const (
 
 // headerWithin is how many rows of titles may stand above the first header.
 const headerWithin = 60
+
+var errTooManyCells = refusal.New(refusal.TooLarge, "There are more than %d cells. Import them in parts.", maxCells)
 
 var separators = []rune{',', ';', '\t', '|'}
 
@@ -48,6 +51,12 @@ func (r row) at(column int) cell {
 	return cell{text: r.cells[column], line: r.line}
 }
 
+// joined is several columns as one value, such as a first and a last name.
+func (r row) joined(columns []int) cell {
+	texts := list.Map(columns, func(column int) string { return r.at(column).text })
+	return cell{text: strings.TrimSpace(strings.Join(texts, " ")), line: r.line}
+}
+
 func (r row) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(text string) bool { return text == "" })
 }
@@ -55,11 +64,14 @@ func (r row) filled() []string {
 // whole is the row as one value, for messages and titles.
 func (r row) whole() cell { return cell{text: strings.Join(r.filled(), ", "), line: r.line} }
 
-// rows decodes the file and cuts it at the separator that shows a header soonest.
-func (r *reader) rows(file []byte) ([]row, error) {
+// cutText decodes the file and cuts it at the separator that shows a header soonest.
+func (r *reader) cutText(file []byte) ([]row, error) {
 	text, err := r.decode(file)
 	if err != nil {
 		return nil, err
+	}
+	if pokerNowLog.MatchString(text) {
+		return nil, errPokerNowLog
 	}
 	line := 0
 	for text := range strings.Lines(text) {
@@ -68,16 +80,14 @@ func (r *reader) rows(file []byte) ([]row, error) {
 			return nil, refusal.New(refusal.TooLarge, "Line %d is too long for a row of results.", line)
 		}
 	}
-	separator, soonest := rune(0), 0
+	separator, soonest, surest := rune(0), 0, false
 	for _, candidate := range separators {
 		top, err := cut(text, candidate, true, headerWithin)
 		if err != nil {
 			return nil, err
 		}
-		for i := range top {
-			if t, _ := tableAt(top, i, true); t != nil && (separator == 0 || top[i].line < soonest) {
-				separator, soonest = candidate, top[i].line
-			}
+		if i, sure := firstHeader(top); i >= 0 && (separator == 0 || sure && !surest || sure == surest && top[i].line < soonest) {
+			separator, soonest, surest = candidate, top[i].line, sure
 		}
 	}
 	if separator == 0 {
@@ -102,8 +112,8 @@ func (r *reader) rows(file []byte) ([]row, error) {
 }
 
 func (r *reader) decode(file []byte) (string, error) {
-	if bytes.HasPrefix(file, []byte("PK\x03\x04")) || bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")) {
-		return "", refusal.Invalidf("This is a spreadsheet program's own file. Save it as CSV, and import that.")
+	if bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")) {
+		return "", refusal.Invalidf("This is an old Excel file, or one with a password. Save it as .xlsx or CSV without one, and import that.")
 	}
 	enc := unicode.UTF8
 	if name := r.answers[Encoding]; name != "" {
@@ -124,13 +134,14 @@ func (r *reader) decode(file []byte) (string, error) {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(text)), nil
 }
 
+const whatIsNeeded = "It needs columns headed Date, Player and Net (or Buy-in and Cash-out), or a grid of players and dates, or a Poker Now ledger."
+
 func noHeader(text string) error {
 	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	if first == "" {
 		return refusal.Invalidf("The file is empty.")
 	}
-	return refusal.Invalidf("There is no table of results in the file, which starts %.60q. It needs columns headed Date, Player "+
-		"and Net (or Buy-in and Cash-out), or a grid of players and dates, or a Poker Now ledger.", first)
+	return refusal.Invalidf("There is no table of results in the file, which starts %.60q. %s", first, whatIsNeeded)
 }
 
 // rule matches what is drawn between the rows of a typed table, and the line that tells Excel the separator.
@@ -149,23 +160,32 @@ func cut(text string, separator rune, anyQuotes bool, limit int) ([]row, error) 
 		} else if err != nil {
 			return nil, err
 		}
-		used := 0
-		for i := range record {
-			record[i] = strings.TrimSpace(record[i])
-			if record[i] != "" {
-				used = i + 1
-			}
-		}
-		if !slices.ContainsFunc(record[:used], func(text string) bool { return text != "" && !rule.MatchString(text) }) {
+		kept := trimmed(record)
+		if kept == nil {
 			continue
 		}
-		cells += used
+		cells += len(kept)
 		if cells > maxCells {
-			return nil, refusal.New(refusal.TooLarge, "The file has more than %d cells. Import it in parts.", maxCells)
+			return nil, errTooManyCells
 		}
 		line, _ := in.FieldPos(0)
-		rows = append(rows, row{line: line, cells: slices.Clone(record[:used]), width: len(record), afterGap: line > lastLine+1})
+		rows = append(rows, row{line: line, cells: kept, width: len(record), afterGap: line > lastLine+1})
 		lastLine, _ = in.FieldPos(len(record) - 1)
 	}
 	return rows, nil
+}
+
+// trimmed copies the cells of a row, or gives nil for one that says nothing.
+func trimmed(record []string) []string {
+	used := 0
+	for i := range record {
+		record[i] = strings.TrimSpace(record[i])
+		if record[i] != "" {
+			used = i + 1
+		}
+	}
+	if !slices.ContainsFunc(record[:used], func(text string) bool { return text != "" && !rule.MatchString(text) }) {
+		return nil
+	}
+	return slices.Clone(record[:used])
 }

@@ -1,10 +1,11 @@
 // Package sheet reads past results from the spreadsheets that hosts keep, and
 // writes spreadsheets that it can read again.
 //
-// Reading has three steps. The file is cut into rows of cells (rows.go). Each
-// header found among them starts a table, which turns its rows into entries
-// (table.go). Then the way that the whole file writes dates and amounts is
-// settled, and the entries are added up by night (tally.go).
+// A file is cut into rows of cells (rows.go, workbook.go), and each header among
+// them starts a table (table.go). A table's reading is a role for each of its
+// columns (reading.go), which is guessed (guess.go) wherever the host has not said.
+// The rows are added up by night under that reading (tally.go), and then the reading is
+// doubted, chiefly by the rule that a night sums to zero (doubts.go).
 //
 // Nothing is guessed in silence: what had to be assumed is in the notes, and
 // what the file cannot settle is an AmbiguityError, which asks for a Flag.
@@ -22,11 +23,13 @@ import (
 	"houserules/domain/refusal"
 )
 
-// Limits on one file.
+// Limits on all the files of one import together.
 const (
 	MaxSize    = 20 << 20
+	MaxFiles   = 500
 	MaxNights  = 5000
 	MaxPlayers = 1000
+	maxResults = 100_000
 )
 
 // ErrTooLarge refuses a file over MaxSize.
@@ -40,17 +43,36 @@ type Sheet struct {
 	Nights []Night
 	// Notes say what was assumed or left out.
 	Notes []string
+	// Tables show how the columns were read, once for each set of headings.
+	Tables []Table
 }
 
 // Night is one night's results.
 type Night struct {
 	Date    calendar.Date
 	Results []Result
+	// Source is the file, or the sheet of a workbook, that has the night.
+	Source string
+	// Span is zero unless the file has the times of play.
+	Span Span
+}
+
+// Span runs from the first time that a file records in a night to the last.
+type Span struct {
+	From time.Time `json:"from"`
+	To   time.Time `json:"to"`
+}
+
+// Apart reports whether both spans are known, and one ends before the other begins.
+func (s Span) Apart(other Span) bool {
+	return !s.From.IsZero() && !other.From.IsZero() && (s.To.Before(other.From) || other.To.Before(s.From))
 }
 
 // Result is how one person did on one night. Each person has one spelling throughout a Sheet.
 type Result struct {
 	Name string
+	// Is names the person whom the host says this is, if he has said.
+	Is string
 	// Accounts are the person's ids on Poker Now, and Nicknames his other names there.
 	Accounts, Nicknames []string
 	// BuyIn is 0 where the file gives only the net.
@@ -66,50 +88,46 @@ func (n Night) Surplus() money.Cents {
 // Read reads a file, or refuses the whole of it, naming the line and the value
 // at fault. Times that name their zone are dated by the clocks of zone.
 func Read(file []byte, answers Answers, zone *time.Location) (*Sheet, error) {
-	return (&reader{answers: answers, zone: zone, club: club.New()}).read(file)
+	return readOne(file, answers, Known{Club: club.New()}, zone)
 }
 
 // ReadFor is Read for a club, in its zone. A name that the club knows is read even
 // if no new player could have it, and names that are two players there are two people in the file.
 func ReadFor(c *club.Club, file []byte, answers Answers) (*Sheet, error) {
-	return (&reader{answers: answers, zone: c.Settings.Location(), club: c}).read(file)
+	return readOne(file, answers, Known{Club: c}, c.Settings.Location())
 }
 
-func (r *reader) read(file []byte) (*Sheet, error) {
-	if len(file) > MaxSize {
-		return nil, ErrTooLarge
-	}
-	if err := r.answers.check(); err != nil {
-		return nil, err
-	}
-	rows, err := r.rows(file)
+func readOne(file []byte, answers Answers, known Known, zone *time.Location) (*Sheet, error) {
+	s, err := newBatch(answers, known, zone).read([]File{{Content: file}})
 	if err != nil {
 		return nil, err
 	}
-	if err := r.readTables(rows); err != nil {
-		return nil, err
-	}
-	nights, err := r.nights()
-	if err != nil {
-		return nil, err
-	}
-	return &Sheet{Layout: r.layout, Nights: nights, Notes: r.notes.list()}, nil
+	return s, nil
 }
 
-// reader is the state of one Read.
+// reader reads one text file, or one sheet of a workbook.
 type reader struct {
+	*batch
+	name string
+	// title is a sheet's own name, which may give its date or its year.
+	title  string
+	rows   []row
+	tables []*table
+	// answers are the batch's, less those that are not meant for this file.
 	answers Answers
-	zone    *time.Location
-	club    *club.Club
+	// columns has the roles that the host gave, by the NameKey of their labels.
+	columns map[string]string
 	notes   notes
 	// assumedWestern is set when the bytes did not say how they were encoded.
 	assumedWestern bool
 	// lossy is set when a replacement character in the text can only have come from decoding it.
 	lossy   bool
-	layout  string
 	entries []entry
+	found   []Night
 	// heading is the date that the latest row of its own gave, for the rows below it.
 	heading cell
+	// tookDate is set once the answer to Date has been used.
+	tookDate bool
 	// titleYear is a year that stands in the text above the entries being read.
 	titleYear int
 }

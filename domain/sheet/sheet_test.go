@@ -30,11 +30,12 @@ func summary(s *sheet.Sheet) string {
 	return strings.Join(nights, " | ")
 }
 
+// answersOf reads "unit=cents column:Pot+size=ignore", in which + is a space.
 func answersOf(flags string) sheet.Answers {
 	answers := sheet.Answers{}
 	for pair := range strings.FieldsSeq(flags) {
 		flag, value, _ := strings.Cut(pair, "=")
-		answers[sheet.Flag(flag)] = value
+		answers[sheet.Flag(strings.ReplaceAll(flag, "+", " "))] = value
 	}
 	return answers
 }
@@ -47,7 +48,7 @@ type script struct {
 }
 
 func scripts(t testing.TB) (all []script) {
-	for _, name := range []string{"lists", "grids", "pokernow", "refused"} {
+	for _, name := range []string{"lists", "grids", "pokernow", "refused", "doubts"} {
 		text, err := os.ReadFile("testdata/" + name + ".txt")
 		if err != nil {
 			t.Fatal(err)
@@ -59,6 +60,16 @@ func scripts(t testing.TB) (all []script) {
 		}
 	}
 	return all
+}
+
+func check(t *testing.T, flags string, got *sheet.Sheet, err error, want string) {
+	t.Helper()
+	switch cause, refused := strings.CutPrefix(want, "! "); {
+	case err != nil && (!refused || !strings.Contains(err.Error(), cause)):
+		t.Errorf("%s\n got %v\nwant %s", flags, err, want)
+	case err == nil && summary(got) != want:
+		t.Errorf("%s\n got %s\nwant %s", flags, summary(got), want)
+	}
 }
 
 func TestScripts(t *testing.T) {
@@ -74,12 +85,7 @@ func TestScripts(t *testing.T) {
 			for _, want := range s.wants {
 				flags, want, _ := strings.Cut(want, ": ")
 				got, err := sheet.Read([]byte(s.file), answersOf(flags), chicago)
-				switch cause, refused := strings.CutPrefix(want, "! "); {
-				case err != nil && (!refused || !strings.Contains(err.Error(), cause)):
-					t.Errorf("%s\n got %v\nwant %s", flags, err, want)
-				case err == nil && summary(got) != want:
-					t.Errorf("%s\n got %s\nwant %s", flags, summary(got), want)
-				}
+				check(t, flags, got, err, want)
 			}
 		})
 	}

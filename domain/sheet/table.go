@@ -1,13 +1,13 @@
 package sheet
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"houserules/domain/calendar"
+	"houserules/domain/refusal"
 )
 
 // entry is one player's figures for one night, still as they were written.
@@ -30,34 +30,77 @@ type entry struct {
 	instant time.Time
 }
 
-// table is a header, which knows how to read the rows below it.
-type table interface {
-	layout() string
-	read(r *reader, body []row) error
+// table is a header with the rows below it.
+type table struct {
+	header row
+	// under is a second header row, with In and Out under each date or player.
+	under row
+	// bare is set when there is no header, and header is the first row of results.
+	bare bool
+	body []row
+
+	// The rest is set by reader.settle.
+	reading
+	// labels name the columns, each differently, and key stands for them all.
+	labels []string
+	key    string
+	// chosen has the roles that the host gave, now or for an earlier file.
+	chosen []Role
+	shapes []shape
 }
 
-// tableAt returns the table whose header starts at a row, and how many rows the header takes.
+// tableAt returns the table whose header starts at a row, going by its words, and how many rows the header takes.
 // Only a file's first table may do without one.
-func tableAt(rows []row, i int, first bool) (table, int) {
-	top, below := rows[i], rows[i+1:]
-	if len(top.cells) < 2 {
+func tableAt(rows []row, i int, first bool) (*table, int) {
+	t := &table{header: rows[i], body: rows[i+1:]}
+	switch {
+	case len(t.header.cells) < 2:
 		return nil, 0
-	}
-	if slices.ContainsFunc(top.cells, func(text string) bool { return isAmount(text) && !isYearOrDate(text, first) }) {
-		if t, ok := bareList(top); ok && first {
+	case slices.ContainsFunc(t.header.cells, func(text string) bool { return isAmount(text) && !isYearOrDate(text, first) }):
+		if t.bare = first && isBareResult(t.header); t.bare {
 			return t, 0
 		}
 		return nil, 0
-	}
-	if t, ok := lanedGrid(top, below); ok {
+	case len(t.body) > 0 && lanedGrid(t.header, t.body[0], t.body[1:]).layout != "":
+		t.under = t.body[0]
 		return t, 2
-	}
-	for _, headed := range []func(row, []row) (table, bool){datesAcross, listUnder, playersAcross} {
-		if t, ok := headed(top, below); ok {
-			return t, 1
-		}
+	case byWords(t.header, headerOf(t.header), t.body).layout != "",
+		first && len(t.body) > 0 && isBareResult(t.body[0]) && len(t.header.cells) == 3 && headsResults(t.header, t.body):
+		return t, 1
 	}
 	return nil, 0
+}
+
+// isBareResult reports whether a row is a date, a name and an amount, in any order.
+func isBareResult(r row) bool {
+	who := slices.IndexFunc(r.cells, isWords)
+	return len(r.cells) == 3 && who >= 0 && slices.ContainsFunc(r.cells, isFullDate) && slices.ContainsFunc(r.cells, isAmount) &&
+		!aboutTheFile.MatchString(r.cells[who])
+}
+
+// headsResults reports whether a row of words, in any language, stands right above a name and an amount.
+func headsResults(top row, below []row) bool {
+	i := slices.IndexFunc(below[:min(len(below), 2)], func(r row) bool { return len(r.filled()) > 1 })
+	headed := func(is func(string) bool) bool {
+		column := slices.IndexFunc(below[i].cells, is)
+		return !top.at(column).blank() && len(top.filled()) >= len(below[i].filled())
+	}
+	return i >= 0 && !slices.ContainsFunc(top.filled(), func(text string) bool { return isAmount(text) || isFullDate(text) }) &&
+		headed(isWords) && headed(isAmount)
+}
+
+// firstHeader finds the first header by its words, which is sure, or else by its shape. It gives -1 if there is none.
+func firstHeader(rows []row) (index int, sure bool) {
+	index = -1
+	for i := range min(len(rows), headerWithin) {
+		if t, _ := tableAt(rows, i, true); t != nil {
+			return i, true
+		}
+		if headsResults(rows[i], rows[i+1:]) && (index < 0 || len(rows[i].cells) > len(rows[index].cells)) {
+			index = i
+		}
+	}
+	return index, false
 }
 
 var yearInTitle = regexp.MustCompile(`\b(19[5-9]|20[0-9])[0-9]\b`)
@@ -67,31 +110,53 @@ func isYearOrDate(text string, first bool) bool {
 	return first && (len(text) == 4 && yearInTitle.MatchString(text) || isDate(text))
 }
 
-// readTables reads each table in the file: some hosts start one for every night or year.
-func (r *reader) readTables(rows []row) error {
-	r.entries = make([]entry, 0, len(rows))
-	var current table
+// findTables finds each table in the rows, as some hosts start one for every night or year, and gives each its reading.
+func (r *reader) findTables() {
+	first, _ := firstHeader(r.rows)
 	start := 0
-	finish := func(end int) error {
-		if current == nil {
-			return r.asides(rows[:end])
+	for i := first; first >= 0 && i < len(r.rows); i++ {
+		next, height := tableAt(r.rows, i, i == first)
+		if next == nil && slices.Equal(r.rows[i].cells, r.rows[first].cells) && (i == first || !r.tables[0].bare) {
+			next, height = &table{header: r.rows[i]}, 1
 		}
-		r.layout = cmp.Or(r.layout, current.layout())
-		return current.read(r, rows[start:end])
-	}
-	for i := 0; i < len(rows); i++ {
-		next, height := tableAt(rows, i, current == nil)
 		if next == nil {
 			continue
 		}
-		if err := finish(i); err != nil {
-			return err
+		if i > first {
+			r.tables[len(r.tables)-1].body = r.rows[start:i]
 		}
-		current, start = next, i+height
+		start = i + height
+		next.body, r.tables = r.rows[start:], append(r.tables, next)
 		i += max(height-1, 0)
 	}
-	if err := finish(len(rows)); err != nil {
+	for _, t := range r.tables {
+		r.settle(t)
+	}
+}
+
+// readTables turns the tables' rows into entries.
+func (r *reader) readTables() error {
+	if r.title != "" {
+		r.takeTitle(row{cells: []string{r.title}})
+	}
+	above := slices.IndexFunc(r.rows, func(row row) bool { return row.line == r.tables[0].header.line })
+	if err := r.asides(r.rows[:above]); err != nil {
 		return err
+	}
+	for _, t := range r.tables {
+		if err := t.checkReading(); err != nil {
+			return err
+		}
+		read := r.readGrid
+		switch t.layout {
+		case listLayout:
+			read = r.readList
+		case pokerNowLayout:
+			read = r.readPokerNow
+		}
+		if err := read(t); err != nil {
+			return err
+		}
 	}
 	if len(r.entries) == 0 {
 		return errNoResults
@@ -102,7 +167,7 @@ func (r *reader) readTables(rows []row) error {
 // asides takes the rows above the first header.
 func (r *reader) asides(rows []row) error {
 	for _, row := range rows {
-		if _, isResult := bareList(row); isResult {
+		if isBareResult(row) {
 			return row.whole().refuse("looks like a result, but stands above the header.")
 		}
 		if err := r.aside(row); err != nil {
@@ -117,10 +182,7 @@ var aboutTheFile = regexp.MustCompile(`(?i)export|print|generat|updat|saved|crea
 // aside takes a row that holds no result: a title, a remark, or the date of the rows below it.
 func (r *reader) aside(row row) error {
 	text := row.whole()
-	if year := yearInTitle.FindAllString(text.text, 2); len(year) == 1 && !aboutTheFile.MatchString(text.text) {
-		r.titleYear = number(year[0])
-	}
-	r.heading = dateInTitle(row)
+	r.takeTitle(row)
 	if !r.heading.blank() {
 		return nil
 	}
@@ -132,6 +194,14 @@ func (r *reader) aside(row row) error {
 		r.notes.add("%s", text.says("holds no result and is left out."))
 	}
 	return nil
+}
+
+func (r *reader) takeTitle(row row) {
+	text := row.whole().text
+	if year := yearInTitle.FindAllString(text, 2); len(year) == 1 && !aboutTheFile.MatchString(text) {
+		r.titleYear = number(year[0])
+	}
+	r.heading = dateInTitle(row)
 }
 
 var titleBreak = regexp.MustCompile(` [-–—] |: | on `)
@@ -156,14 +226,26 @@ func dateInTitle(row row) (date cell) {
 	return date
 }
 
-func (r *reader) add(e entry) {
-	e.titleYear = r.titleYear
-	r.entries = append(r.entries, e)
+var errTooManyResults = refusal.New(refusal.TooLarge, "There are more than %d results. Import them in parts.", maxResults)
+
+// add takes the entries of a row, unless the host has left out rows with one of its words.
+func (r *reader) add(from row, entries ...entry) error {
+	if len(r.included) > 0 && slices.ContainsFunc(from.filled(), r.leftOut) {
+		return nil
+	}
+	for _, e := range entries {
+		e.titleYear = r.titleYear
+		r.entries = append(r.entries, e)
+	}
+	if r.results+len(r.entries) > maxResults {
+		return errTooManyResults
+	}
+	return nil
 }
 
 // fits refuses a row with figures beyond its header, as an unquoted "11,50" among commas leaves.
-func fits(body row, header row) error {
-	for column := header.width; column < len(body.cells); column++ {
+func fits(body row, width int) error {
+	for column := width; column < len(body.cells); column++ {
 		if c := body.at(column); isAmount(c.text) {
 			return c.refuse("stands beyond the last column. If an amount or a name holds the separator, put it in quotation marks.")
 		}
@@ -178,10 +260,10 @@ func mentionsCents(r row, columns []int) bool {
 	})
 }
 
-// leaveOut notes the headed columns that are not read.
-func (r *reader) leaveOut(header row, used []int) {
-	for column, text := range header.cells {
-		if text != "" && !slices.Contains(used, column) && !isTotal(text) {
+// noteLeftOut notes the headed columns that are not read.
+func (r *reader) noteLeftOut(t *table) {
+	for column, text := range t.header.cells {
+		if text != "" && t.roles[column] == ignoreRole && t.chosen[column] == unknown && !isTotal(text) {
 			r.notes.add("The column %.40q is left out.", text)
 		}
 	}

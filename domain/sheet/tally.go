@@ -17,28 +17,28 @@ func (r *reader) nights() ([]Night, error) {
 	if err := r.keepOneCurrency(); err != nil {
 		return nil, err
 	}
-	nicknames := nameSittings(r.entries)
+	nicknames := r.nameSittings()
 	people, err := r.people()
 	if err != nil {
 		return nil, err
 	}
-	readings, doubt, err := r.readings()
+	manners, doubt, err := r.manners()
 	if err != nil {
 		return nil, err
 	}
 	// Where figures can be read in several ways, the books decide: a wrong way does not balance.
 	var balanced []*tally
 	var failures []error
-	for _, rd := range readings {
-		t := &tally{reading: rd, people: people, nicknames: nicknames, byKey: map[nightKey]*draft{}, totals: map[*person]money.Cents{}}
+	for _, m := range manners {
+		t := &tally{manner: m, people: people, nicknames: nicknames, byKey: map[nightKey]*draft{}, totals: map[*person]money.Cents{}}
 		if err := t.addAll(r.entries); err != nil {
 			failures = append(failures, err)
-		} else if len(readings) == 1 || !slices.ContainsFunc(t.drafts, func(d *draft) bool { return d.Surplus() != 0 }) {
+		} else if len(manners) == 1 || !slices.ContainsFunc(t.drafts, func(d *draft) bool { return d.Surplus() != 0 }) {
 			balanced = append(balanced, t)
 		}
 	}
 	switch {
-	case len(failures) == len(readings):
+	case len(failures) == len(manners):
 		return nil, failures[0]
 	case len(balanced) != 1:
 		return nil, doubt
@@ -51,43 +51,49 @@ func (r *reader) nights() ([]Night, error) {
 	return balanced[0].finish()
 }
 
-// readings lists the ways in which the figures can be read and, if there are several, what to ask.
-func (r *reader) readings() (readings []reading, doubt *AmbiguityError, err error) {
+// manners lists the ways in which the figures can be read and, if there are several, what to ask.
+func (r *reader) manners() (manners []manner, doubt *AmbiguityError, err error) {
 	h, err := habitsOf(r.entries)
 	if err != nil {
 		return nil, nil, err
 	}
-	rd := reading{rebuysAreCounts: r.answers[Rebuys] == "count", trust: r.answers[Trust]}
-	rd.inCents = r.answers[Unit] == "cents"
-	rd.decimal = cmp.Or(map[string]mark{"point": '.', "comma": ','}[r.answers[Decimal]], h.decimal)
-	readings = []reading{rd}
+	m := manner{rebuysAreCounts: r.answers[Rebuys] == "count", trust: r.answers[Trust]}
+	if given := r.answers[BuyIn]; given != "" {
+		m.price, err = notation{}.cents(cell{text: given})
+		if err != nil || m.price <= 0 {
+			return nil, nil, r.answers.wrong(BuyIn)
+		}
+	}
+	m.inCents = r.answers[Unit] == "cents"
+	m.decimal = cmp.Or(map[string]mark{"point": '.', "comma": ','}[r.answers[Decimal]], h.decimal)
+	manners = []manner{m}
 	switch {
-	case rd.decimal != 0 || h.doubtful.blank():
-	case rd.inCents: // which have no decimals
-		readings[0].decimal = '.'
+	case m.decimal != 0 || h.doubtful.blank():
+	case m.inCents: // which have no decimals
+		manners[0].decimal = '.'
 		if a, _ := scanAmount(h.doubtful.text); a.digits[len(a.digits)-4] == '.' {
-			readings[0].decimal = ','
+			manners[0].decimal = ','
 		}
 	default:
-		readings[0].decimal, rd.decimal = '.', ','
-		readings = append(readings, rd)
+		manners[0].decimal, m.decimal = '.', ','
+		manners = append(manners, m)
 		doubt = &AmbiguityError{Flag: Decimal, Cause: h.doubtful.says("could have a decimal mark or a thousands mark.")}
 	}
 	if r.answers[Rebuys] == "" && !h.rebuys.blank() {
-		for _, rd := range slices.Clone(readings) {
-			rd.rebuysAreCounts = true
-			readings = append(readings, rd)
+		for _, m := range slices.Clone(manners) {
+			m.rebuysAreCounts = true
+			manners = append(manners, m)
 		}
 		doubt = cmp.Or(doubt, &AmbiguityError{Flag: Rebuys, Cause: h.rebuys.says("could be a number of rebuys or an amount.")})
 	}
-	return readings, doubt, nil
+	return manners, doubt, nil
 }
 
-// tally adds entries up under one reading.
+// tally adds entries up in one manner.
 type tally struct {
-	reading   reading
+	manner    manner
 	people    map[string]*person
-	nicknames map[string][]string
+	nicknames map[seating][]string
 	notes     notes
 
 	drafts []*draft
@@ -125,16 +131,21 @@ type scored struct {
 
 func (t *tally) addAll(entries []entry) error {
 	var sittings []scored
+	var excuses []entry
 	for _, e := range entries {
-		rd := t.reading
-		rd.inCents = rd.inCents || e.inCents
-		o, err := rd.outcome(e.figures)
+		if e.sitting == nil && e.figures.excused() {
+			excuses = append(excuses, e)
+			continue
+		}
+		m := t.manner
+		m.inCents = m.inCents || e.inCents
+		o, err := m.outcome(e.figures)
 		switch {
 		case err != nil:
 		case e.sitting == nil:
 			err = t.add(scored{e, o})
 		case e.who.blank():
-			err = e.figures.all()[0].refuse("has no nickname beside it.")
+			err = e.figures.cells[0].refuse("has no nickname beside it.")
 		case o.buyIn != 0 || o.net != 0: // otherwise he asked for a seat and never played
 			sittings = append(sittings, scored{e, o})
 		}
@@ -153,11 +164,28 @@ func (t *tally) addAll(entries []entry) error {
 			return d.gap
 		}
 	}
+	return t.checkExcuses(excuses)
+}
+
+// checkExcuses takes words in place of figures, such as "Didn't play", for an absence if the night
+// balances without them, and it is not all that the file says of the person.
+func (t *tally) checkExcuses(excuses []entry) error {
+	times := map[*person]int{}
+	for _, e := range excuses {
+		times[t.people[e.who.text]]++
+	}
+	for _, e := range excuses {
+		who, night, excuse := t.people[e.who.text], t.byKey[nightKey{e.date, e.night}], e.figures.cells[0]
+		if _, played := t.totals[who]; !played && times[who] == 1 || night == nil || night.sum.net != 0 {
+			return excuse.refuse("is not an amount.")
+		}
+		t.notes.add("%.40q is taken to mean that the player was not there, as the night balances that way.", excuse.text)
+	}
 	return nil
 }
 
 var errNoResults = refusal.Invalidf("The file has a header but no results below it.")
-var errTooManyNights = refusal.New(refusal.TooLarge, "The file has more than %d nights. Import it in parts.", MaxNights)
+var errTooManyNights = refusal.New(refusal.TooLarge, "There are more than %d nights. Import them in parts.", MaxNights)
 
 func (t *tally) add(s scored) error {
 	key := nightKey{s.date, s.night}
@@ -178,8 +206,8 @@ func (t *tally) add(s scored) error {
 		return nil
 	}
 	switch {
-	case s.who.line != s.figures.net.line:
-		return s.figures.all()[0].refuse("has no date beside it.")
+	case s.who.line != s.figures.cells[0].line:
+		return s.figures.cells[0].refuse("has no date beside it.")
 	case len(t.drafts) == 0:
 		return s.who.ask(Date, "has a result with no date.")
 	}
@@ -192,7 +220,7 @@ func (t *tally) skipTotal(s scored, night *draft) error {
 	if s.figures.absent() || matches(t.sum) || night != nil && matches(night.sum) {
 		return nil
 	}
-	return s.figures.all()[0].refuse("has no name beside it.")
+	return s.figures.cells[0].refuse("has no name beside it.")
 }
 
 func (d *draft) seat(who *person) (seat, bool) {
@@ -212,7 +240,7 @@ func (t *tally) open(key nightKey) *draft {
 }
 
 func (t *tally) enter(night *draft, s scored) error {
-	if s.gap != "" && night.gap == nil && (s.figures.net.blank() || !s.figures.absent()) {
+	if s.gap != "" && night.gap == nil && (s.figures.first(netRole).blank() || !s.figures.absent()) {
 		night.gap = s.who.refuse("has no %s, and the night does not balance without it. Write it in, even if it is 0.", s.gap)
 	}
 	if s.figures.absent() {
@@ -239,7 +267,7 @@ func (t *tally) enter(night *draft, s scored) error {
 	}
 	if s.sitting != nil && s.sitting.account != "" && !slices.Contains(result.Accounts, s.sitting.account) {
 		result.Accounts = append(result.Accounts, s.sitting.account)
-		for _, nickname := range t.nicknames[s.sitting.account] {
+		for _, nickname := range t.nicknames[seating{s.sitting.account, s.who.text}] {
 			result.Nicknames = append(result.Nicknames, nickname)
 			t.notes.add("%.40q is the same player as %s, by the id.", nickname, who.name)
 		}

@@ -95,6 +95,47 @@ func TestImportInABrowser(t *testing.T) {
 	d.WaitText("No nights here yet")
 }
 
+func TestAColumnIsCorrectedAndTwoNamesJoinedInThePreview(t *testing.T) {
+	folder := t.TempDir()
+	for name, content := range map[string]string{
+		"2024.csv": "Date,Ann,Bob,Cy,Pizza\n2024-11-08,10,-5,-5,18\n2024-12-13,10,-15,5,20\n",
+		"2025.csv": "Date,Player,Net,After tips\n2025-01-10,Ann,-4,-3\n2025-01-10,Bobby,4,3\n",
+	} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	d := browsertest.Open(t, webtest.Start(t), role.Host, browsertest.Portrait)
+	look := func(name string) {
+		for _, size := range []browsertest.Size{browsertest.Phone, browsertest.Portrait} {
+			d.Resize(size)
+			d.Audit()
+			d.Shot(name)
+		}
+	}
+	d.Go("/import")
+	look("import-choose")
+	d.Upload("[name=folder]", folder)
+	d.Until(`document.querySelector("[name=folder]").files.length == 2`)
+	d.Press("Preview")
+	d.WaitText(`"Pizza" is read as a player`)
+	look("import-doubt")
+	d.Press("Read it that way")
+	d.WaitText("Could this be Bob?")
+	look("import-names")
+	d.Choose(`[name="column:After tips"]`, "Won or lost")
+	d.Choose(`[name="name:Bobby"]`, "The same as Bob")
+	d.Press("Add three nights") // which shows the changes first
+	d.WaitText(`"Bobby" is counted as Bob.`)
+	look("import-joined")
+	d.Press("Add three nights")
+	d.WaitText("Added three nights")
+	standings := strings.Join(strings.Fields(d.Text("tbody")), " ")
+	if !strings.Contains(standings, "Ann +$17") || !strings.Contains(standings, "Bob −$17") || strings.Contains(standings, "Bobby") || strings.Contains(standings, "Pizza") {
+		t.Errorf("the standings are %q", standings)
+	}
+}
+
 func TestAYearOfPlaySuitsEveryScreen(t *testing.T) {
 	d := browsertest.Open(t, demoSite(t, 14, 4), role.Host, browsertest.Landscape)
 	for _, size := range []browsertest.Size{browsertest.Landscape, browsertest.Phone} {

@@ -3,7 +3,11 @@ package ledger
 import (
 	"encoding/base64"
 	"errors"
+	"io"
+	"mime/multipart"
+	"net/http"
 	"slices"
+	"time"
 
 	"houserules/domain/ledger"
 	"houserules/domain/refusal"
@@ -13,10 +17,11 @@ import (
 	views "houserules/views/ledger"
 )
 
-// A file comes first as an upload, and after that packed into the preview's form.
+// Files come first as an upload, and after that packed into the preview's form, with their names and the answers.
 const (
-	maxUpload = sheet.MaxSize + web.DefaultMaxBody
-	maxPacked = sheet.MaxSize/3*4 + web.DefaultMaxBody
+	besideFiles = 512 << 10
+	maxUpload   = sheet.MaxSize + besideFiles + web.DefaultMaxBody
+	maxPacked   = sheet.MaxSize/3*4 + besideFiles + web.DefaultMaxBody
 )
 
 var packing = base64.RawURLEncoding
@@ -26,41 +31,86 @@ func showImport(c *web.Context, book *ledger.Book) error {
 }
 
 func upload(c *web.Context, book *ledger.Book) error {
-	content, name, err := c.Upload("file", "Choose a file to import.")
-	if err != nil {
-		return err
+	var chosen []*multipart.FileHeader
+	if form := c.Request().MultipartForm; form != nil {
+		chosen = append(form.File["file"], slices.DeleteFunc(slices.Clone(form.File["folder"]), func(h *multipart.FileHeader) bool { return !sheet.Wanted(h.Filename) })...)
 	}
-	return previewOrAdd(c, book, name, content)
+	if len(chosen) == 0 {
+		return refusal.Invalidf("Choose a file to import, or a folder with CSV or xlsx files in it.")
+	}
+	var files []sheet.File
+	for _, header := range chosen {
+		file, err := header.Open()
+		if err != nil {
+			return err
+		}
+		content, err := io.ReadAll(file)
+		if err := errors.Join(err, file.Close()); err != nil {
+			return err
+		}
+		files = append(files, sheet.File{Name: header.Filename, Content: content})
+	}
+	return previewOrAdd(c, book, files)
 }
 
 func readAgain(c *web.Context, book *ledger.Book) error {
-	content, err := packing.DecodeString(c.FormValue("content"))
-	if err != nil {
-		return refusal.Invalidf("The file did not come back whole. Choose it again.")
+	form := c.Request().PostForm
+	var files []sheet.File
+	for i, packed := range form["content"] {
+		content, err := packing.DecodeString(packed)
+		if err != nil || i >= len(form["name"]) {
+			return refusal.Invalidf("The file did not come back whole. Choose it again.")
+		}
+		files = append(files, sheet.File{Name: form["name"][i], Content: content})
 	}
-	return previewOrAdd(c, book, c.FormValue("name"), content)
+	return previewOrAdd(c, book, files)
 }
 
-// previewOrAdd previews a file, or adds it if the form says so and its answers are those that were previewed.
-func previewOrAdd(c *web.Context, book *ledger.Book, name string, content []byte) error {
-	answers := sheet.Answers{}
-	for _, flag := range sheet.Flags() {
-		answers[flag] = c.Fields().Text(string(flag))
+// answersOf reads the fields that are named for a flag. The bare field "name" is a file's.
+func answersOf(c *web.Context) sheet.Answers {
+	answers, fields, flags := sheet.Answers{}, c.Fields(), sheet.Flags()
+	for name := range fields.Values {
+		flag := sheet.Flag(name)
+		if whole, _ := flag.Split(); slices.Contains(flags, whole) && flag != sheet.Name && fields.Text(name) != "" {
+			answers[flag] = fields.Text(name)
+		}
 	}
-	unseen := slices.ContainsFunc(sheet.Flags(), func(f sheet.Flag) bool { return answers[f] != c.FormValue("previewed."+string(f)) })
+	return answers
+}
+
+// previewOrAdd previews files, or adds them if the form says so and its answers are those that were previewed.
+func previewOrAdd(c *web.Context, book *ledger.Book, files []sheet.File) error {
+	u := views.Upload{Answers: answersOf(c)}
 	var plan *ledger.Plan
-	file, err := ledger.ReadFile(book.Club, name, content, answers)
+	file, err := book.ReadFiles(files, u.Answers, time.Now())
+	if err == nil && c.FormValue("do") == "add" && c.FormValue("previewed") == u.Previewed() {
+		return add(c, file)
+	}
 	if err == nil {
 		plan, err = book.Plan(file)
 	}
-	ambiguity, asks := errors.AsType[*sheet.AmbiguityError](err)
-	switch {
-	case err != nil && !asks:
+	question, asks := errors.AsType[*sheet.AmbiguityError](err)
+	if err != nil && !asks && (refusal.CodeOf(err) != refusal.Invalid || len(file.Tables) == 0) {
 		return err
-	case !asks && !unseen && c.FormValue("do") == "add":
-		return add(c, file)
 	}
-	return c.Render(views.Preview(views.Upload{Name: name, Packed: packing.EncodeToString(content), Answers: answers}, plan, ambiguity))
+	u.Name, u.Tables = file.Name(), file.Tables
+	for _, f := range files {
+		u.Files = append(u.Files, views.PackedFile{Name: f.Name, Packed: packing.EncodeToString(f.Content)})
+	}
+	if err == nil || asks {
+		return c.Render(views.Preview(u, plan, question))
+	}
+	// The fault may lie in the reading, so the columns are still offered.
+	u.Fault = err.Error()
+	page, err := c.Page()
+	if err != nil {
+		return err
+	}
+	html, err := web.Draw(c.Ctx(), page, views.Preview(u, nil, nil))
+	if err != nil {
+		return err
+	}
+	return c.HTMLBlob(http.StatusUnprocessableEntity, html)
 }
 
 func add(c *web.Context, file ledger.File) error {

@@ -28,6 +28,7 @@ import (
 var scenes = map[string]func(*table){
 	"turns":       everyTurn,
 	"corrections": corrections,
+	"imports":     imports,
 	"open-match":  leftOpen("baseball", hand.AboutMatch),
 	"open-guts":   leftOpen("three-five-seven", hand.AboutShow),
 	"open-pass":   leftOpen("anaconda-directors-cut", hand.AboutPass),

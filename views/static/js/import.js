@@ -1,11 +1,23 @@
-// Refuses a file that is too large before it is sent over the wifi.
+// Refuses files that are too large or too many before they are sent over the wifi,
+// and brings a column that is in doubt into sight.
 
-const field = document.querySelector("input[type=file]");
+const form = document.querySelector("form[data-most]");
 
-if (field instanceof HTMLInputElement) {
-  field.addEventListener("change", () => {
-    const tooLarge = (field.files?.[0]?.size ?? 0) > Number(field.dataset.most);
-    field.setCustomValidity(tooLarge ? (field.dataset.tooLarge ?? "") : "");
-    field.reportValidity();
+if (form instanceof HTMLFormElement) {
+  const fields = [...form.querySelectorAll("input")].filter((field) => field.type === "file");
+  form.addEventListener("change", () => {
+    const files = fields.flatMap((field) => [...(field.files ?? [])]);
+    const size = files.reduce((sum, file) => sum + file.size, 0);
+    const tooLarge = size > Number(form.dataset.most) ? form.dataset.tooLarge : "";
+    const tooMany = files.length > Number(form.dataset.mostFiles) ? form.dataset.tooMany : "";
+    fields[0]?.setCustomValidity(tooLarge || tooMany || "");
+    form.reportValidity();
   });
+}
+
+const doubted = document.querySelector(".import-doubted");
+const scroller = doubted?.closest(".scroller");
+
+if (doubted && scroller) {
+  scroller.scrollLeft = doubted.getBoundingClientRect().right - scroller.getBoundingClientRect().right;
 }

@@ -1,0 +1,313 @@
+package sheet
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"houserules/domain/calendar"
+	"houserules/domain/club"
+	"houserules/domain/internal/list"
+	"houserules/domain/money"
+	"houserules/domain/refusal"
+	"houserules/domain/words"
+)
+
+// File is a CSV or an .xlsx file.
+type File struct {
+	Name    string
+	Content []byte
+}
+
+// Wanted reports whether a file that is found in a folder is one to read.
+func Wanted(name string) bool {
+	return slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(path.Ext(name))) &&
+		!strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "~$")
+}
+
+// Known is what a club brings to the reading of its files.
+type Known struct {
+	Club *club.Club
+	// Today is 0 if no date is to be doubted for lying in the future.
+	Today calendar.Date
+	// Readings are the Choices of earlier tables, by Key.
+	Readings map[string]Answers
+}
+
+// ErrTooManyFiles refuses more files than MaxFiles.
+var ErrTooManyFiles = refusal.New(refusal.TooLarge, "There are more than %d files. Import them in parts.", MaxFiles)
+
+// ReadAll reads several files as one. With an error it still gives a Sheet, which holds only the Tables that were found.
+func ReadAll(files []File, answers Answers, known Known) (*Sheet, error) {
+	return newBatch(answers, known, known.Club.Settings.Location()).read(files)
+}
+
+// batch is what the readers of one import share.
+type batch struct {
+	Known
+	zone  *time.Location
+	given Answers
+	// included and joins are the answers to Include and Name.
+	included, joins map[string]string
+	readers         []*reader
+	// several is set if a message must say which file or sheet it is about.
+	several bool
+	remarks notes
+	// These count towards the limits.
+	cells, text, results int
+}
+
+func newBatch(answers Answers, known Known, zone *time.Location) *batch {
+	return &batch{Known: known, zone: zone, given: answers, included: answers.by(Include), joins: answers.by(Name)}
+}
+
+func (b *batch) newReader(name string) *reader {
+	r := &reader{batch: b, name: name, answers: Answers{}, columns: b.given.by(Column)}
+	maps.Copy(r.answers, b.given)
+	return r
+}
+
+func (b *batch) leftOut(label string) bool { return b.included[club.NameKey(label)] == "no" }
+func (b *batch) kept(label string) bool    { return b.included[club.NameKey(label)] == "yes" }
+
+// spend counts a row towards the limits.
+func (b *batch) spend(cells []string) error {
+	b.cells += len(cells)
+	b.text += list.Sum(cells, func(text string) int { return len(text) })
+	switch {
+	case b.cells > maxCells:
+		return errTooManyCells
+	case b.text > 3*MaxSize: // which no encoding of text files within MaxSize reaches
+		return ErrTooLarge
+	}
+	return nil
+}
+
+func (b *batch) read(files []File) (*Sheet, error) {
+	s := &Sheet{}
+	err := b.open(files)
+	var layouts []string
+	for _, r := range b.readers {
+		for _, t := range r.tables {
+			if !slices.ContainsFunc(s.Tables, func(shown Table) bool { return shown.Key == t.key }) {
+				s.Tables = append(s.Tables, r.show(t))
+			}
+		}
+		if l := string(r.tables[0].layout); !slices.Contains(layouts, l) {
+			layouts = append(layouts, l)
+		}
+	}
+	if err := cmp.Or(err, b.given.check(), b.checkColumns()); err != nil {
+		return s, err
+	}
+	nights, err := b.readNights(slices.Contains(layouts, string(pokerNowLayout)))
+	if err != nil {
+		return s, err
+	}
+	s.Layout, s.Nights, s.Notes = words.And(layouts), nights, b.remarks.list()
+	return s, nil
+}
+
+// open cuts the files into rows, and keeps a reader for each file or sheet that has a table.
+func (b *batch) open(files []File) error {
+	switch {
+	case len(files) > MaxFiles:
+		return ErrTooManyFiles
+	case list.Sum(files, func(f File) int { return len(f.Content) }) > MaxSize:
+		return ErrTooLarge
+	}
+	b.several = len(files) > 1
+	for i, file := range files {
+		if slices.ContainsFunc(files[:i], func(f File) bool { return bytes.Equal(f.Content, file.Content) }) {
+			b.remarks.add("%s is a copy of another file, and is left out.", file.Name)
+			continue
+		}
+		if slices.ContainsFunc(files[:i], func(f File) bool { return f.Name == file.Name }) {
+			file.Name = fmt.Sprintf("%s (%d)", file.Name, i+1)
+		}
+		if b.leftOut(file.Name) {
+			b.remarks.add("%s is left out.", file.Name)
+			continue
+		}
+		readers, err := b.cutFile(file)
+		if errors.Is(err, errPokerNowLog) && b.several {
+			b.remarks.add("Poker Now's logs of the hands are left out: only its ledgers are read.")
+			continue
+		} else if err != nil {
+			return b.blame(file.Name, len(files) > 1, err)
+		}
+		for _, r := range readers {
+			r.findTables()
+			if len(r.tables) > 0 {
+				b.readers = append(b.readers, r)
+			} else if len(r.rows) > 0 {
+				b.remarks.add("%s has no table of results, and is left out.", r.name)
+			}
+		}
+	}
+	if len(b.readers) == 0 {
+		return refusal.Invalidf("There is no table of results to read. %s", whatIsNeeded)
+	}
+	b.several = b.several || len(b.readers) > 1
+	return nil
+}
+
+func (b *batch) cutFile(file File) ([]*reader, error) {
+	if isWorkbook(file.Content) {
+		return b.openWorkbook(file)
+	}
+	r := b.newReader(file.Name)
+	rows, err := r.cutText(file.Content)
+	for _, row := range rows {
+		err = cmp.Or(err, b.spend(row.cells))
+	}
+	r.rows = rows
+	return []*reader{r}, err
+}
+
+// blame says which of several files or sheets an error is about. One that cannot be read can be left out.
+func (b *batch) blame(name string, several bool, err error) error {
+	q, asks := errors.AsType[*AmbiguityError](err)
+	switch {
+	case !several || refusal.CodeOf(err) != refusal.Invalid:
+		return err
+	case asks && q.Flag == Date:
+		return &AmbiguityError{Flag: Date.Of(name), Cause: name + ": " + q.Cause}
+	case asks:
+		return &AmbiguityError{Flag: q.Flag, Cause: name + ": " + q.Cause, likely: q.likely}
+	}
+	return &AmbiguityError{Flag: Include.Of(name), Cause: name + ": " + err.Error() + " Correct it, or leave all of it out."}
+}
+
+// checkColumns refuses a role for a column that there is not.
+func (b *batch) checkColumns() error {
+	labels := map[string]bool{}
+	for _, r := range b.readers {
+		for _, t := range r.tables {
+			for _, label := range t.labels {
+				labels[club.NameKey(label)] = true
+			}
+		}
+	}
+	for _, flag := range slices.Sorted(maps.Keys(b.given)) {
+		if whole, label := flag.Split(); whole == Column && b.given[flag] != "" && !labels[club.NameKey(label)] && len(b.readers) > 0 && len(b.included) == 0 {
+			t := b.readers[0].tables[0]
+			return refusal.Invalidf("There is no column %.40q. The first are %s.", label, t.quoted(count(0, min(len(t.labels), 12))...))
+		}
+	}
+	return nil
+}
+
+// readNights reads each file or sheet, and doubts them together.
+func (b *batch) readNights(hasPokerNow bool) ([]Night, error) {
+	var all []Night
+	var undated []*reader
+	dates, dateTaken := b.given.by(Date), false
+	for _, r := range b.readers {
+		if hasPokerNow && r.tables[0].layout != pokerNowLayout { // the unit was given for the ledgers
+			r.answers[Unit] = ""
+		}
+		// One date is not given to several files, nor to what may be a workbook's standings.
+		if own := dates[club.NameKey(r.name)]; own != "" || dateTaken || r.title != "" && b.several {
+			r.answers[Date] = own
+		}
+		nights, err := r.read()
+		q, asks := errors.AsType[*AmbiguityError](err)
+		switch {
+		case asks && q.Flag == Date && r.title != "" && b.several && !b.kept(r.name):
+			undated = append(undated, r)
+			continue
+		case errors.Is(err, errNoResults) && b.several:
+			b.remarks.add("%s has no results, and is left out.", r.name)
+			continue
+		case err == nil:
+			err = r.doubt(nights)
+		}
+		if err != nil {
+			return nil, b.blame(r.name, b.several, err)
+		}
+		dateTaken = dateTaken || r.tookDate && dates[club.NameKey(r.name)] == ""
+		b.results += len(r.entries)
+		r.entries, r.found, all = nil, nights, append(all, nights...)
+		for _, note := range r.notes.list() {
+			if b.several && strings.HasPrefix(note, "Line ") {
+				note = r.name + ": " + note
+			}
+			b.remarks.add("%s", note)
+		}
+	}
+	for _, r := range undated {
+		if !r.repeatsTotals(all) {
+			return nil, &AmbiguityError{Flag: Include.Of(r.name), Cause: r.name + " has figures with no date. It could be a night, or standings."}
+		}
+		b.remarks.add("%s repeats the players' totals, and is left out.", r.name)
+	}
+	slices.SortStableFunc(all, func(a, b Night) int { return cmp.Or(cmp.Compare(a.Date, b.Date), a.Span.From.Compare(b.Span.From)) })
+	switch {
+	case len(all) == 0:
+		return nil, errNoResults
+	case len(all) > MaxNights:
+		return nil, errTooManyNights
+	}
+	return all, cmp.Or(b.spellOnce(all), b.doubtBalance(), b.doubtDates(all))
+}
+
+func (r *reader) read() ([]Night, error) {
+	if err := r.readTables(); err != nil {
+		return nil, err
+	}
+	nights, err := r.nights()
+	for i := range nights {
+		nights[i].Source = r.name
+	}
+	return nights, err
+}
+
+// again reads some of the rows afresh, with other answers, and reports false if they cannot be read so.
+func (r *reader) again(rows []row, change func(*reader)) ([]Night, bool) {
+	other := &reader{batch: r.batch, title: r.title, rows: rows, answers: maps.Clone(r.answers), columns: maps.Clone(r.columns)}
+	change(other)
+	other.findTables()
+	if len(other.tables) == 0 {
+		return nil, false
+	}
+	nights, err := other.read()
+	return nights, err == nil
+}
+
+// repeatsTotals reports whether a sheet with no dates has what its players won on all the nights.
+func (r *reader) repeatsTotals(all []Night) bool {
+	own, ok := r.again(r.rows, func(other *reader) { other.answers[Date] = "2000-01-01" })
+	totals := map[string]money.Cents{}
+	for name, s := range seriesOf(all) {
+		totals[club.NameKey(name)] += list.Sum(s, func(p point) money.Cents { return p.net })
+	}
+	return ok && len(all) > 0 && !slices.ContainsFunc(own[0].Results, func(r Result) bool { return totals[club.NameKey(r.Name)] != r.Net })
+}
+
+// spellOnce gives each person the spelling that he has in the first file, and says whom the host takes him for.
+func (b *batch) spellOnce(nights []Night) error {
+	people, seen := map[identity]string{}, map[string]Result{}
+	for _, n := range nights {
+		for i := range n.Results {
+			r := &n.Results[i]
+			if _, ok := seen[r.Name]; !ok {
+				who := b.identify(r.Name)
+				people[who] = cmp.Or(people[who], r.Name)
+				is := b.joins[who.key]
+				seen[r.Name] = Result{Name: people[who], Is: cmp.Or(b.joins[club.NameKey(is)], is)}
+			}
+			r.Name, r.Is = seen[r.Name].Name, seen[r.Name].Is
+		}
+		if len(people) > MaxPlayers {
+			return refusal.New(refusal.TooLarge, "There are more than %d names. Import them in parts.", MaxPlayers)
+		}
+	}
+	return nil
+}

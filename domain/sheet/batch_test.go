@@ -1,0 +1,119 @@
+package sheet_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+
+	"houserules/domain/club"
+	"houserules/domain/refusal"
+	"houserules/domain/sheet"
+)
+
+type page struct {
+	title string
+	rows  [][]any
+}
+
+// workbook makes an .xlsx file. Its fractions are displayed as whole numbers, and text that starts with = is a formula with no value.
+func workbook(t *testing.T, from1904 bool, pages ...page) sheet.File {
+	t.Helper()
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	book := excelize.NewFile()
+	must(book.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &from1904}))
+	rounded, err := book.NewStyle(&excelize.Style{NumFmt: 1})
+	must(err)
+	for _, p := range pages {
+		_, err := book.NewSheet(p.title)
+		must(err)
+		for y, row := range p.rows {
+			for x, value := range row {
+				at := fmt.Sprintf("%c%d", 'A'+x, y+1)
+				if text, _ := value.(string); strings.HasPrefix(text, "=") {
+					must(book.SetCellFormula(p.title, at, text[1:]))
+					continue
+				}
+				must(book.SetCellValue(p.title, at, value))
+				if _, fraction := value.(float64); fraction {
+					must(book.SetCellStyle(p.title, at, at, rounded))
+				}
+			}
+		}
+	}
+	content, err := book.WriteToBuffer()
+	must(err)
+	return sheet.File{Name: "poker.xlsx", Content: content.Bytes()}
+}
+
+func text(name, content string) sheet.File { return sheet.File{Name: name, Content: []byte(content)} }
+
+func TestWorkbooksAndSeveralFiles(t *testing.T) {
+	april := time.Date(2026, time.April, 3, 0, 0, 0, 0, time.UTC)
+	grid := page{"2026", [][]any{{"Date", "Ann", "Bob"}, {april, 5.4, -5.4}}}
+	const inApril = "2026-04-03 Ann 5.40 Bob -5.40"
+	const ledger = "player_nickname,player_id,session_start_at,net\nAnn,a,2026-01-09T20:00:00Z,500\nBob,b,2026-01-09T20:00:00Z,-500"
+	const undated = "Player,Net\nAnn,1\nBob,-1"
+	xmas := page{"Xmas", [][]any{{"Player", "Net"}, {"Ann", 1}, {"Bob", -1}}}
+	one := func(pages ...page) []sheet.File { return []sheet.File{workbook(t, false, pages...)} }
+	for name, c := range map[string]struct {
+		files       []sheet.File
+		flags, want string
+	}{
+		"true dates and values": {one(grid), "", inApril},
+		"dates from 1904":       {[]sheet.File{workbook(t, true, grid)}, "", inApril},
+		"dates across":          {one(page{"All", [][]any{{"Player", april}, {"Ann", 5.4}, {"Bob", -5.4}}}), "", inApril},
+		"notes and standings": {
+			one(page{"Rules", [][]any{{"No check-raising"}}}, page{"Standings", [][]any{{"Player", "Total"}, {"Ann", 5.4}, {"Bob", -5.4}}}, grid), "", inApril,
+		},
+		"a sheet named for its night": {one(grid, page{"9 Jan 2026", xmas.rows}), "", "2026-01-09 Ann 1.00 Bob -1.00 | " + inApril},
+		"a sheet with no date":        {one(grid, xmas), "", `! --include "poker.xlsx: Xmas=no"`},
+		"which is left out":           {one(grid, xmas), "include:Xmas=no", inApril},
+		"or is dated":                 {one(grid, xmas), "date:poker.xlsx:+Xmas=2025-12-24", "2025-12-24 Ann 1.00 Bob -1.00 | " + inApril},
+		"a formula with no value":     {one(page{"All", [][]any{{"Date", "Ann", "Bob", "Cy"}, {april, 50, -49, "=-B2-C2"}}}), "", "! NOT CALCULATED"},
+		"a broken workbook":           {[]sheet.File{text("a.xlsx", "PK\x03\x04 and no more")}, "", "! cannot be read as an .xlsx"},
+		"cents are for the ledgers alone": {
+			append(one(grid), text("a.csv", ledger), text("copy.csv", ledger), text("log.csv", "entry,at,order\n")), "unit=cents", "2026-01-09 Ann 5.00 Bob -5.00 | " + inApril,
+		},
+		"one spelling": {append(one(grid), text("a.csv", "Date,ANN,bob\n2026-05-01,1,-1")), "", inApril + " | 2026-05-01 Ann 1.00 Bob -1.00"},
+		"a fault names its file": {
+			append(one(grid), text("a.csv", "Date,Player,Net\n2026-05-01,Ann,5k")), "", `! a.csv: Line 2: "5k" is not an amount`,
+		},
+		"one date is for one file": {[]sheet.File{text("a.csv", undated), text("b.csv", undated+"\nCy,0")}, "date=2026-01-09", `! --date "b.csv=2026-01-31"`},
+		"the future":               {[]sheet.File{text("a.csv", "Date,Ann,Bob\n2026-06-03,1,-1")}, "", "! 3 Jun 2026, which is in the future"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got, err := sheet.ReadAll(c.files, answersOf(c.flags), sheet.Known{Club: club.New(), Today: 2026_06_01})
+			check(t, c.flags, got, err, c.want)
+		})
+	}
+}
+
+func TestAWorkbookMayUnpackOnlySoFar(t *testing.T) {
+	var rows [][]any
+	for i := range 1100 {
+		rows = append(rows, []any{fmt.Sprint(i, strings.Repeat("x", 32_000))})
+	}
+	_, err := sheet.Read(workbook(t, false, page{"All", rows}).Content, nil, time.UTC)
+	if err == nil || !strings.Contains(err.Error(), "at most 32 MiB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFullGridIsRefusedForItsResults(t *testing.T) {
+	file := "Date"
+	for i := range 400 {
+		file += fmt.Sprintf(",Player%c%c", 'a'+i/20, 'a'+i%20)
+	}
+	file += strings.Repeat("\n2026-01-09"+strings.Repeat(",1,-1", 200), 251)
+	if _, err := sheet.Read([]byte(file), nil, time.UTC); refusal.CodeOf(err) != refusal.TooLarge || !strings.Contains(err.Error(), "100000 results") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,348 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"houserules/domain/club"
+	"houserules/domain/internal/list"
+	"houserules/domain/words"
+)
+
+// doubt looks for signs that a file which could be read was misread. A column whose role the host chose is not doubted.
+func (r *reader) doubt(nights []Night) error {
+	if r.tables[0].layout == pokerNowLayout {
+		return nil
+	}
+	people, balances := seriesOf(nights), list.Map(nights, balanceOf)
+	if err := r.doubtRunningTotals(people, balances); err != nil {
+		return err
+	}
+	for _, t := range r.tables {
+		if err := cmp.Or(t.doubtTwins(), t.doubtNamesakes()); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(r.doubtRoles(nights), r.doubtPlayers(people, balances))
+}
+
+// columnOf finds the column that a name heads, in a grid. The table is nil for a name that stands in rows.
+func (r *reader) columnOf(name string) (*table, int) {
+	for _, t := range r.tables {
+		column := slices.IndexFunc(t.labels, func(label string) bool { return strings.EqualFold(unescape(label), name) })
+		if column >= 0 && t.layout != listLayout && t.roles[column] == netRole {
+			return t, column
+		}
+	}
+	return nil, 0
+}
+
+func (r *reader) vouchedFor(name string) bool {
+	t, column := r.columnOf(name)
+	return r.kept(name) || t != nil && t.chosen[column] != unknown
+}
+
+// askIfPlayers asks about some names that seem to be no players.
+func (r *reader) askIfPlayers(names []string, why string) error {
+	cause := words.And(list.Map(names, func(name string) string { return fmt.Sprintf("%q", name) })) + " " +
+		words.Agree(len(names), "is read as a player", "are read as players") + ", but " + why
+	t, first := r.columnOf(names[0])
+	if t == nil {
+		return &AmbiguityError{Flag: Include.Of(names[0]), Cause: cause}
+	}
+	likely := map[int]Role{}
+	for _, name := range names {
+		if same, column := r.columnOf(name); same == t {
+			likely[column] = ignoreRole
+		}
+	}
+	return t.ask(first, likely, "%s", cause)
+}
+
+// doubtRunningTotals finds players who are another's running total. A short match can be
+// chance, so it counts only if the nights balance as well without all such players.
+func (r *reader) doubtRunningTotals(people map[string]series, balances []balance) error {
+	var sure, possible []string
+	of, names := map[string]string{}, slices.Sorted(maps.Keys(people))
+	for _, name := range slices.DeleteFunc(slices.Clone(names), r.vouchedFor) {
+		for _, other := range names {
+			moves, fromZero, ok := people[name].totals(people[other])
+			if !ok || name == other {
+				continue
+			}
+			named, grid := strings.Contains(name, other), r.tables[0].layout != listLayout
+			if grid && (moves >= 3 || named && fromZero && moves > 0) {
+				sure, of[name] = append(sure, name), other
+				break
+			}
+			if of[name] == "" && (grid && moves > 0 || named && (fromZero || moves > 0)) {
+				possible, of[name] = append(possible, name), other
+			}
+		}
+	}
+	possible = slices.DeleteFunc(possible, func(name string) bool { return of[of[name]] == name && !strings.Contains(name, of[name]) })
+	gone := list.Map(possible, func(name string) series { return people[name] })
+	if len(sure) == 0 && len(possible) > 1 && totalOff(takenFrom(balances, gone...)) <= totalOff(balances) {
+		sure = possible
+	}
+	if len(sure) == 0 {
+		return nil
+	}
+	return r.askIfPlayers(sure, fmt.Sprintf("%q is the running total of %q.", sure[0], of[sure[0]]))
+}
+
+// maxCosts is how many one-sided names are tried in twos and threes.
+const maxCosts = 16
+
+// doubtPlayers finds up to three names, such as Pizza, without which their nights would balance.
+func (r *reader) doubtPlayers(people map[string]series, balances []balance) error {
+	off := len(slices.DeleteFunc(slices.Clone(balances), func(b balance) bool { return b.surplus == 0 }))
+	if off == 0 {
+		return nil
+	}
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(people)), r.vouchedFor)
+	sets := list.Map(names, func(name string) []string { return []string{name} })
+	costs := slices.DeleteFunc(names, func(name string) bool { return !people[name].oneSided() })
+	slices.SortStableFunc(costs, func(a, b string) int { return cmp.Compare(len(people[b]), len(people[a])) })
+	costs = costs[:min(len(costs), maxCosts)]
+	var threes [][]string
+	for i, a := range costs {
+		for j, b := range costs[:i] {
+			sets = append(sets, []string{b, a})
+			threes = append(threes, list.Map(costs[:j], func(c string) []string { return []string{c, b, a} })...)
+		}
+	}
+	for _, set := range append(sets, threes...) {
+		mended := mends(balances, takenFrom(balances, list.Map(set, func(name string) series { return people[name] })...))
+		// A guest's one result can match a night's discrepancy by chance.
+		if mended > 1 || mended == 1 && r.tables[0].layout != listLayout && (off == 1 || len(balances) == 2) {
+			return r.askIfPlayers(set, "the nights would balance without that.")
+		}
+	}
+	return nil
+}
+
+// Other roles are tried on this many of a file's first cells, and for this many columns.
+const trialCells, trialColumns = 10_000, 12
+
+// doubtRoles reads the first rows again with one column taken otherwise, and asks if that makes more sense.
+func (r *reader) doubtRoles(nights []Night) error {
+	rows, cells := r.rows, 0
+	if i := slices.IndexFunc(rows, func(row row) bool { cells += len(row.cells); return cells > trialCells }); i >= 0 {
+		rows = rows[:i]
+		nights, _ = r.again(rows, func(*reader) {})
+	}
+	before, tried := list.Map(nights, balanceOf), map[string]bool{}
+	repeats := len(r.entries) > list.Sum(nights, func(n Night) int { return len(n.Results) })
+	for _, t := range r.tables {
+		for column, label := range t.labels {
+			others := t.otherRoles(column, totalOff(before) != 0, repeats)
+			if len(others) == 0 || tried[label] || len(tried) == trialColumns {
+				continue
+			}
+			tried[label] = true
+			for _, role := range others {
+				after, ok := r.again(rows, func(other *reader) { other.columns[club.NameKey(label)] = string(role) })
+				why := ""
+				switch {
+				case !ok:
+				case role == nightRole && splits(nights, after):
+					why = "it tells apart several games on one date, which would be added up"
+				case role == netRole && t.layout == listLayout && runsOn(nights, after):
+					why = "what is read as won or lost is its running total"
+				case role != nightRole && mends(before, list.Map(after, balanceOf)) > 0:
+					why = fmt.Sprintf("the nights would balance if it were taken as “%s”", role)
+				}
+				if why != "" {
+					return t.ask(column, map[int]Role{column: role}, "The column %s is taken as “%s”, but %s.", t.quoted(column), t.roles[column], why)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// otherRoles lists what is worth trying for a column, given whether some night is off, or has a player twice.
+func (t *table) otherRoles(column int, off, repeats bool) (others []Role) {
+	role, s := t.roles[column], t.shapes[column]
+	if t.chosen[column] != unknown || s.empty() || t.under.line != 0 || role != ignoreRole && !role.isMoney() {
+		return nil
+	}
+	switch {
+	case t.layout == listLayout && slices.Contains(t.beside, column):
+		return nil
+	case !s.figures():
+	case t.layout == listLayout && off:
+		others = []Role{rebuyCountRole, buyInCountRole, buyInRole, cashOutRole, netRole, ignoreRole}
+	case role == ignoreRole && (t.layout == listLayout && s.losses > 0 || t.layout == playersAcross && off && !isSummary(t.labels[column])):
+		others = []Role{netRole}
+	}
+	if t.layout == listLayout && role == ignoreRole && repeats {
+		others = append(others, nightRole)
+	}
+	return slices.DeleteFunc(others, func(other Role) bool { return other == role })
+}
+
+// splits reports whether another reading cuts nights into games that share players, and that mostly balance.
+func splits(before, after []Night) bool {
+	results := func(n Night) int { return len(n.Results) }
+	broken := func(n Night) int {
+		if len(n.Results) < 2 || balanceOf(n).far() {
+			return 1
+		}
+		return 0
+	}
+	more := len(after) - len(before)
+	return more > 0 && list.Sum(after, results) > list.Sum(before, results) && (list.Sum(after, broken)-list.Sum(before, broken))*2 < more
+}
+
+// runsOn reports whether the nets of one reading are, for most players, the running totals of those of another.
+func runsOn(totals, nets []Night) bool {
+	own, running, not := seriesOf(nets), 0, 0
+	for name, s := range seriesOf(totals) {
+		if moves, _, ok := s.totals(own[name]); ok && moves > 0 {
+			running++
+		} else if len(s) > 1 {
+			not++
+		}
+	}
+	return len(totals) == len(nets) && running > not
+}
+
+// doubtTwins asks about a column that has the heading of another, unless both are rebuys or it only repeats the names or dates.
+func (t *table) doubtTwins() error {
+	firsts := map[string]int{}
+	for column, heading := range t.header.cells {
+		first, twin := firsts[club.NameKey(heading)]
+		if !twin {
+			firsts[club.NameKey(heading)] = column
+		}
+		if !twin || heading == "" || t.bare || t.roles[first] == ignoreRole || t.roles[column] == rebuyRole || t.chosen[column] != unknown ||
+			t.shapes[column].empty() || slices.Contains(t.beside, column) || t.layout == datesAcross && isDate(heading) {
+			continue
+		}
+		if t.roles[column].isMoney() || slices.ContainsFunc(t.body, func(r row) bool { return r.at(column).text != r.at(first).text }) {
+			return t.ask(column, nil, "Two columns are headed %.40q. The second is called %s here: say whether it counts too.", heading, t.quoted(column))
+		}
+	}
+	return nil
+}
+
+// doubtNamesakes asks about a column such as Surname, which is left out though it tells two people of one name apart.
+func (t *table) doubtNamesakes() error {
+	if t.layout != listLayout {
+		return nil
+	}
+	rows, who := t.sample(), t.columns(playerRole)
+	for _, column := range t.columns(ignoreRole) {
+		if t.chosen[column] != unknown || meaningOf(t.labels[column]).role == ignoreRole || slices.Contains(t.beside, column) ||
+			len(t.shapes[column].words) < len(rows) {
+			continue
+		}
+		// Such a column has about one value for each name, and keeps to it.
+		values, times := map[string][]string{}, map[string]int{}
+		for _, r := range rows {
+			name, value := r.joined(who).text, club.NameKey(r.at(column).text)
+			times[name]++
+			if !slices.Contains(values[name], value) {
+				values[name] = append(values[name], value)
+			}
+		}
+		var steady, shared []string
+		for _, name := range slices.Sorted(maps.Keys(values)) {
+			if len(values[name]) > 1 {
+				shared = append(shared, name)
+			} else if times[name] > 1 || t.oneDate(rows) {
+				steady = append(steady, name)
+			}
+		}
+		distinct := len(slices.Compact(slices.Sorted(slices.Values(t.shapes[column].words))))
+		if len(shared) > 0 && len(steady) >= len(shared) && distinct > len(values) {
+			likely := map[int]Role{who[0]: playerRole, column: playerRole}
+			return t.ask(column, likely, "The column %s is left out, but it seems to tell apart two people called %.40q.", t.quoted(column), shared[0])
+		}
+	}
+	return nil
+}
+
+func (t *table) oneDate(rows []row) bool {
+	date := t.column(dateRole)
+	return !slices.ContainsFunc(rows, func(r row) bool { return !r.at(date).blank() && r.at(date).text != rows[0].at(date).text })
+}
+
+// mostlyFar gives the first night that is far from balancing, if most are. Somebody's record of his own results cannot
+// balance, so a night of one player counts only among many players. Nor does one win beside one loss cast doubt on a column.
+func mostlyFar(nights []Night, alone bool) (Night, bool) {
+	people := len(seriesOf(nights))
+	alone = alone || people > 2 || people == 2 && len(nights) == 2
+	far := slices.DeleteFunc(slices.Clone(nights), func(n Night) bool {
+		b := balanceOf(n)
+		return !b.far() || len(n.Results) == 1 && !alone || len(nights) == 1 && len(n.Results) == 2 && b.paidIn == 0 && b.moved > size(b.surplus)
+	})
+	if len(far)*2 <= len(nights) {
+		return Night{}, false
+	}
+	return far[0], true
+}
+
+// doubtBalance asks if most nights under one set of headings are far from balancing.
+func (b *batch) doubtBalance() error {
+	groups := map[string][]Night{}
+	for _, r := range b.readers {
+		groups[r.tables[0].key] = append(groups[r.tables[0].key], r.found...)
+	}
+	for _, r := range b.readers {
+		t, nights := r.tables[0], groups[r.tables[0].key]
+		delete(groups, t.key)
+		who, numbered := t.column(playerRole), t.numbered()
+		far, doubtful := mostlyFar(nights, numbered)
+		if !doubtful || b.given[Unbalanced] != "" || b.given[Rebuys] != "" && t.column(rebuyRole) >= 0 && len(nights) == 1 {
+			continue
+		}
+		first := balanceOf(far)
+		cause := fmt.Sprintf("Most nights are far from balancing: on %s, %s is won and %s is lost.",
+			far.Date.Short(), ((first.moved + first.surplus) / 2).Decimal(), ((first.moved - first.surplus) / 2).Decimal())
+		money := t.moneyColumns(0, len(t.roles))
+		var err error = &AmbiguityError{Flag: Unbalanced, Cause: cause + " The money is read from " + t.quoted(money[:min(len(money), 8)]...) + "."}
+		if in := t.column(buyInRole); numbered {
+			err = t.ask(who, nil, "%s The column %s is taken for the players' names, but it holds numbers.", cause, t.quoted(who))
+		} else if in >= 0 && t.shapes[in].counts() && t.chosen[in] == unknown {
+			err = t.ask(in, map[int]Role{in: buyInCountRole}, "%s The column %s is taken for money, but it looks like a count.", cause, t.quoted(in))
+		}
+		return b.blame(far.Source, b.several, err)
+	}
+	return nil
+}
+
+// strayDays is the least gap that sets a few nights apart from the rest.
+const strayDays = 550
+
+// doubtDates asks about a night in the future, or a few at either end that are years from the others.
+func (b *batch) doubtDates(nights []Night) error {
+	if b.given[OddDates] != "" {
+		return nil
+	}
+	ask := func(n Night, why string) error {
+		cause := fmt.Sprintf("A night is dated %s, which is %s. If that is a slip, correct the date in the file.", n.Date.Short(), why)
+		return b.blame(n.Source, b.several, &AmbiguityError{Flag: OddDates, Cause: cause})
+	}
+	days := func(from, to int) int { return int(nights[to].Date.Time().Sub(nights[from].Date.Time()).Hours() / 24) }
+	last := len(nights) - 1
+	if b.Today != 0 && nights[last].Date.Time().After(b.Today.Time().AddDate(0, 0, 1)) {
+		return ask(nights[last], "in the future")
+	}
+	for few := 1; few <= max(1, len(nights)/10) && few <= last; few++ {
+		rest := max(last-few, 1)
+		switch early, late := days(few-1, few), days(last-few, last-few+1); {
+		case last == 1 && early < 3*strayDays: // with two nights, there is no usual gap to go by
+		case early > strayDays && early > 4*days(few, last)/rest:
+			return ask(nights[few-1], "years before the rest")
+		case late > strayDays && late > 4*days(0, last-few)/rest:
+			return ask(nights[last-few+1], "years after the rest")
+		}
+	}
+	return nil
+}

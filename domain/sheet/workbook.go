@@ -1,0 +1,122 @@
+package sheet
+
+import (
+	"bytes"
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+
+	"houserules/domain/refusal"
+)
+
+// maxUnpacked bounds what one workbook unpacks to. All of it is kept in memory.
+const maxUnpacked = 32 << 20
+
+func isWorkbook(file []byte) bool { return bytes.HasPrefix(file, []byte("PK\x03\x04")) }
+
+// openWorkbook gives a reader for each sheet of an .xlsx file.
+func (b *batch) openWorkbook(file File) (readers []*reader, err error) {
+	book, err := excelize.OpenReader(bytes.NewReader(file.Content), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	defer func() { err = errors.Join(err, book.Close()) }()
+	props, err := book.GetWorkbookProps()
+	if err != nil || book.SheetCount == 0 {
+		return nil, unreadable(errors.Join(err, errors.New("it has no sheets")))
+	}
+	markUncalculated(book)
+	for _, title := range book.GetSheetList() {
+		r := b.newReader(strings.TrimPrefix(file.Name+": "+title, ": "))
+		r.title = title
+		if b.leftOut(r.name) || b.leftOut(title) {
+			continue
+		}
+		r.rows, err = b.sheetRows(book, title, props.Date1904 != nil && *props.Date1904)
+		if refusal.CodeOf(err) == refusal.TooLarge {
+			return nil, err
+		} else if err != nil {
+			return nil, unreadable(err)
+		}
+		readers = append(readers, r)
+	}
+	return readers, nil
+}
+
+func unreadable(cause error) error {
+	return refusal.Invalidf("This cannot be read as an .xlsx workbook that unpacks to at most %d MiB (%.100v). Save it as CSV, and import that.", maxUnpacked>>20, cause)
+}
+
+// uncalculated matches the end of a formula whose value was never saved, which the library would give as a blank.
+var uncalculated = regexp.MustCompile(`<c [^>]*><f[^>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>`)
+
+// markUncalculated gives such formulas a value that is refused wherever a figure is needed.
+func markUncalculated(book *excelize.File) {
+	book.Pkg.Range(func(name, part any) bool {
+		if content, ok := part.([]byte); ok && bytes.Contains(content, []byte("<f")) {
+			book.Pkg.Store(name, uncalculated.ReplaceAllFunc(content, func(c []byte) []byte {
+				if bytes.Contains(c, []byte(`t="str"`)) && bytes.Contains(c, []byte("<v")) { // its value is the empty text
+					return c
+				}
+				start, _, _ := bytes.Cut(c, []byte("<f"))
+				return []byte(string(start) + "<v>#FORMULA NOT CALCULATED</v></c>")
+			}))
+		}
+		return true
+	})
+}
+
+// sheetRows reads each cell's value. What a cell displays is rounded, and only tells a date from a number.
+func (b *batch) sheetRows(book *excelize.File, title string, from1904 bool) ([]row, error) {
+	values, err := book.Rows(title)
+	if err != nil {
+		return nil, err
+	}
+	displays, err := book.Rows(title)
+	if err != nil {
+		return nil, err
+	}
+	var rows []row
+	width := 0
+	for line := 1; values.Next() && displays.Next(); line++ {
+		record, err := values.Columns(excelize.Options{RawCellValue: true})
+		if err != nil {
+			return nil, err
+		}
+		if err := b.spend(record); err != nil {
+			return nil, err
+		}
+		shown, err := displays.Columns()
+		if err != nil {
+			return nil, err
+		}
+		for i := range min(len(record), len(shown)) {
+			record[i] = asDate(record[i], shown[i], from1904)
+		}
+		if cells := trimmed(record); cells != nil {
+			rows = append(rows, row{line: line, cells: cells, afterGap: len(rows) > 0 && rows[len(rows)-1].line < line-1})
+			width = max(width, len(cells))
+		}
+	}
+	for i := range rows {
+		rows[i].width = width
+	}
+	return rows, errors.Join(values.Close(), displays.Close())
+}
+
+// asDate writes out a count of days that is displayed as a date, and leaves any other value as it is.
+func asDate(value, shown string, from1904 bool) string {
+	days, err := strconv.ParseFloat(value, 64)
+	if err != nil || shown == value || isAmount(shown) || !isDate(shown) {
+		return value
+	}
+	when, err := excelize.ExcelDateToTime(days, from1904)
+	if err != nil {
+		return value
+	}
+	return strings.TrimSuffix(when.Round(time.Second).Format(time.DateTime), " 00:00:00")
+}
