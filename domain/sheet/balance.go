@@ -35,20 +35,22 @@ func balanceOf(n Night) (b balance) {
 }
 
 // mends counts the nights that another reading changes, if it takes most of the discrepancy out
-// of nearly all of them, and otherwise gives 0. One night alone must come out exactly.
+// of nearly all of them, and otherwise gives 0. One night alone must come out very nearly right.
 func mends(before, after []balance) int {
-	changed, mended, exact := 0, 0, 0
-	for i := range min(len(before), len(after)) {
-		if before[i].surplus == after[i].surplus {
-			continue
-		}
-		changed++
-		if after[i].moved > 0 && !after[i].far() && size(after[i].surplus)*4 <= size(before[i].surplus) {
-			mended++
-			exact += int(1 - min(size(after[i].surplus), 1))
+	if len(before) != len(after) {
+		return 0
+	}
+	changed, mended, nearly := 0, 0, false
+	for i, b := range after {
+		if was := before[i].surplus; was != b.surplus {
+			changed++
+			nearly = size(b.surplus)*10 <= size(was)
+			if b.moved > 0 && !b.far() && size(b.surplus)*4 <= size(was) {
+				mended++
+			}
 		}
 	}
-	if len(before) != len(after) || mended*4 < changed*3 || changed == 1 && exact == 0 {
+	if mended*4 < changed*3 || changed == 1 && !nearly {
 		return 0
 	}
 	return changed

@@ -110,7 +110,10 @@ func (b *batch) read(files []File) (*Sheet, error) {
 	if err != nil {
 		return s, err
 	}
-	s.Layout, s.Nights, s.Notes = words.And(layouts), nights, b.remarks.list()
+	s.Layout, s.Nights, s.Notes = layouts[0], nights, b.remarks.list()
+	if len(layouts) > 1 {
+		s.Layout = words.Count(len(layouts), "layout")
+	}
 	return s, nil
 }
 

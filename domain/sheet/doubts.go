@@ -66,6 +66,7 @@ func (r *reader) askIfPlayers(names []string, why string) error {
 // chance, so it counts only if the nights balance as well without all such players.
 func (r *reader) doubtRunningTotals(people map[string]series, balances []balance) error {
 	var sure, possible []string
+	firm := map[string]bool{}
 	of, names := map[string]string{}, slices.Sorted(maps.Keys(people))
 	for _, name := range slices.DeleteFunc(slices.Clone(names), r.vouchedFor) {
 		for _, other := range names {
@@ -79,13 +80,14 @@ func (r *reader) doubtRunningTotals(people map[string]series, balances []balance
 				break
 			}
 			if of[name] == "" && (grid && moves > 0 || named && (fromZero || moves > 0)) {
-				possible, of[name] = append(possible, name), other
+				possible, of[name], firm[name] = append(possible, name), other, named || fromZero || moves > 1
 			}
 		}
 	}
-	possible = slices.DeleteFunc(possible, func(name string) bool { return of[of[name]] == name && !strings.Contains(name, of[name]) })
+	totalled := slices.Collect(maps.Values(of))
+	possible = slices.DeleteFunc(possible, func(name string) bool { return slices.Contains(totalled, name) && !strings.Contains(name, of[name]) })
 	gone := list.Map(possible, func(name string) series { return people[name] })
-	if len(sure) == 0 && len(possible) > 1 && totalOff(takenFrom(balances, gone...)) <= totalOff(balances) {
+	if len(sure) == 0 && (len(possible) > 2 || len(possible) == 2 && firm[possible[0]] && firm[possible[1]]) && totalOff(takenFrom(balances, gone...)) <= totalOff(balances) {
 		sure = possible
 	}
 	if len(sure) == 0 {

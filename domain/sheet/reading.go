@@ -33,7 +33,7 @@ const (
 )
 
 var roles = []Choice{
-	{string(dateRole), "Date"}, {string(nightRole), "Which game"}, {string(playerRole), "Player's name"},
+	{string(dateRole), "Date"}, {string(nightRole), "Which game"}, {string(playerRole), "Player"},
 	{string(netRole), "Won or lost"}, {string(buyInRole), "Paid in"}, {string(cashOutRole), "Cashed out"},
 	{string(buyInCountRole), "Number of buy-ins"}, {string(rebuyCountRole), "Number of rebuys"}, {string(rebuyRole), "Rebuys"},
 	{string(lostRole), "Losses only"}, {string(currencyRole), "Currency"}, {string(accountRole), "Poker Now id"},

@@ -23,6 +23,8 @@ type Upload struct {
 	Files   []PackedFile
 	Answers sheet.Answers
 	Tables  []sheet.Table
+	// Changed is set if the host asked to add the files, but with answers that he had not seen the effect of.
+	Changed bool
 	// Fault says why the files cannot come in as they are read.
 	Fault string
 }

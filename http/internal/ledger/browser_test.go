@@ -107,7 +107,7 @@ func TestAColumnIsCorrectedAndTwoNamesJoinedInThePreview(t *testing.T) {
 	}
 	d := browsertest.Open(t, webtest.Start(t), role.Host, browsertest.Portrait)
 	look := func(name string) {
-		for _, size := range []browsertest.Size{browsertest.Phone, browsertest.Portrait} {
+		for _, size := range []browsertest.Size{browsertest.Portrait, browsertest.Phone} {
 			d.Resize(size)
 			d.Audit()
 			d.Shot(name)
@@ -125,7 +125,8 @@ func TestAColumnIsCorrectedAndTwoNamesJoinedInThePreview(t *testing.T) {
 	look("import-names")
 	d.Choose(`[name="column:After tips"]`, "Won or lost")
 	d.Choose(`[name="name:Bobby"]`, "The same as Bob")
-	d.Press("Add three nights") // which shows the changes first
+	d.Press("Add three nights")
+	d.WaitText("press Add again")
 	d.WaitText(`"Bobby" is counted as Bob.`)
 	look("import-joined")
 	d.Press("Add three nights")

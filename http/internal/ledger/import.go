@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"encoding/base64"
 	"errors"
 	"io"
@@ -38,6 +39,7 @@ func upload(c *web.Context, book *ledger.Book) error {
 	if len(chosen) == 0 {
 		return refusal.Invalidf("Choose a file to import, or a folder with CSV or xlsx files in it.")
 	}
+	slices.SortStableFunc(chosen, func(a, b *multipart.FileHeader) int { return cmp.Compare(a.Filename, b.Filename) })
 	var files []sheet.File
 	for _, header := range chosen {
 		file, err := header.Open()
@@ -93,7 +95,7 @@ func previewOrAdd(c *web.Context, book *ledger.Book, files []sheet.File) error {
 	if err != nil && !asks && (refusal.CodeOf(err) != refusal.Invalid || len(file.Tables) == 0) {
 		return err
 	}
-	u.Name, u.Tables = file.Name(), file.Tables
+	u.Name, u.Tables, u.Changed = file.Name(), file.Tables, c.FormValue("do") == "add"
 	for _, f := range files {
 		u.Files = append(u.Files, views.PackedFile{Name: f.Name, Packed: packing.EncodeToString(f.Content)})
 	}
