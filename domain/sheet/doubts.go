@@ -142,7 +142,7 @@ func (r *reader) doubtRoles(nights []Night) error {
 	for _, t := range r.tables {
 		for column, label := range t.labels {
 			others := t.otherRoles(column, totalOff(before) != 0, repeats)
-			if len(others) == 0 || tried[label] || len(tried) == trialColumns {
+			if len(others) == 0 || tried[label] || len(tried) == trialColumns || t.roles[column] == rebuyRole && r.answers[Rebuys] != "" {
 				continue
 			}
 			tried[label] = true
