@@ -22,7 +22,7 @@ func Exhibits() []ui.Exhibit {
 	resolved.Outcome, upheld.Outcome = dispute.Amended, dispute.Upheld
 	listing := Listing{Asked: url.Values{"pot": {"2"}}}
 	listing.Club, listing.Page = sample.Hands()
-	story := pot.Story()
+	story, settled := pot.Story(), sample.Case(sample.Settled)
 
 	page := func(name string, view templ.Component) ui.Exhibit {
 		return ui.Exhibit{Name: name, View: view, Whole: true}
@@ -35,6 +35,7 @@ func Exhibits() []ui.Exhibit {
 		page("No hands yet", List(Listing{Club: club.New()})),
 		page("A hand", Hand(Account{Case: amended, Starred: true, Later: true, NoPHH: "PHH has no wild cards."})),
 		page("A game of several deals", Hand(Account{Case: series})),
+		page("A hand without amounts, and a ruling against it", Hand(Account{Case: settled})),
 		page("Replay", Replay(Replaying{Hand: pot.Hand, Story: story, Step: 17})),
 		page("Replay of a ruling", Replay(Replaying{Hand: pot.Hand, Story: story, Step: len(story.Steps) - 1})),
 		page("Replay of an amended hand", Replay(Replaying{Hand: amended.Hand, Story: story, Step: len(story.Steps) - 1})),
@@ -43,6 +44,8 @@ func Exhibits() []ui.Exhibit {
 		page("Audit of a round of guts", audited(series)),
 		page("Audit of an overruling", audited(sample.Case(sample.Overruled))),
 		page("Audit of a claim", audited(sample.Case(sample.Claim))),
+		page("Audit of a dispute settled at the table", Pot(Audit{Case: settled, Pot: settled.Pots[1]})),
+		page("Audit of a take from another game's pot", audited(sample.Case(sample.AnotherGame))),
 		page("A what-if", Dispute(Hearing{Date: sample.Date, Dispute: open, Case: pot, Pot: pot.Pots[0], WhatIf: whatIf})),
 		page("Naming the winners", Dispute(Hearing{Date: sample.Date, Dispute: open, Case: pot, Pot: pot.Pots[0], WhatIf: &WhatIf{Trial: TryWinners}})),
 		page("An amended dispute", Dispute(Hearing{Date: sample.Date, Dispute: resolved, Case: amended, Pot: amended.Pots[0]})),

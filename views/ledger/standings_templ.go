@@ -348,7 +348,7 @@ func ranking(b *ledger.Book, s *ledger.Standings) templ.Component {
 					}
 					templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, ">Nights</th><th scope=\"col\" class=\"number roomy\">Best</th><th scope=\"col\" class=\"number roomy\">Worst</th><th scope=\"col\" class=\"number roomy\">Hands won</th><th scope=\"col\" class=\"number roomy\">Legs won</th><th scope=\"col\" class=\"number roomy\">Pots matched</th></tr></thead> <tbody>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, ">Nights</th><th scope=\"col\" class=\"number roomy\">Best</th><th scope=\"col\" class=\"number roomy\">Worst</th><th scope=\"col\" class=\"number roomy ledger-wraps\">Hands won</th><th scope=\"col\" class=\"number roomy ledger-wraps\">Legs won</th><th scope=\"col\" class=\"number roomy ledger-wraps\">Pots matched</th></tr></thead> <tbody>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -56,6 +56,8 @@ func (e *evening) choose(c *club.Club, n *night.Night) tap {
 		return newTap("/table/undo")
 	case e.levels != nil && n.Hand != nil && n.Hand.CheckSettle() == nil && e.rand.IntN(30) == 0:
 		return newTap("/table/settle")
+	case e.levels != nil && n.Stack(n.Seats[0].Player) > lowStack && e.rand.IntN(40) == 0:
+		return newTap("/table/pay", "from", fmt.Sprint(n.Seats[0].Player), "to", fmt.Sprint(n.Seats[1].Player), "amount", "0.25")
 	case n.InPlay():
 		t := newTap("/table/answer")
 		for name, values := range tabletest.Form(e.players.Answer(n.Hand)) {

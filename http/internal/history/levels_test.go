@@ -28,6 +28,9 @@ func TestAHandWithoutAmountsShowsItsWinnerAndNoMoney(t *testing.T) {
 	s.viewer.Get(hand1+"/replay?at=999").Says("The referee rules: Bob wins.", "A pair of kings")
 	s.flag(pot1, "Bob had kings").OK()
 	addresses := []string{"/history", hand1, pot1, hand1 + "/pots/2", dispute1, dispute1 + "?try=void"}
+	for at := range len(s.now().Hand.Log()) {
+		addresses = append(addresses, fmt.Sprint(hand1, "/replay?at=", at))
+	}
 	for _, address := range addresses {
 		if found := noMoney.FindString(s.host.Get(address).OK().Text()); found != "" {
 			t.Errorf("%s says %q", address, found)

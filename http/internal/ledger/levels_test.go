@@ -51,12 +51,12 @@ func TestAnEstimateIsNeverOfferedAsACount(t *testing.T) {
 	t.Parallel()
 	site := mixedNight(t)
 	dealer := site.Pair(role.Dealer)
-	page := dealer.Get("/nights/1/cash-out").Says("App has no count").Omits("$23.50", "The rest are as the app has them")
+	page := dealer.Get("/nights/1/cash-out").Says("App has no figure").Omits("$23.50", "The rest are as the app has them")
 	if figures := page.Attributes("div", "data-app"); len(figures) != 1 || figures[0] != "20.00" {
 		t.Errorf("the page offers %q, and only Dee's stack is known", figures)
 	}
-	dealer.Get("/nights/1/cash-out/1").Says("App has no count").Omits("$23.50")
-	dealer.Get("/nights/1").Says("An estimate leaves out hands", "Cy pays Bob $1.")
+	dealer.Get("/nights/1/cash-out/1").Says("App has no figure").Omits("$23.50")
+	dealer.Get("/nights/1").Says("about $23.50", "Some of these are estimates", "Cy pays Bob $1.")
 
 	counts := url.Values{"do": {"save"}, "count.1": {"30"}, "count.2": {"15"}, "count.3": {"15"}, "count.4": {"20"}}
 	page.Submit("/nights/1/cash-out", counts).OK().Says("The counts add up to the buy-ins.").Omits("$23.50")
@@ -68,7 +68,7 @@ func TestAStruckCashOutLeavesAnEstimateAnEstimate(t *testing.T) {
 	site := mixedNight(t)
 	atTable(t, site, func(n *night.Night) ([]event.Event, error) { return n.CashOut(1, night.Count{Amount: 30_00}, 0) })
 	atTable(t, site, func(n *night.Night) ([]event.Event, error) { return n.StrikeLeaving(n.Leavings()[0].Entry) })
-	site.Pair(role.Dealer).Get("/nights/1/cash-out/1").Says("App has no count")
+	site.Pair(role.Dealer).Get("/nights/1/cash-out/1").Says("App has no figure")
 }
 
 func TestAHandWithoutAmountsCountsAsPlayedAndWonButInNoNet(t *testing.T) {

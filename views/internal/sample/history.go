@@ -48,6 +48,15 @@ const (
 		Ann shows Qs Qh 7d 5c 3h, Bob shows Ks Kh 6c 4d 2d
 		overrule "Bob had already said that he folded."; winners Ann`
 
+	Settled = `game holdem
+		seat Ann 20, seat Bob 20, seat Cy 20
+		record winner; winners Ann
+		settle; contenders Ann Bob; board 2c 7d 9h Js 3c; Ann Qs Qh, Bob Ks Kh; resume`
+
+	AnotherGame = `game other "Acey-Deucey"
+		seat Ann 20, seat Bob 20, seat Cy 20
+		record chips; all ante; Cy matches; Ann takes 1; Cy pays Bob 0.50; done; winners Bob`
+
 	Claim = `game bullshit
 		seat Ann 20, seat Bob 20, seat Cy 20
 		Ann claims three-of-a-kind J; Bob folds; Cy calls
