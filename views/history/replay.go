@@ -22,6 +22,15 @@ type Replaying struct {
 
 func (r Replaying) step() history.Step { return r.Story.Steps[r.Step] }
 
+// table is the hand to draw at this step. A dispute's ruling is drawn over the dispute, whose cards may not outlast it.
+func (r Replaying) table() *hand.Hand {
+	at := r.step().At
+	if _, settled := r.Play[at-1].Event.(hand.Settled); settled {
+		at--
+	}
+	return r.At(at)
+}
+
 // streetEnds lists the steps at which a street ends, after the first step of all.
 func (r Replaying) streetEnds() []int {
 	ends := []int{0}

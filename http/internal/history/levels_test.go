@@ -25,7 +25,7 @@ func TestAHandWithoutAmountsShowsItsWinnerAndNoMoney(t *testing.T) {
 	s.viewer.Get("/history?won=1&player=2").Says("No such hands")
 	s.viewer.Get(hand1).Says("No amounts were entered", "The dispute between Ann and Bob", "By the cards, Bob wins. As it stands, Ann wins.")
 	s.viewer.Get(hand1+"/pots/2").Says("A pair of kings", "This ruling moved no money", "Flag that pot").Omits("Who put in what")
-	s.viewer.Get(hand1+"/replay?at=999").Says("The referee rules: Bob wins.", "A pair of kings")
+	s.viewer.Get(hand1+"/replay?at=999").Says("The referee rules: Bob wins.", "A pair of kings").Omits("Nothing to pay")
 	s.flag(pot1, "Bob had kings").OK()
 	addresses := []string{"/history", hand1, pot1, hand1 + "/pots/2", dispute1, dispute1 + "?try=void"}
 	for at := range len(s.now().Hand.Log()) {

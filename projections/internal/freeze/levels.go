@@ -13,10 +13,20 @@ import (
 	"houserules/domain/player"
 	"houserules/domain/rules"
 	"houserules/domain/simulate"
+	"houserules/projections"
 )
 
 // levels records few hands that between them reach all that thousands did at the lighter levels, with side payments and disputes.
-func levels(t *table) { t.cover((*table).playLighter) }
+func levels(t *table) {
+	t.run(func(tx *projections.Tx) error {
+		chosen, err := tx.Club().ChooseLevel(hand.ChipsOnly)
+		if err != nil {
+			return err
+		}
+		return tx.RecordClub(chosen...)
+	})
+	t.cover((*table).playLighter)
+}
 
 // lighterKinds are the events that the scene is for. It reaches every prompt that can follow each.
 var lighterKinds = []event.Kind{
