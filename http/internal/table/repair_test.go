@@ -110,7 +110,7 @@ func TestAShortStackNeverBlocksPlay(t *testing.T) {
 	f.WaitText("Bob is 50¢ short")
 	f.Press("Rebuy on the tab")
 	f.WaitText("opens the betting")
-	if n := d.Night(); n.Hand.Pot != 150 || n.Seats[1].Tab != 50 {
+	if n := d.Night(); n.Hand.Pot != 150 || n.Seats[1].Tab != 20_00 {
 		t.Fatalf("the pot is %s, and Bob's tab %s", n.Hand.Pot, n.Seats[1].Tab)
 	}
 
