@@ -108,9 +108,11 @@ func TestAShortStackNeverBlocksPlay(t *testing.T) {
 	enter(f, "3h", "Kd", "7c")
 	f.Press("Match")
 	f.WaitText("Bob is 50¢ short")
+	f.Wait(`.table-sheet [name=amount][value="20.00"]`)
+	f.Fill(".table-sheet [name=amount]", "0.50")
 	f.Press("Rebuy on the tab")
 	f.WaitText("opens the betting")
-	if n := d.Night(); n.Hand.Pot != 150 || n.Seats[1].Tab != 20_00 {
+	if n := d.Night(); n.Hand.Pot != 150 || n.Seats[1].Tab != 50 {
 		t.Fatalf("the pot is %s, and Bob's tab %s", n.Hand.Pot, n.Seats[1].Tab)
 	}
 
