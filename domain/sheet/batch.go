@@ -147,9 +147,12 @@ func (b *batch) open(files []File) error {
 		}
 		for _, r := range readers {
 			r.findTables()
-			if len(r.tables) > 0 {
+			switch {
+			case len(r.tables) > 0:
 				b.readers = append(b.readers, r)
-			} else if len(r.rows) > 0 {
+			case len(slices.DeleteFunc(slices.Clone(r.rows), func(row row) bool { return !row.hasWinAndLoss() })) > 1:
+				return b.blame(r.name, true, refusal.Invalidf("It has wins and losses, but not in a table that can be read. %s", whatIsNeeded))
+			case len(r.rows) > 0:
 				b.remarks.add("%s has no table of results, and is left out.", r.name)
 			}
 		}

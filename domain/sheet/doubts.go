@@ -99,13 +99,19 @@ func (r *reader) doubtRunningTotals(people map[string]series, balances []balance
 // maxCosts is how many one-sided names are tried in twos and threes.
 const maxCosts = 16
 
-// doubtPlayers finds up to three names, such as Pizza, without which their nights would balance.
+// doubtPlayers finds up to three names, such as Pizza, without which their nights would balance, or one that is their sum.
 func (r *reader) doubtPlayers(people map[string]series, balances []balance) error {
 	off := len(slices.DeleteFunc(slices.Clone(balances), func(b balance) bool { return b.surplus == 0 }))
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(people)), r.vouchedFor)
+	for _, name := range names {
+		s := people[name]
+		if len(s) > 1 && len(s) == len(balances) && len(people) > 2 && !slices.ContainsFunc(s, func(p point) bool { return p.net != 0 }) {
+			return r.askIfPlayers([]string{name}, "it is 0 on every night, as a total would be.")
+		}
+	}
 	if off == 0 {
 		return nil
 	}
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(people)), r.vouchedFor)
 	sets := list.Map(names, func(name string) []string { return []string{name} })
 	costs := slices.DeleteFunc(names, func(name string) bool { return !people[name].oneSided() })
 	slices.SortStableFunc(costs, func(a, b string) int { return cmp.Compare(len(people[b]), len(people[a])) })

@@ -192,7 +192,8 @@ func (r *reader) readGrid(t *table) error {
 			r.notAPlayer(label)
 			continue
 		}
-		if t.layout == splitwiseLayout && row.at(splitwiseCost).blank() { // the closing balance
+		closing := t.layout == splitwiseLayout && row.at(splitwiseCost).blank()
+		if closing || t.layout == playersAcross && !label.blank() && !hasDigit(label.text) && !isDate(label.text) && t.addsUp(row, results) {
 			continue
 		}
 		var entries []entry
@@ -223,6 +224,13 @@ func (r *reader) readGrid(t *table) error {
 	}
 	r.heading = cell{}
 	return cmp.Or(r.checkRows(t, side, results), t.checkLeftOut(results), t.checkSomebodyLost(r.entries[first:]))
+}
+
+// addsUp reports whether a row has the totals of some others, whatever it is called.
+func (t *table) addsUp(total row, rows []row) bool {
+	return len(rows) > 0 && !slices.ContainsFunc(t.moneyColumns(0, len(t.roles)), func(column int) bool {
+		return valueOf(total.at(column)) != list.Sum(rows, func(r row) money.Cents { return valueOf(r.at(column)) })
+	})
 }
 
 // checkRows asks about rows of a grid that may not be what they seem.

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"houserules/domain/club"
 	"houserules/domain/internal/list"
 	"houserules/domain/player"
@@ -49,7 +51,7 @@ func (r *reader) people() (map[string]*person, error) {
 			byKey[key] = p
 		case spacedKey(name) != spacedKey(p.name):
 			r.notes.add("%q and %q are read as one name.", p.name, name)
-		case inOneCase(p.name) && !inOneCase(name):
+		case inOneCase(p.name) && !inOneCase(name), !norm.NFKC.IsNormalString(p.name) && norm.NFKC.IsNormalString(name):
 			p.name = name
 		}
 		bySpelling[e.who.text] = p

@@ -61,6 +61,10 @@ func (r row) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(text string) bool { return text == "" })
 }
 
+func (r row) hasWinAndLoss() bool {
+	return slices.ContainsFunc(r.cells, isLoss) && slices.ContainsFunc(r.cells, func(text string) bool { return isAmount(text) && !isLoss(text) })
+}
+
 // whole is the row as one value, for messages and titles.
 func (r row) whole() cell { return cell{text: strings.Join(r.filled(), ", "), line: r.line} }
 

@@ -19,5 +19,7 @@ const doubted = document.querySelector(".import-doubted");
 const scroller = doubted?.closest(".scroller");
 
 if (doubted && scroller) {
-  scroller.scrollLeft = doubted.getBoundingClientRect().right - scroller.getBoundingClientRect().right;
+  new ResizeObserver(() => {
+    scroller.scrollLeft += doubted.getBoundingClientRect().right - scroller.getBoundingClientRect().right;
+  }).observe(scroller);
 }
