@@ -231,7 +231,9 @@ func (r *reader) show(t *table) Table {
 			shown.Choices[Column.Of(label)] = string(t.chosen[column])
 		}
 	}
-	if price := r.answers[BuyIn]; price != "" {
+	priced := t.column(cashOutRole) >= 0 && t.column(buyInRole) < 0 ||
+		slices.ContainsFunc(t.roles, func(role Role) bool { return role == buyInCountRole || role == rebuyCountRole || role == rebuyRole })
+	if price := r.answers[BuyIn]; price != "" && priced {
 		shown.Choices[BuyIn] = price
 	}
 	for _, row := range t.body[:min(len(t.body), shownRows)] {
