@@ -26,9 +26,9 @@ func (g *cashGame) pick(seats ...hand.Seat) {
 	g.do(g.Answer(hand.Answer{Seats: seats}))
 }
 
-func (g *cashGame) round(each money.Cents, folds ...hand.Seat) {
+func (g *cashGame) round(each money.Cents) {
 	g.t.Helper()
-	g.do(g.Answer(hand.Answer{Option: hand.InOneGo, Amount: each, Seats: folds}))
+	g.do(g.Answer(hand.Answer{Option: hand.InOneGo, Amount: each}))
 }
 
 func (g *cashGame) wantStacks(want ...money.Cents) {
