@@ -10,7 +10,6 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/event"
-	"houserules/domain/rules"
 	"houserules/domain/words"
 )
 
@@ -137,9 +136,6 @@ func (e Happened) cards(h *Hand) string {
 	return words.Or(names)
 }
 
-// pricedEffects are the effects that move money, with the topic of each.
-var pricedEffects = map[rules.Effect]Topic{rules.MatchOrFold: AboutMatch, rules.Buy: AboutBuy}
-
 // happenings lists what can come up that the referee has to be told of, by the option that says so.
 func (h *Hand) happenings() map[OptionID]Happened {
 	if !h.cardless() {
@@ -161,7 +157,7 @@ func (h *Hand) happenings() map[OptionID]Happened {
 		add(Happened{Topic: AboutScandal})
 	}
 	for i, t := range h.Rules.Triggers {
-		if topic := pricedEffects[t.Effect]; topic != "" && h.wave(Firing{Trigger: i}) == i {
+		if topic := effects[t.Effect].priced; topic != "" && h.wave(Firing{Trigger: i}) == i {
 			add(Happened{Topic: topic, Trigger: i})
 		}
 	}

@@ -139,7 +139,7 @@ func checkAgainstRuling(t *testing.T, then *hand.Hand, v hand.Verdict) (compared
 		for _, c := range then.Held(seat) {
 			public |= ranking.SetOf(c.Card)
 		}
-		glutted := j.Glut.Cards > 0 && ((own | ranking.SetOf(v.Table.Public.Shared...)) & ranking.OfSuit(j.Glut.Suit)).Len() >= j.Glut.Cards
+		glutted := j.Glut.Cards > 0 && ((own|ranking.SetOf(v.Table.Public.Shared...))&ranking.OfSuit(j.Glut.Suit)).Len() >= j.Glut.Cards
 		if public&^own != 0 || glutted {
 			continue
 		}

@@ -147,7 +147,7 @@ func (h *Hand) skipToResult(askPutIn bool) {
 	}
 	switch due := (showdownTurn{stake: ForPot, byWord: !h.Level.JudgesCards()}); {
 	case due.byWord:
-		h.turns = append(totals, due)
+		h.turns = slices.Concat(totals, []turn{due})
 	case h.Level == ShowdownOnly:
 		h.turns = slices.Concat([]turn{contendersTurn{}}, totals, []turn{wildRankTurn{}}, h.declareTurns(), []turn{fillTurn{}, due})
 	case h.Rules.Count(rules.Claim) > 0:

@@ -120,7 +120,7 @@ func (RefereeCalled) apply(h *Hand) {
 func (h *Hand) turnsToSettle(due showdownTurn, known bool) []turn {
 	switch {
 	case h.Rules.Count(rules.Claim) > 0:
-		if called, ok := lastOfDeal[ClaimCalled](h); ok {
+		if called, ok := h.lastCall(); ok {
 			return called.turnsAfter(h)
 		}
 		return []turn{callTurn{}}
@@ -137,17 +137,17 @@ func (h *Hand) turnsToCompare(due showdownTurn) []turn {
 	return []turn{wildRankTurn{}, previousTurn{}, fillTurn{seats: due.seats}, due}
 }
 
-// lastOfDeal finds this deal's latest event of a type.
-func lastOfDeal[T event.Event](h *Hand) (none T, ok bool) {
+// lastCall finds this deal's latest call of a claim.
+func (h *Hand) lastCall() (ClaimCalled, bool) {
 	for _, e := range slices.Backward(h.log) {
 		switch e := e.(type) {
-		case T:
+		case ClaimCalled:
 			return e, true
 		case DealBegan:
-			return none, false
+			return ClaimCalled{}, false
 		}
 	}
-	return none, false
+	return ClaimCalled{}, false
 }
 
 // advising reports whether the ruling being reached can move no money: the hand was not waiting

@@ -16,12 +16,14 @@ var effects = map[rules.Effect]struct {
 	turn func(effect) turn
 	// together makes one turn of a wave's firings, and late puts a turn after the street's other effects.
 	together, late bool
+	// priced is the topic by which the table reports an effect that moves money, where cards are not entered.
+	priced Topic
 }{
 	rules.PassLeft:    {name: "a pass", turn: func(e effect) turn { return passLeftTurn{e} }},
 	rules.Steal:       {name: "a steal", turn: func(e effect) turn { return stealTurn{e} }, late: true},
 	rules.Swap:        {name: "a swap", turn: func(e effect) turn { return swapTurn{e} }, late: true},
-	rules.MatchOrFold: {name: "a match or fold", turn: func(e effect) turn { return matchTurn{e} }, together: true},
-	rules.Buy:         {name: "a card to buy", turn: func(e effect) turn { return buyTurn{e} }},
+	rules.MatchOrFold: {name: "a match or fold", turn: func(e effect) turn { return matchTurn{e} }, together: true, priced: AboutMatch},
+	rules.Buy:         {name: "a card to buy", turn: func(e effect) turn { return buyTurn{e} }, priced: AboutBuy},
 	rules.ToCentre:    {name: "a move to the centre", turn: func(e effect) turn { return toCentreTurn{effect: e} }},
 	rules.DealAll:     {name: "another card for everybody", turn: func(e effect) turn { return dealAllTurn{effect: e} }},
 }

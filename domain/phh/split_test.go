@@ -28,9 +28,10 @@ func answers(text string) string {
 	return strings.Join(lines, "\n")
 }
 
-func numbered(format string, n int) string {
+// numbered repeats a format 100,000 times, each with its own number.
+func numbered(format string) string {
 	var text strings.Builder
-	for i := range n {
+	for i := range 100_000 {
 		fmt.Fprintf(&text, format, i)
 	}
 	return text.String()
@@ -46,7 +47,7 @@ func TestSplitAnswersEachHandInTheOrderOfTheFile(t *testing.T) {
 		"a wrong value":        {between("min_bet = 'two'\n"), "1: 101\n2: line 9, at \"'two'\": this is the wrong kind of value for min_bet\n3: 101"},
 		"not TOML":             {between("min_bet = 2 é\n"), "1: 101\n2: line 9, at \"é\": expected newline\n3: 101"},
 		"too long":             {between("# " + strings.Repeat("x", maxHandSize) + "\n"), "1: 101\n2: a written hand can be at most 1 MiB\n3: 101"},
-		"too many keys":        {between(numbered("k%d=1\n", 100_000)), "1: 101\n2: a PHH hand can have at most 200 keys\n3: 101"},
+		"too many keys":        {between(numbered("k%d=1\n")), "1: 101\n2: a PHH hand can have at most 200 keys\n3: 101"},
 		"no first heading":     {folded + "[2]\n" + folded, "in a file of many hands, every field must come after a heading such as [1]"},
 	} {
 		if got := answers(c.text); got != c.want {
@@ -61,10 +62,10 @@ func TestSplitAnswersEachHandInTheOrderOfTheFile(t *testing.T) {
 func TestTooManyKeysAreRefusedInEveryForm(t *testing.T) {
 	const n = 100_000
 	for name, text := range map[string]string{
-		"fields":       folded + numbered("k%d=1\n", n),
-		"tables":       folded + numbered("[k%d]\n", n),
-		"hands":        numbered("[k%d]\n", n) + folded,
-		"inline":       folded + "_x = {" + numbered("k%d=1,", n) + "z=1}",
+		"fields":       folded + numbered("k%d=1\n"),
+		"tables":       folded + numbered("[k%d]\n"),
+		"hands":        numbered("[k%d]\n") + folded,
+		"inline":       folded + "_x = {" + numbered("k%d=1,") + "z=1}",
 		"empty tables": folded + "_x = [" + strings.Repeat("{},", n) + "]",
 		"dotted":       folded + strings.Repeat("k.", n) + "k = 1",
 	} {

@@ -90,7 +90,7 @@ func TestEveryGameEndsWithNothingMadeOrLost(t *testing.T) {
 
 // lighter is the same table at a level below Everything, and sometimes with stacks that are only estimates.
 func lighter(setup hand.Setup, r *rand.Rand) hand.Setup {
-	levels := append(hand.Levels()[1:], hand.ChipsOnly, hand.ChipsOnly)
+	levels := slices.Concat(hand.Levels()[1:], []hand.Level{hand.ChipsOnly, hand.ChipsOnly})
 	setup.Level, setup.Players = levels[r.IntN(len(levels))], slices.Clone(setup.Players)
 	if r.IntN(3) == 0 {
 		for i := range setup.Players {

@@ -20,7 +20,7 @@ func TestTypedWildsAreShownAsButtonsAndDealtAlike(t *testing.T) {
 		"2, js jh kh": {[]string{"2", "Jh Js", "Kh", "none"}, "2 Jh Kh Js"},
 		"10 js kd":    {[]string{"T", "Kd", "Js", "none"}, "T Kd Js"},
 	} {
-		page := dealer.Get("/games/five-card-draw?option.wild=" + url.QueryEscape(typed)).OK().Says("One-eyed jacks", "Suicide king")
+		page := dealer.Get("/games/five-card-draw?option.wild="+url.QueryEscape(typed)).OK().Says("One-eyed jacks", "Suicide king")
 		if got := page.Form("/table/deal")["option.wild"]; !slices.Equal(got, want.sent) {
 			t.Errorf("%q is sent as %q, want %q", typed, got, want.sent)
 		}

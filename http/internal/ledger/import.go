@@ -34,7 +34,8 @@ func showImport(c *web.Context, book *ledger.Book) error {
 func upload(c *web.Context, book *ledger.Book) error {
 	var chosen []*multipart.FileHeader
 	if form := c.Request().MultipartForm; form != nil {
-		chosen = append(form.File["file"], slices.DeleteFunc(slices.Clone(form.File["folder"]), func(h *multipart.FileHeader) bool { return !sheet.Wanted(h.Filename) })...)
+		unwanted := func(h *multipart.FileHeader) bool { return !sheet.Wanted(h.Filename) }
+		chosen = slices.Concat(form.File["file"], slices.DeleteFunc(slices.Clone(form.File["folder"]), unwanted))
 	}
 	if len(chosen) == 0 {
 		return refusal.Invalidf("Choose a file to import, or a folder with CSV or xlsx files in it.")

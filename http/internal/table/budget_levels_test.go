@@ -11,7 +11,6 @@ import (
 	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/money"
-	"houserules/domain/night"
 	"houserules/http/internal/tabletest"
 	"houserules/http/internal/webtest"
 )
@@ -50,15 +49,14 @@ func rounds(f *tabletest.Finger, each ...string) {
 	}
 }
 
-// ended returns the last hand, which has to be over with that pot.
-func ended(t *testing.T, d *tabletest.Dealer, pot money.Cents) night.Summary {
+// ended requires the last hand to be over with that pot.
+func ended(t *testing.T, d *tabletest.Dealer, pot money.Cents) {
 	t.Helper()
 	played := d.Night().Played
 	last := played[len(played)-1]
 	if !last.Over || last.Void || last.Pot != pot {
 		t.Fatalf("want a pot of %s paid, and the hand is %+v", pot, last)
 	}
-	return last
 }
 
 func wantWinners(t *testing.T, d *tabletest.Dealer, want string) {

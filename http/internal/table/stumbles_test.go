@@ -63,7 +63,7 @@ func TestLastNightsPlayersSitDownInOneTap(t *testing.T) {
 	site := webtest.Start(t)
 	d := tabletest.Start(t, site, "Ann", "Bob", "Cat")
 	d.Tap("move", "player", "3", "after", "1").OK()
-	closeEven(site, "1", 3)
+	closeEven(site, 3)
 	f := tablet(t, site)
 	f.Press("Start the night")
 	f.WaitText("Ann, Cat and Bob")

@@ -50,7 +50,7 @@ func showDialog(c *web.Context, now projections.Present) error {
 	f := c.Fields()
 	about := table.Subject{
 		Player: f.Optional("player").Player(), Needs: f.Optional("needs").Money(), Claim: web.Parse(f.Optional("claim"), showdown.ParseClaim),
-		Slot: web.ID[hand.SlotID](f.Optional("slot")), With: web.ID[hand.SlotID](f.Optional("with")), Paying: f.Values.Has("paying"),
+		Slot: web.ID[hand.SlotID](f.Optional("slot")), With: web.ID[hand.SlotID](f.Optional("with")), Paying: f.Has("paying"),
 	}
 	if f.Err != nil {
 		return f.Err

@@ -13,13 +13,13 @@ import (
 	"houserules/http/internal/webtest"
 )
 
-// closeEven closes a night at which players 1 to n each have their $20.
-func closeEven(site *webtest.Site, night string, n int) {
+// closeEven closes the first night, at which players 1 to n each have their $20.
+func closeEven(site *webtest.Site, n int) {
 	counts := url.Values{"do": {"close"}}
 	for _, id := range []string{"1", "2", "3", "4"}[:n] {
 		counts.Set("count."+id, "20")
 	}
-	page := "/nights/" + night + "/cash-out"
+	page := "/nights/1/cash-out"
 	site.Pair(role.Host).Get(page).Submit(page, counts).Says("The night is closed.")
 }
 
@@ -88,10 +88,10 @@ func TestTheLevelLastsFromNightToNight(t *testing.T) {
 	d.Tap("deal", "game", "snap", "level", "chips")
 	offersLevel(t, d, hand.ShowdownOnly)
 
-	closeEven(site, "1", 2)
+	closeEven(site, 2)
 	site.Pair(role.Host).Get("/nights/1").Submit("/nights/1/reopen", nil).OK()
 	offersLevel(t, d, hand.ShowdownOnly)
-	closeEven(site, "1", 2)
+	closeEven(site, 2)
 	opens(t, d.Post("/table/start", nil).OK(), "seats")
 	d.Tap("seat-all", "players", "1", "players", "2", "amount", "20").OK()
 	offersLevel(t, d, hand.ShowdownOnly)
@@ -107,7 +107,7 @@ func TestAClubThatNeverChoseKeepsTheLevelItLastUsed(t *testing.T) {
 	d.Tap("deal", "game", "holdem").OK()
 	d.Tap("void").OK()
 	offersLevel(t, d, hand.Everything)
-	closeEven(site, "1", 2)
+	closeEven(site, 2)
 
 	opens(t, d.Post("/table/start", nil).OK(), "seats")
 	d.Tap("seat-all", "players", "1", "players", "2", "amount", "20").OK()
