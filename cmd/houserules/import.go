@@ -35,6 +35,7 @@ type importCommand struct {
 	Encoding string   `group:"If the file leaves it open" placeholder:"NAME" help:"The text's encoding, if not Unicode or Windows-1252."`
 	Year     string   `group:"If the file leaves it open" placeholder:"YYYY" help:"The year of dates that have none."`
 	Date     []string `group:"If the file leaves it open" sep:"none" placeholder:"YYYY-MM-DD" help:"The date of a file that has none; FILE=YYYY-MM-DD for one among several."`
+	Figures  []string `group:"If the file leaves it open" sep:"none" placeholder:"nightly|running" help:"Whether the figures are each night's, or running totals; FILE=running for one among several."`
 	Rebuys   string   `group:"If the file leaves it open" placeholder:"count|amount" help:"What a column of rebuys holds."`
 	Trust    string   `group:"If the file leaves it open" placeholder:"net|cash-out" help:"Which is right where the net is not the cash-out less the buy-in."`
 	SameDate string   `group:"If the file leaves it open" placeholder:"skip|add" help:"What to do with a night whose date the ledger has with other results."`
@@ -48,12 +49,12 @@ func (c *importCommand) answers() (sheet.Answers, error) {
 		sheet.Unit: c.Unit, sheet.Dates: c.Dates, sheet.Decimal: c.Decimal, sheet.Encoding: c.Encoding, sheet.Year: c.Year, sheet.Rebuys: c.Rebuys,
 		sheet.Trust: c.Trust, sheet.SameDate: c.SameDate, sheet.BuyIn: c.BuyIn, sheet.Unbalanced: c.Unbalanced, sheet.OddDates: c.OddDates,
 	}
-	for flag, pairs := range map[sheet.Flag][]string{sheet.Column: c.Column, sheet.Name: c.Name, sheet.Include: c.Include, sheet.Date: c.Date} {
+	for flag, pairs := range map[sheet.Flag][]string{sheet.Column: c.Column, sheet.Name: c.Name, sheet.Include: c.Include, sheet.Date: c.Date, sheet.Figures: c.Figures} {
 		for _, pair := range pairs {
 			switch at := strings.LastIndex(pair, "="); {
 			case at > 0 && at < len(pair)-1:
 				answers[flag.Of(strings.TrimSpace(pair[:at]))] = strings.TrimSpace(pair[at+1:])
-			case flag == sheet.Date:
+			case flag == sheet.Date || flag == sheet.Figures:
 				answers[flag] = pair
 			default:
 				return nil, fmt.Errorf("--%s %q needs an = between what is meant and the answer", flag, pair)

@@ -28,11 +28,12 @@ const (
 	Trust    Flag = "trust"
 	SameDate Flag = "same-date"
 	BuyIn    Flag = "buy-in"
+	Figures  Flag = "figures"
 	// Unbalanced and OddDates let in what looks like a misreading and is not.
 	Unbalanced Flag = "unbalanced"
 	OddDates   Flag = "odd-dates"
 
-	// These are answered once for each subject: see Flag.Of. Date can be too, for one file among several.
+	// These are answered once for each subject: see Flag.Of. Date and Figures can be too, for one file among several.
 	Column  Flag = "column"
 	Include Flag = "include"
 	Name    Flag = "name"
@@ -65,6 +66,7 @@ var topics = map[Flag]Topic{
 	Rebuys:   {Ask: "What is in the rebuys column?", Choices: []Choice{{"count", "How many, each the size of the buy-in"}, {"amount", "Money, on top of the buy-in"}}},
 	Trust:    {Ask: "Which figures are right?", Choices: []Choice{{"net", "The net"}, {"cash-out", "The buy-in and the cash-out"}}},
 	SameDate: {Ask: "Is it another game on the same date?", Choices: []Choice{{"skip", "No: keep what the ledger has"}, {"add", "Yes: add it as a night of its own"}}},
+	Figures:  {Ask: "What are the figures?", Choices: []Choice{{"nightly", "What each won or lost that night"}, {"running", "Running totals: a night is the change since the last"}}},
 	Encoding: {Ask: "How is the text encoded?", Example: "windows-1251"},
 	Year:     {Ask: "Which year is it?", Example: "2026"},
 	Date:     {Ask: "When was this night?", Example: "2026-01-31"},

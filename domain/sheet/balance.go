@@ -60,6 +60,8 @@ func mends(before, after []balance) int {
 type point struct {
 	night int
 	net   money.Cents
+	// bought is set if the file gives a buy-in.
+	bought bool
 }
 
 // series is all of somebody's nets, from the earliest.
@@ -69,7 +71,7 @@ func seriesOf(nights []Night) map[string]series {
 	all := map[string]series{}
 	for i, n := range nights {
 		for _, r := range n.Results {
-			all[r.Name] = append(all[r.Name], point{i, r.Net})
+			all[r.Name] = append(all[r.Name], point{i, r.Net, r.BuyIn != 0})
 		}
 	}
 	return all
@@ -91,6 +93,18 @@ func totalOff(nights []balance) money.Cents {
 // oneSided reports whether a series of several nights never wins or never loses, as a cost does.
 func (s series) oneSided() bool {
 	return len(s) > 1 && slices.ContainsFunc(s, func(p point) bool { return p.net < 0 }) != slices.ContainsFunc(s, func(p point) bool { return p.net > 0 })
+}
+
+// isCut reports whether a series gains about the same on most nights, and less than half of what is won on them.
+// The more nights there are, the less alike its gains need be.
+func (s series) isCut(nights []balance) bool {
+	if len(s) < 3 || len(s)*2 <= len(nights) || slices.ContainsFunc(s, func(p point) bool { return p.bought }) {
+		return false
+	}
+	gains := list.Map(s, func(p point) money.Cents { return p.net })
+	moved := list.Sum(s, func(p point) money.Cents { return nights[p.night].moved })
+	least, most := slices.Min(gains), slices.Max(gains)
+	return least > 0 && most*4 <= least*money.Cents(len(s)+2) && list.Sum(s, func(p point) money.Cents { return p.net })*4 < moved
 }
 
 // totals reports whether s is the running total of another series, how often it moves with it, and whether it starts from nothing.

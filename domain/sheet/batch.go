@@ -183,8 +183,8 @@ func (b *batch) blame(name string, several bool, err error) error {
 	switch {
 	case !several || refusal.CodeOf(err) != refusal.Invalid:
 		return err
-	case asks && q.Flag == Date:
-		return &AmbiguityError{Flag: Date.Of(name), Cause: name + ": " + q.Cause}
+	case asks && (q.Flag == Date || q.Flag == Figures):
+		return &AmbiguityError{Flag: q.Flag.Of(name), Cause: name + ": " + q.Cause}
 	case asks:
 		return &AmbiguityError{Flag: q.Flag, Cause: name + ": " + q.Cause, likely: q.likely}
 	}
@@ -223,6 +223,7 @@ func (b *batch) readNights(hasPokerNow bool) ([]Night, error) {
 		if own := dates[club.NameKey(r.name)]; own != "" || dateTaken || r.title != "" && b.several {
 			r.answers[Date] = own
 		}
+		r.answers[Figures] = cmp.Or(b.given.by(Figures)[club.NameKey(r.name)], r.answers[Figures])
 		nights, err := r.read()
 		q, asks := errors.AsType[*AmbiguityError](err)
 		switch {
@@ -269,6 +270,13 @@ func (r *reader) read() ([]Night, error) {
 		return nil, err
 	}
 	nights, err := r.nights()
+	if r.answers[Figures] == "running" && r.tables[0].layout != pokerNowLayout {
+		nights = changes(nights)
+		r.notes.add("The figures are running totals. Somebody whose total does not change is left out of that night.")
+	}
+	if err == nil && len(nights) == 0 {
+		return nil, errNoResults
+	}
 	for i := range nights {
 		nights[i].Source = r.name
 	}

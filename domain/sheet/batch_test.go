@@ -88,7 +88,15 @@ func TestWorkbooksAndSeveralFiles(t *testing.T) {
 			append(one(grid), text("a.csv", "Date,Player,Net\n2026-05-01,Ann,5k")), "", `! a.csv: Line 2: "5k" is not an amount`,
 		},
 		"one date is for one file": {[]sheet.File{text("a.csv", undated), text("b.csv", undated+"\nCy,0")}, "date=2026-01-09", `! --date "b.csv=2026-01-31"`},
-		"the future":               {[]sheet.File{text("a.csv", "Date,Ann,Bob\n2026-06-03,1,-1")}, "", "! 3 Jun 2026, which is in the future"},
+		"running totals in one file of two": {
+			append(one(grid), text("a.csv", "Date,Ann,Bob\n2026-05-01,1,-1\n2026-05-08,3,-3")), "figures:a.csv=running",
+			inApril + " | 2026-05-01 Ann 1.00 Bob -1.00 | 2026-05-08 Ann 2.00 Bob -2.00",
+		},
+		"dates that repeat, around a gap": {
+			one(page{"All", [][]any{{"Date", "Player", "Net"}, {april, "Ann", 5.4}, {april, "Bob", -5.4}, {}, {april.AddDate(0, 0, 7), "Ann", 20000}, {nil, "Bob", -20000}}}), "",
+			inApril + " | 2026-04-10 Ann 20000.00 Bob -20000.00",
+		},
+		"the future": {[]sheet.File{text("a.csv", "Date,Ann,Bob\n2026-06-03,1,-1")}, "", "! 3 Jun 2026, which is in the future"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got, err := sheet.ReadAll(c.files, answersOf(c.flags), sheet.Known{Club: club.New(), Today: 2026_06_01})
@@ -99,11 +107,11 @@ func TestWorkbooksAndSeveralFiles(t *testing.T) {
 
 func TestAWorkbookMayUnpackOnlySoFar(t *testing.T) {
 	var rows [][]any
-	for i := range 1100 {
+	for i := range 550 {
 		rows = append(rows, []any{fmt.Sprint(i, strings.Repeat("x", 32_000))})
 	}
 	_, err := sheet.Read(workbook(t, false, page{"All", rows}).Content, nil, time.UTC)
-	if err == nil || !strings.Contains(err.Error(), "at most 32 MiB") {
+	if err == nil || !strings.Contains(err.Error(), "at most 16 MiB") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -26,7 +26,18 @@ func (r *reader) doubt(nights []Night) error {
 			return err
 		}
 	}
-	return cmp.Or(r.doubtRoles(nights), r.doubtPlayers(people, balances))
+	return cmp.Or(r.doubtRoles(nights), r.doubtPlayers(people, balances), r.doubtFigures(people, balances), r.doubtAmounts(balances))
+}
+
+// doubtAmounts asks about a column that is taken for the net only as there is no other, unless half the nights bear that out.
+func (r *reader) doubtAmounts(balances []balance) error {
+	t := r.tables[0]
+	net := t.column(netRole)
+	off := slices.DeleteFunc(slices.Clone(balances), func(b balance) bool { return size(b.surplus)*20 <= b.moved })
+	if t.remark == "" || t.bare || net < 0 || t.chosen[net] != unknown || len(off)*2 <= len(balances) {
+		return nil
+	}
+	return t.ask(net, nil, "Nothing says what is under %s, and most nights do not balance if it is what was won or lost.", t.quoted(net))
 }
 
 // columnOf finds the column that a name heads, in a grid. The table is nil for a name that stands in rows.
@@ -99,9 +110,8 @@ func (r *reader) doubtRunningTotals(people map[string]series, balances []balance
 // maxCosts is how many one-sided names are tried in twos and threes.
 const maxCosts = 16
 
-// doubtPlayers finds up to three names, such as Pizza, without which their nights would balance, or one that is their sum.
+// doubtPlayers finds up to three names, such as Pizza, without which their nights would balance, or one that is their sum or a cut of each.
 func (r *reader) doubtPlayers(people map[string]series, balances []balance) error {
-	off := len(slices.DeleteFunc(slices.Clone(balances), func(b balance) bool { return b.surplus == 0 }))
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(people)), r.vouchedFor)
 	for _, name := range names {
 		s := people[name]
@@ -109,11 +119,11 @@ func (r *reader) doubtPlayers(people map[string]series, balances []balance) erro
 			return r.askIfPlayers([]string{name}, "it is 0 on every night, as a total would be.")
 		}
 	}
-	if off == 0 {
-		return nil
+	if totalOff(balances) == 0 {
+		return r.doubtCuts(names, people, balances)
 	}
 	sets := list.Map(names, func(name string) []string { return []string{name} })
-	costs := slices.DeleteFunc(names, func(name string) bool { return !people[name].oneSided() })
+	costs := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !people[name].oneSided() })
 	slices.SortStableFunc(costs, func(a, b string) int { return cmp.Compare(len(people[b]), len(people[a])) })
 	costs = costs[:min(len(costs), maxCosts)]
 	var threes [][]string
@@ -124,13 +134,24 @@ func (r *reader) doubtPlayers(people map[string]series, balances []balance) erro
 		}
 	}
 	for _, set := range append(sets, threes...) {
-		mended := mends(balances, takenFrom(balances, list.Map(set, func(name string) series { return people[name] })...))
-		// A guest's one result can match a night's discrepancy by chance.
-		if mended > 1 || mended == 1 && r.tables[0].layout != listLayout && (off == 1 || len(balances) == 2) {
+		without := takenFrom(balances, list.Map(set, func(name string) series { return people[name] })...)
+		// A guest's one result can match a night's discrepancy by chance, so that must be most of all there is.
+		switch mended := mends(balances, without); {
+		case mended > 1, mended == 1 && r.tables[0].layout != listLayout && (totalOff(without)*2 < totalOff(balances) || len(balances) == 2):
 			return r.askIfPlayers(set, "the nights would balance without that.")
 		}
 	}
-	return nil
+	return r.doubtCuts(names, people, balances)
+}
+
+// doubtCuts finds names that take a little out of most nights, among players who both win and lose. The nights balance with those.
+func (r *reader) doubtCuts(names []string, people map[string]series, balances []balance) error {
+	mixed := slices.DeleteFunc(slices.Collect(maps.Values(people)), func(s series) bool { return len(s) == 1 || s.oneSided() })
+	cuts := slices.DeleteFunc(names, func(name string) bool { return !people[name].isCut(balances) })
+	if len(cuts) == 0 || len(mixed) < 2 {
+		return nil
+	}
+	return r.askIfPlayers(cuts, "it gains about the same on every night and never loses, as a cost that is paid from the pot would.")
 }
 
 // Other roles are tried on this many of a file's first cells, and for this many columns.
@@ -157,7 +178,7 @@ func (r *reader) doubtRoles(nights []Night) error {
 				why := ""
 				switch {
 				case !ok:
-				case role == nightRole && splits(nights, after):
+				case role == nightRole && splits(nights, after) && (meaningOf(label).role != ignoreRole || !oneCompany(after)):
 					why = "it tells apart several games on one date, which would be added up"
 				case role == netRole && t.layout == listLayout && runsOn(nights, after):
 					why = "what is read as won or lost is its running total"
@@ -205,6 +226,28 @@ func splits(before, after []Night) bool {
 	}
 	more := len(after) - len(before)
 	return more > 0 && list.Sum(after, results) > list.Sum(before, results) && (list.Sum(after, broken)-list.Sum(before, broken))*2 < more
+}
+
+// oneCompany reports whether the games of each date have mostly the same players, and none is a copy of another.
+// Adding such games up, as for a column of stakes or times, gives everybody what he won.
+func oneCompany(games []Night) bool {
+	for i, game := range games {
+		for _, earlier := range games[slices.IndexFunc(games, func(n Night) bool { return n.Date == game.Date }):i] {
+			shared, copied := 0, 0
+			for _, r := range game.Results {
+				if same, played := list.Find(earlier.Results, func(other Result) bool { return other.Name == r.Name }); played {
+					shared++
+					if same.Net == r.Net {
+						copied++
+					}
+				}
+			}
+			if shared*2 <= min(len(game.Results), len(earlier.Results)) || copied == shared {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // runsOn reports whether the nets of one reading are, for most players, the running totals of those of another.

@@ -48,7 +48,7 @@ func (r *reader) nights() ([]Night, error) {
 	for _, note := range balanced[0].notes.list() {
 		r.notes.add("%s", note)
 	}
-	return balanced[0].finish()
+	return balanced[0].finish(), nil
 }
 
 // manners lists the ways in which the figures can be read and, if there are several, what to ask.
@@ -280,19 +280,12 @@ func (t *tally) enter(night *draft, s scored) error {
 	return nil
 }
 
-func (t *tally) finish() ([]Night, error) {
-	var nights []Night
+func (t *tally) finish() (nights []Night) {
 	for _, d := range t.drafts {
 		if len(d.Results) > 0 {
 			nights = append(nights, d.Night)
 		}
 	}
-	switch {
-	case len(nights) == 0:
-		return nil, errNoResults
-	case len(nights) > MaxNights:
-		return nil, errTooManyNights
-	}
 	slices.SortStableFunc(nights, func(a, b Night) int { return cmp.Compare(a.Date, b.Date) })
-	return nights, nil
+	return nights
 }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/xuri/excelize/v2"
@@ -14,7 +15,7 @@ import (
 )
 
 // maxUnpacked bounds what one workbook unpacks to. All of it is kept in memory.
-const maxUnpacked = 32 << 20
+const maxUnpacked = 16 << 20
 
 func isWorkbook(file []byte) bool { return bytes.HasPrefix(file, []byte("PK\x03\x04")) }
 
@@ -81,7 +82,7 @@ func (b *batch) sheetRows(book *excelize.File, title string, from1904 bool) ([]r
 		return nil, err
 	}
 	var rows []row
-	width := 0
+	width, dates := 0, dayCounts{from1904, map[dayCount]string{}}
 	for line := 1; values.Next() && displays.Next(); line++ {
 		record, err := values.Columns(excelize.Options{RawCellValue: true})
 		if err != nil {
@@ -90,12 +91,8 @@ func (b *batch) sheetRows(book *excelize.File, title string, from1904 bool) ([]r
 		if err := b.spend(record); err != nil {
 			return nil, err
 		}
-		shown, err := displays.Columns()
-		if err != nil {
+		if err := dates.spell(record, displays); err != nil {
 			return nil, err
-		}
-		for i := range min(len(record), len(shown)) {
-			record[i] = asDate(record[i], shown[i], from1904)
 		}
 		if cells := trimmed(record); cells != nil {
 			rows = append(rows, row{line: line, cells: cells, afterGap: len(rows) > 0 && rows[len(rows)-1].line < line-1})
@@ -108,15 +105,41 @@ func (b *batch) sheetRows(book *excelize.File, title string, from1904 bool) ([]r
 	return rows, errors.Join(values.Close(), displays.Close())
 }
 
-// asDate writes out a count of days that is displayed as a date, and leaves any other value as it is.
-func asDate(value, shown string, from1904 bool) string {
-	days, err := strconv.ParseFloat(value, 64)
-	if err != nil || shown == value || isAmount(shown) || !isDate(shown) {
-		return value
+// Any date from firstYear to lastYear is a count of days within these.
+const leastDays, mostDays = 16_000, 75_000
+
+// dayCounts remembers which numbers in a sheet's columns are dates, since the library is slow to display a row.
+type dayCounts struct {
+	from1904 bool
+	spelled  map[dayCount]string
+}
+
+type dayCount struct {
+	column int
+	value  string
+}
+
+// spell writes out the counts of days in a row that are displayed as dates.
+func (d dayCounts) spell(record []string, displays *excelize.Rows) error {
+	display := sync.OnceValues(func() ([]string, error) { return displays.Columns() })
+	for column, value := range record {
+		days, err := strconv.ParseFloat(value, 64)
+		if err != nil || days < leastDays || days > mostDays {
+			continue
+		}
+		key := dayCount{column, value}
+		if d.spelled[key] == "" {
+			cells, err := display()
+			if err != nil {
+				return err
+			}
+			d.spelled[key] = value
+			when, err := excelize.ExcelDateToTime(days, d.from1904)
+			if shown := (row{cells: cells}).at(column).text; err == nil && !isAmount(shown) && isDate(shown) {
+				d.spelled[key] = strings.TrimSuffix(when.Round(time.Second).Format(time.DateTime), " 00:00:00")
+			}
+		}
+		record[column] = d.spelled[key]
 	}
-	when, err := excelize.ExcelDateToTime(days, from1904)
-	if err != nil {
-		return value
-	}
-	return strings.TrimSuffix(when.Round(time.Second).Format(time.DateTime), " 00:00:00")
+	return nil
 }
