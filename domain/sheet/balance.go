@@ -34,6 +34,13 @@ func balanceOf(n Night) (b balance) {
 	return b
 }
 
+func (r row) balance(nets []int) (b balance) {
+	for _, column := range nets {
+		b = b.with(valueOf(r.at(column)))
+	}
+	return b
+}
+
 // mends counts the nights that another reading changes, if it takes most of the discrepancy out
 // of nearly all of them, and otherwise gives 0. One night alone must come out very nearly right.
 func mends(before, after []balance) int {
@@ -66,6 +73,8 @@ type point struct {
 
 // series is all of somebody's nets, from the earliest.
 type series []point
+
+func (s series) sum() money.Cents { return list.Sum(s, func(p point) money.Cents { return p.net }) }
 
 func seriesOf(nights []Night) map[string]series {
 	all := map[string]series{}
@@ -104,7 +113,7 @@ func (s series) isCut(nights []balance) bool {
 	gains := list.Map(s, func(p point) money.Cents { return p.net })
 	moved := list.Sum(s, func(p point) money.Cents { return nights[p.night].moved })
 	least, most := slices.Min(gains), slices.Max(gains)
-	return least > 0 && most*4 <= least*money.Cents(len(s)+2) && list.Sum(s, func(p point) money.Cents { return p.net })*4 < moved
+	return least > 0 && most*4 <= least*money.Cents(len(s)+2) && s.sum()*4 < moved
 }
 
 // totals reports whether s is the running total of another series, how often it moves with it, and whether it starts from nothing.

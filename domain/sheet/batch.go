@@ -300,7 +300,7 @@ func (r *reader) repeatsTotals(all []Night) bool {
 	own, ok := r.again(r.rows, func(other *reader) { other.answers[Date] = "2000-01-01" })
 	totals := map[string]money.Cents{}
 	for name, s := range seriesOf(all) {
-		totals[club.NameKey(name)] += list.Sum(s, func(p point) money.Cents { return p.net })
+		totals[club.NameKey(name)] += s.sum()
 	}
 	return ok && len(all) > 0 && !slices.ContainsFunc(own[0].Results, func(r Result) bool { return totals[club.NameKey(r.Name)] != r.Net })
 }

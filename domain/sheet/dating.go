@@ -114,7 +114,7 @@ func (r *reader) date(e *entry, w written) error {
 		}
 	}
 	if w.day == 0 && !w.unordered {
-		w.day = 1
+		w.day, e.monthly = 1, true
 		r.notes.add("A night that has only a month is put on the 1st.")
 	}
 	date, ok := calendar.NewDate(w.year, time.Month(w.month), w.day)

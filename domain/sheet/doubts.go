@@ -26,7 +26,8 @@ func (r *reader) doubt(nights []Night) error {
 			return err
 		}
 	}
-	return cmp.Or(r.doubtRoles(nights), r.doubtPlayers(people, balances), r.doubtFigures(people, balances), r.doubtAmounts(balances))
+	return cmp.Or(r.doubtRoles(nights), r.doubtCopies(), r.doubtPlayers(people, balances),
+		r.doubtCuts(people, balances), r.doubtFigures(people, balances), r.doubtAmounts(balances))
 }
 
 // doubtAmounts asks about a column that is taken for the net only as there is no other, unless half the nights bear that out.
@@ -110,7 +111,7 @@ func (r *reader) doubtRunningTotals(people map[string]series, balances []balance
 // maxCosts is how many one-sided names are tried in twos and threes.
 const maxCosts = 16
 
-// doubtPlayers finds up to three names, such as Pizza, without which their nights would balance, or one that is their sum or a cut of each.
+// doubtPlayers finds up to three names, such as Pizza, without which their nights would balance, or one that is their sum.
 func (r *reader) doubtPlayers(people map[string]series, balances []balance) error {
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(people)), r.vouchedFor)
 	for _, name := range names {
@@ -119,11 +120,12 @@ func (r *reader) doubtPlayers(people map[string]series, balances []balance) erro
 			return r.askIfPlayers([]string{name}, "it is 0 on every night, as a total would be.")
 		}
 	}
-	if totalOff(balances) == 0 {
-		return r.doubtCuts(names, people, balances)
+	off := totalOff(balances)
+	if off == 0 {
+		return nil
 	}
 	sets := list.Map(names, func(name string) []string { return []string{name} })
-	costs := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !people[name].oneSided() })
+	costs := slices.DeleteFunc(names, func(name string) bool { return !people[name].oneSided() })
 	slices.SortStableFunc(costs, func(a, b string) int { return cmp.Compare(len(people[b]), len(people[a])) })
 	costs = costs[:min(len(costs), maxCosts)]
 	var threes [][]string
@@ -137,21 +139,21 @@ func (r *reader) doubtPlayers(people map[string]series, balances []balance) erro
 		without := takenFrom(balances, list.Map(set, func(name string) series { return people[name] })...)
 		// A guest's one result can match a night's discrepancy by chance, so that must be most of all there is.
 		switch mended := mends(balances, without); {
-		case mended > 1, mended == 1 && r.tables[0].layout != listLayout && (totalOff(without)*2 < totalOff(balances) || len(balances) == 2):
+		case mended > 1, mended == 1 && r.tables[0].layout != listLayout && (totalOff(without)*2 < off || len(balances) == 2):
 			return r.askIfPlayers(set, "the nights would balance without that.")
 		}
 	}
-	return r.doubtCuts(names, people, balances)
+	return nil
 }
 
 // doubtCuts finds names that take a little out of most nights, among players who both win and lose. The nights balance with those.
-func (r *reader) doubtCuts(names []string, people map[string]series, balances []balance) error {
+func (r *reader) doubtCuts(people map[string]series, balances []balance) error {
 	mixed := slices.DeleteFunc(slices.Collect(maps.Values(people)), func(s series) bool { return len(s) == 1 || s.oneSided() })
-	cuts := slices.DeleteFunc(names, func(name string) bool { return !people[name].isCut(balances) })
+	cuts := slices.DeleteFunc(slices.Sorted(maps.Keys(people)), func(name string) bool { return !people[name].isCut(balances) || r.vouchedFor(name) })
 	if len(cuts) == 0 || len(mixed) < 2 {
 		return nil
 	}
-	return r.askIfPlayers(cuts, "it gains about the same on every night and never loses, as a cost that is paid from the pot would.")
+	return r.askIfPlayers(cuts, words.Agree(len(cuts), "it", "each")+" gains about the same on every night and never loses, as a cost that is paid from the pot would.")
 }
 
 // Other roles are tried on this many of a file's first cells, and for this many columns.
@@ -310,8 +312,7 @@ func (t *table) doubtNamesakes() error {
 				steady = append(steady, name)
 			}
 		}
-		distinct := len(slices.Compact(slices.Sorted(slices.Values(t.shapes[column].words))))
-		if len(shared) > 0 && len(steady) >= len(shared) && distinct > len(values) {
+		if len(shared) > 0 && len(steady) >= len(shared) && t.shapes[column].distinct() > len(values) {
 			likely := map[int]Role{who[0]: playerRole, column: playerRole}
 			return t.ask(column, likely, "The column %s is left out, but it seems to tell apart two people called %.40q.", t.quoted(column), shared[0])
 		}

@@ -94,7 +94,7 @@ func (m manner) sums(f figures) (map[Role]money.Cents, error) {
 		case counted:
 			value /= 100
 		case role != netRole && role != cashOutRole: // some write what they paid in with a minus
-			value = max(value, -value)
+			value = size(value)
 		}
 		sums[role] += value
 	}

@@ -261,9 +261,7 @@ func (t *table) checkLeftOut(results []row) error {
 			continue
 		}
 		loss, nets := slices.IndexFunc(results, func(r row) bool { return valueOf(r.at(column)) < 0 }), t.columns(netRole)
-		noSum := func(r row) bool {
-			return valueOf(r.at(column)) != list.Sum(nets, func(c int) money.Cents { return valueOf(r.at(c)) })
-		}
+		noSum := func(r row) bool { return valueOf(r.at(column)) != r.balance(nets).surplus }
 		switch flag := Column.Of(t.labels[column]); {
 		case loss < 0 || !slices.ContainsFunc(results, noSum):
 		case heading.blank():

@@ -26,6 +26,8 @@ func (s shape) figures() bool { return s.amounts > 0 && s.amounts >= s.dates+len
 func (s shape) names() bool   { return len(s.words) > s.amounts+s.dates }
 func (s shape) counts() bool  { return s.figures() && s.digits == s.amounts }
 
+func (s shape) distinct() int { return len(slices.Compact(slices.Sorted(slices.Values(s.words)))) }
+
 func (t *table) sample() []row {
 	return slices.DeleteFunc(slices.Clone(t.body[:min(len(t.body), sampled)]), func(r row) bool {
 		return len(r.filled()) < 2 || isSummary(r.filled()[0])
@@ -248,11 +250,7 @@ func (t *table) runsLikeAList() bool {
 func (t *table) rowsBalance(grid reading) bool {
 	rows, nets, even := t.sample(), grid.columns(netRole), 0
 	for _, r := range rows {
-		var b balance
-		for _, column := range nets {
-			b = b.with(valueOf(r.at(column)))
-		}
-		if !b.far() {
+		if !r.balance(nets).far() {
 			even++
 		}
 	}
@@ -281,7 +279,7 @@ func valueOf(c cell) money.Cents {
 func (t *table) totalsBeside() (columns []int) {
 	gap := func(c int) bool { return c < 0 || c >= len(t.shapes) || t.header.at(c).blank() && t.shapes[c].empty() }
 	for column, s := range slices.Backward(t.shapes) {
-		if !s.names() || len(slices.Compact(slices.Sorted(slices.Values(s.words)))) < max(len(s.words), 2) || t.chosen[column] != unknown {
+		if !s.names() || s.distinct() < max(len(s.words), 2) || t.chosen[column] != unknown {
 			continue
 		}
 		from, to := column, column+1

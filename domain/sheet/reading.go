@@ -200,7 +200,7 @@ func (t *table) checkReading() error {
 	default:
 		return nil
 	}
-	return t.ask(max(t.column(ignoreRole), 0), nil, "Line %d: no column is taken for %s.", t.header.line, needed)
+	return t.ask(append(t.columns(ignoreRole), len(t.roles)-1)[0], nil, "Line %d: no column is taken for %s.", t.header.line, needed)
 }
 
 // Table shows a reading: a table's first rows, under what each column is taken for.

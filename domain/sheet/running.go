@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"houserules/domain/internal/list"
 	"houserules/domain/money"
 )
 
@@ -38,7 +37,7 @@ func drifts(people map[string]series, nights int) bool {
 	results, moves, turns := 0, 0, 0
 	square := func(c money.Cents) float64 { return float64(c) * float64(c) }
 	for _, s := range people {
-		mean := list.Sum(s, func(p point) money.Cents { return p.net }) / money.Cents(len(s))
+		mean := s.sum() / money.Cents(len(s))
 		var last money.Cents
 		for i, p := range s {
 			figures, spread = figures+square(p.net), spread+square(p.net-mean)

@@ -25,7 +25,8 @@ type entry struct {
 	apart     bool
 	titleYear int
 
-	// date and instant are set by dateEntries.
+	// The rest is set by dateEntries. A monthly entry has no day.
+	monthly bool
 	date    calendar.Date
 	instant time.Time
 }

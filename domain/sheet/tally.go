@@ -17,6 +17,9 @@ func (r *reader) nights() ([]Night, error) {
 	if err := r.keepOneCurrency(); err != nil {
 		return nil, err
 	}
+	if r.answers[SameDate] == "skip" {
+		r.skipCopies()
+	}
 	nicknames := r.nameSittings()
 	people, err := r.people()
 	if err != nil {
@@ -104,15 +107,19 @@ type tally struct {
 }
 
 type nightKey struct {
-	date  calendar.Date
-	label string
+	date    calendar.Date
+	label   string
+	monthly bool
 }
+
+func (e entry) key() nightKey { return nightKey{e.date, e.night, e.monthly} }
 
 // draft is a night that is being added up.
 type draft struct {
 	Night
-	seats map[*person]seat
-	sum   outcome
+	monthly bool
+	seats   map[*person]seat
+	sum     outcome
 	// gap is the refusal for a blank figure, which stands unless the night balances without it.
 	gap error
 }
@@ -164,6 +171,7 @@ func (t *tally) addAll(entries []entry) error {
 			return d.gap
 		}
 	}
+	t.skipSubtotals()
 	return t.checkExcuses(excuses)
 }
 
@@ -175,7 +183,7 @@ func (t *tally) checkExcuses(excuses []entry) error {
 		times[t.people[e.who.text]]++
 	}
 	for _, e := range excuses {
-		who, night, excuse := t.people[e.who.text], t.byKey[nightKey{e.date, e.night}], e.figures.cells[0]
+		who, night, excuse := t.people[e.who.text], t.byKey[e.key()], e.figures.cells[0]
 		if _, played := t.totals[who]; !played && times[who] == 1 || night == nil || night.sum.net != 0 {
 			return excuse.refuse("is not an amount.")
 		}
@@ -188,7 +196,7 @@ var errNoResults = refusal.Invalidf("The file has a header but no results below 
 var errTooManyNights = refusal.New(refusal.TooLarge, "There are more than %d nights. Import them in parts.", MaxNights)
 
 func (t *tally) add(s scored) error {
-	key := nightKey{s.date, s.night}
+	key := s.key()
 	night, who := t.byKey[key], t.people[s.who.text]
 	_, again := night.seat(who)
 	switch {
@@ -233,7 +241,7 @@ func (d *draft) seat(who *person) (seat, bool) {
 
 func (t *tally) open(key nightKey) *draft {
 	if t.byKey[key] == nil {
-		t.byKey[key] = &draft{Night: Night{Date: key.date}, seats: map[*person]seat{}}
+		t.byKey[key] = &draft{Night: Night{Date: key.date}, monthly: key.monthly, seats: map[*person]seat{}}
 		t.drafts = append(t.drafts, t.byKey[key])
 	}
 	return t.byKey[key]
@@ -262,7 +270,7 @@ func (t *tally) enter(night *draft, s scored) error {
 	result := &night.Results[at.index]
 	result.BuyIn += s.buyIn
 	result.Net += s.net
-	if max(result.BuyIn, result.Net, -result.Net) > money.Max {
+	if max(result.BuyIn, size(result.Net)) > money.Max {
 		return s.who.refuse("has too large a result: the most is %s.", money.Max.Decimal())
 	}
 	if s.sitting != nil && s.sitting.account != "" && !slices.Contains(result.Accounts, s.sitting.account) {
