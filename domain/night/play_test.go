@@ -112,6 +112,11 @@ func TestUndoGoesBackAcrossAPayoutAndCanBeRedone(t *testing.T) {
 	g.do(g.Undo())
 	g.do(g.Answer(hand.Answer{Option: hand.Check}))
 	g.refused("nothing to redo")(g.Redo())
+	backward := slices.Collect(g.Backward())
+	slices.Reverse(backward)
+	if !reflect.DeepEqual(backward, g.Records()) {
+		t.Errorf("read backward, the records are %+v", backward)
+	}
 	for g.WouldUndo() != "" {
 		g.do(g.Undo())
 	}

@@ -1,6 +1,7 @@
 package night
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -86,6 +87,19 @@ func (t timeline) standing() []event.Record {
 
 // Records lists the night's records, without whatever was undone and without the undoing.
 func (n *Night) Records() []event.Record { return n.standing() }
+
+// Backward yields Records from the latest to the first, and copies none.
+func (n *Night) Backward() iter.Seq[event.Record] {
+	return func(yield func(event.Record) bool) {
+		for c := n.done; c != nil; c = c.below {
+			for _, r := range slices.Backward(c.records) {
+				if !yield(r) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // Standing is Records for any part of a night's stream that includes its undos, such as one hand's records.
 func Standing(records []event.Record) []event.Record {

@@ -14,7 +14,7 @@ func (s Scene) betByBet() bool {
 		return true
 	}
 	thisRound := true
-	for _, r := range slices.Backward(s.night.Records()) {
+	for r := range s.night.Backward() {
 		switch r.Event.(type) {
 		case hand.Checked, hand.Called, hand.Bet, hand.Raised, hand.BroughtIn:
 			return true
