@@ -23,10 +23,14 @@ func TestEveryGameIsPlayedToItsPayout(t *testing.T) {
 		{"game", "seven-twenty-seven", "option.auction", "on", "level", "everything"},
 		{"game", string(club.AnotherGame), "name", "Acey-Deucey", "level", "chips"},
 	}
-	// Each game is played in full or at ruling, which between them have every prompt about cards, and again without cards.
+	// The levels take turns. Bullshit is played in full, because no other game asks for the name of a hand.
+	turns := append(hand.Levels(), hand.Everything, hand.Everything, hand.Everything, hand.ChipsOnly)
 	for i, g := range catalogue.Games() {
-		withCards, without := []string{"everything", "everything", "everything", "ruling"}[i%4], []string{"chips", "winner"}[i%2]
-		calls = append(calls, []string{"game", string(g.ID), "level", withCards}, []string{"game", string(g.ID), "level", without})
+		level := turns[i%len(turns)]
+		if g.ID == "bullshit" {
+			level = hand.Everything
+		}
+		calls = append(calls, []string{"game", string(g.ID), "level", string(level)})
 	}
 
 	var asked sync.Map
