@@ -114,7 +114,7 @@ func (s Scene) notesOn(p hand.Player) (notes []string) {
 		notes = append(notes, "not in dispute")
 	case p.Dropped:
 		notes = append(notes, "dropped")
-	case p.AllIn():
+	case p.AllIn() && !s.hand.Reopened():
 		notes = append(notes, "all-in")
 	case p.Status != hand.Live:
 		notes = append(notes, statusNotes[p.Status])

@@ -71,3 +71,15 @@ func TestADisputeIsNamedAndNobodyHasMucked(t *testing.T) {
 		reads(t, sceneOf(s).felt(false), "Settling a dispute", "not in dispute", "!mucked", "!Pot $0", "!Next")
 	}
 }
+
+func TestNobodyIsAllInOnceThePotIsPaid(t *testing.T) {
+	s := sample.Seated(3).Until(club.Choice{Game: "holdem"}, hand.ChipsOnly, atOnce)
+	s = s.Then(s.Night.Recount(1, 50))
+	for s.Night.Hand.Prompt().Kind == hand.EnterRound {
+		s = s.Then(s.Night.Answer(hand.Answer{Option: hand.InOneGo, Amount: 1_00}))
+	}
+	reads(t, sceneOf(s).felt(false), "all-in")
+	s = s.Then(s.Night.Answer(hand.Answer{Seats: []hand.Seat{2}}))
+	s = s.Then(s.Night.Settle())
+	reads(t, sceneOf(s).felt(false), "Settling a dispute", "!all-in")
+}

@@ -23,6 +23,7 @@ const misfits = `(() => {
 	faults.push(...shown(":is(.table-bar, .table-dock, .table-sheet) :is(.button, .button *)")
 		.filter((e) => !e.closest(".table-who, .table-what, .card-name") && cut(e)).map((e) => name(e) + " is cut short"));
 	if (innerWidth < 700 || document.querySelector(".table[inert]")) return faults;
+	faults.push(...shown(".table-middle").filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => name(e) + " runs into the seats"));
 	const parts = shown(".table-felt :is(.table-plate, .table-cards, .table-notes > *, .table-middle, .table-board)");
 	for (const [i, part] of parts.entries()) {
 		if (!within(box(part), box(part.closest(".table-felt")))) faults.push(name(part) + " is cut off");
