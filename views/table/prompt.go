@@ -187,3 +187,10 @@ func columns(players int) string {
 	}
 	return "table-wide-" + num(max(players, 2))
 }
+
+// awaitsFirstCard reports whether the player whose cards are asked for has none yet.
+// To go on to the next would have the referee judge him on an empty hand.
+func (s Scene) awaitsFirstCard() bool {
+	entered := func(c hand.Slot) bool { return c.Card.Seen() }
+	return s.prompt.Kind == hand.EnterCard && !slices.ContainsFunc(s.hand.Held(s.prompt.Seat), entered)
+}

@@ -82,3 +82,37 @@ func TestADisputeBetweenHandsMovesNoMoney(t *testing.T) {
 		t.Errorf("Bob has %s and Eve %s, after %d hands", n.Stack(2), n.Stack(5), len(n.Played))
 	}
 }
+
+func TestNobodyIsPassedOverWithoutACard(t *testing.T) {
+	t.Parallel()
+	d, f := sevenAt(t, hand.ChipsOnly)
+	choose(f, "baseball")
+	press(f, "Settle this", "Bob")
+	f.WaitText("Enter all of Bob's cards")
+	f.Tap(`.table-felt [data-seat="5"] .table-plate`)
+	f.Settle()
+	if open := f.Texts(".table-next-hands :enabled[data-for-seat]"); len(open) > 0 || d.Night().Hand.Prompt().Seat != 2 {
+		t.Errorf("before Bob has a card, the table can go on to %q", open)
+	}
+	enter(f, "As")
+	f.Settle()
+	f.Press("Eve")
+	f.WaitText("Enter all of Eve's cards")
+}
+
+func TestDoneWaitsUntilEnoughPlayersAreTicked(t *testing.T) {
+	t.Parallel()
+	d, f := sevenAt(t, hand.WinnerOnly)
+	choose(f, "holdem")
+	f.Wait(".table-done:disabled")
+	f.Press("Bob")
+	f.Wait(".table-done:enabled")
+	f.Press("Settle this")
+	f.WaitText("Whose hands are in dispute?")
+	f.Press("Bob")
+	d.Tap("buy-in", "player", "5", "amount", "10").OK()
+	f.Settle()
+	f.Wait(".table-done:disabled")
+	pick(f, "Eve")
+	f.WaitText("It is between Bob and Eve.")
+}

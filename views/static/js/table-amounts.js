@@ -1,4 +1,4 @@
-// The forms that a tap on an amount sends: a round in one go, and a payment. They say what that tap will mean.
+// The forms that are ticked and then sent: a round in one go, a payment, a choice of players. They show what the next tap will mean.
 
 import { all, one } from "./table-dom.js";
 
@@ -62,7 +62,14 @@ function paintPayment(form) {
   write("[data-worth]", form, worth);
 }
 
+/** Done waits until enough players are ticked. @param {HTMLElement} players */
+function paintDone(players) {
+  const done = one(".table-done", players.closest("form") ?? players);
+  done?.toggleAttribute("disabled", all(":checked", players).length < Number(players.dataset.least));
+}
+
 export function paint() {
+  all("[data-least]").forEach(paintDone);
   all(".table-round").forEach(paintRound);
   all(".table-payment").forEach(paintPayment);
   const ticked = boxes(".table-dock [data-for-seat]:checked", document).filter((box) => box.offsetParent).map((box) => box.dataset.forSeat);
