@@ -82,7 +82,7 @@ func (s Scene) place(seat night.Seat) place {
 	}
 	if p.seat != hand.Nobody {
 		in := s.hand.At(p.seat)
-		p.cards = s.hand.Spread(p.seat)
+		p.cards = s.cardsOf(p.seat)
 		if s.inPlay() {
 			p.bet, p.dealer, p.notes = in.Bet, p.seat == s.hand.Dealer, s.notesOn(in)
 			p.legs = in.Legs
@@ -90,9 +90,6 @@ func (s Scene) place(seat night.Seat) place {
 			p.idle = in.Status != hand.Live && in.Status != hand.Scooped || in.Dropped
 		} else {
 			p.net = in.Net
-		}
-		if in.Status == hand.Folded || in.Status == hand.Mucked || in.Status == hand.Out {
-			p.cards = slices.DeleteFunc(p.cards, func(c hand.Slot) bool { return !c.Card.Seen() && !s.wanted(c) })
 		}
 	}
 	switch {
@@ -166,6 +163,27 @@ func (s Scene) width(slots []hand.Slot) string {
 		afterBack = back
 	}
 	return "table-wide-" + num(min(max((thirds+2)/3, 2), widestHand))
+}
+
+// showsCards reports whether any card, or a gap for one, lies on the felt.
+func (s Scene) showsCards() bool {
+	if s.hand == nil {
+		return false
+	}
+	holds := func(seat night.Seat) bool { return len(s.cardsOf(s.seatOf(seat.Player))) > 0 }
+	return slices.ContainsFunc(s.night.Seated(), holds) || len(s.board())+len(s.spreads()) > 0
+}
+
+// cardsOf lists the cards drawn at a seat. One who has given up keeps only those that were seen.
+func (s Scene) cardsOf(seat hand.Seat) []hand.Slot {
+	if seat == hand.Nobody {
+		return nil
+	}
+	cards := s.hand.Spread(seat)
+	if status := s.hand.At(seat).Status; status == hand.Folded || status == hand.Mucked || status == hand.Out {
+		return slices.DeleteFunc(cards, func(c hand.Slot) bool { return !c.Card.Seen() && !s.wanted(c) })
+	}
+	return cards
 }
 
 // spread is some cards in the middle of the table, other than the board.

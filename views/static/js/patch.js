@@ -47,6 +47,7 @@ function morph(old, fresh, identified, kept) {
   Idiomorph.morph(old, fresh, {
     callbacks: {
       beforeNodeMorphed(node, drawn) {
+        if (node.isEqualNode(drawn) && node instanceof Element && !node.matches(fields) && !node.querySelector(fields)) return false;
         if (node === old || !(node instanceof Element && drawn instanceof Element && node.localName.includes("-"))) return true;
         // A custom element draws its own contents.
         for (const { name, value } of drawn.attributes) if (node.getAttribute(name) !== value) node.setAttribute(name, value);

@@ -73,7 +73,12 @@ export function paint() {
   all(".table-round").forEach(paintRound);
   all(".table-payment").forEach(paintPayment);
   const ticked = boxes(".table-dock [data-for-seat]:checked", document).filter((box) => box.offsetParent).map((box) => box.dataset.forSeat);
-  for (const seat of all(".table-felt [data-seat]")) seat.classList.toggle("table-ticked", ticked.includes(seat.dataset.seat));
+  const folding = one(".table-round") !== null;
+  for (const seat of all(".table-felt [data-seat]")) {
+    const picked = ticked.includes(seat.dataset.seat);
+    seat.classList.toggle("table-ticked", picked);
+    seat.classList.toggle("table-folding", picked && folding);
+  }
 }
 
 document.addEventListener("change", ({ target }) => {

@@ -7,6 +7,7 @@ import { unsaved } from "./table-queue.js";
 let aimed = "";
 /** The rank typed so far. */
 let typed = "";
+let scrolling = 0;
 
 /** @param {import("./table-queue.js").Tap} tap @param {string} name */
 const field = (tap, name) => tap.fields.find(([key]) => key === name)?.[1];
@@ -66,7 +67,9 @@ export function paint() {
   if (last) one(".table-undo .table-what")?.before(make("span", "table-guess table-what", last.label));
   const target = next ? place(next) : null;
   if (asked) for (const seat of all(".table-place")) seat.classList.toggle("table-turn", seat.contains(target));
-  (target ?? one(".table-turn"))?.scrollIntoView({ block: "nearest" }); // a phone's felt can scroll
+  // A phone's felt can scroll. Waiting for the frame spares a layout.
+  cancelAnimationFrame(scrolling);
+  scrolling = requestAnimationFrame(() => (target ?? one(".table-turn"))?.scrollIntoView({ block: "nearest" }));
   if (asked && next !== asked) the(".table-say").before(make("p", "table-guess table-next", target ? `Enter ${target.dataset.where}.` : "One moment…"));
 }
 

@@ -42,6 +42,7 @@ function show(html, at) {
   const view = the("#table-view"), byKeyboard = one(":focus-visible", view);
   shown = html;
   redraw(view, html);
+  main.classList.toggle("table-padded", one(".table-for-pad", view) !== null);
   if (byKeyboard && byKeyboard !== document.activeElement) the(".table-say").focus();
   announce();
   sheets.refresh();
