@@ -126,7 +126,9 @@ func (t listTurn) nextShowers(h *Hand) (options []Option) {
 	for _, s := range h.liveBut(t.shown) {
 		options = append(options, Option{ID: NextHand, Seat: s, Label: h.Name(s)})
 	}
-	if len(t.shown) >= h.fewestContenders() {
+	// One who is alone needs no cards. Otherwise the last name tapped must not be judged on none.
+	awaitsCards := len(t.shown) > 1 && h.isLive(t.seat) && len(faces(t.held(h))) == 0
+	if len(t.shown) >= h.fewestContenders() && !awaitsCards {
 		options = append(options, Option{ID: Done, Label: "That is everybody"})
 	}
 	return options
