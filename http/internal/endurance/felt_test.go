@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	feltTaps  = 300
+	feltTaps  = 200
 	slowerCPU = 4
 	wifiDelay = 20 * time.Millisecond
 )
