@@ -188,3 +188,19 @@ func TestTheScreensOfAFineAreLegibleAndSaySo(t *testing.T) {
 	f.WaitText("a fine of 10¢")
 	f.Shot("fine")
 }
+
+func TestARebuyElsewhereDoesNotHoldUpTheCardsThatFollow(t *testing.T) {
+	t.Parallel()
+	_, d, f := dealt(t, "seven-card-stud", "Ann", "Bob", "Cat")
+	f.Settle()
+	// The pause that follows another device's tap is made to last.
+	f.Until(`((later) => (window.setTimeout = (act, delay) => later(act, delay === 600 ? 600000 : delay)))(setTimeout.bind(window))`)
+	d.Tap("buy-in", "player", "1", "amount", "5").OK()
+	f.Until(`document.querySelector(".table-undo[inert]")`)
+	enter(f, "Kd")
+	f.WaitText("Enter Cat's up card")
+	f.Settle()
+	enter(f, "Qs")
+	f.Settle()
+	wantEntered(t, d, "Kd Qs")
+}

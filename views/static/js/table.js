@@ -20,8 +20,8 @@ let position = Number(main.dataset.position);
 let shown = "";
 let linkTrouble = "";
 let withheld = 0;
-/** The prompt that the screen had before another device moved the table, while withheld. */
-let promptBefore = "";
+/** Whether another device has changed the prompt, while withheld. One that our own tap brings is no surprise. */
+let surprised = false;
 /** The newest view that the stream brought while taps were unsaved. @type {[string, number] | null} */
 let heldBack = null;
 /** Refused taps that go again once the open sheet has cured the cause. @type {Tap[]} */
@@ -72,10 +72,11 @@ function arrive(html, at) {
     sheets.close(); // it was about a prompt that has gone
     banner("refusal", gotThereFirst);
   }
-  if (!withheld) promptBefore = asked;
+  surprised ||= asking() !== asked;
   clearTimeout(withheld);
   withheld = setTimeout(() => {
     withheld = 0;
+    surprised = false;
     paint();
   }, reactionTime);
   paint();
@@ -85,7 +86,7 @@ function paint() {
   const { unsaved, trouble } = queue;
   // Cards can be tapped ahead of the server. After anything else, the screen cannot know what comes next.
   const blind = !unsaved.every(pad.entersCard);
-  for (const part of all(".table-dock, .table-pad")) part.inert = blind || (withheld !== 0 && asking() !== promptBefore);
+  for (const part of all(".table-dock, .table-pad")) part.inert = blind || surprised;
   for (const part of all(".table-undo")) part.inert = blind || withheld !== 0;
   for (const button of all(".table-panel-body button", sheets.sheet)) button.inert = withheld !== 0;
   for (const form of all("form:not([data-stay])", sheets.sheet)) form.inert = unsaved.some((tap) => sheetForms.has(tap));
