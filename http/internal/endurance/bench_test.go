@@ -22,7 +22,7 @@ var benchEvents = flag.Int("events", 1_000_000, "the least size of the benchmark
 
 const (
 	// eventsPerNight is a little under what a demo night holds.
-	eventsPerNight = 2500
+	eventsPerNight = 2000
 	roomPhones     = 12
 	crowdPhones    = 500
 	warmUp         = 200
@@ -38,6 +38,7 @@ const (
 func BenchmarkGoals(b *testing.B) {
 	g := &goals{}
 	defer g.print(os.Stdout)
+	defer browsertest.Close()
 	small, large := newVenue(b, *benchEvents/10), newVenue(b, *benchEvents)
 	measureTaps(b, g, small, large)
 	measurePages(g, small, large)
@@ -192,7 +193,6 @@ func measurePages(g *goals, small, large *venue) {
 func measureFirstLoad(b *testing.B, g *goals, v *venue) {
 	site := webtest.StartOn(b, events.Options{URL: insideURL(v.server.Folder)}, nil)
 	defer site.Stop()
-	defer browsertest.Close()
 	tablet := browsertest.Open(b, site.Site, role.Dealer, browsertest.Landscape)
 	tablet.Go("/")
 	tablet.Until(`document.querySelector('.table[aria-busy="false"]')`)

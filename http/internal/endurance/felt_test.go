@@ -39,6 +39,7 @@ const stopwatch = `(() => {
 func BenchmarkFelt(b *testing.B) {
 	g := &goals{}
 	defer g.print(os.Stdout)
+	defer browsertest.Close()
 	measureFelt(b, g, newVenue(b, *benchEvents))
 }
 
@@ -49,7 +50,6 @@ func measureFelt(b *testing.B, g *goals, v *venue) {
 	}
 	site := webtest.StartOn(b, events.Options{URL: insideURL(v.server.Folder)}, nil)
 	defer site.Stop()
-	defer browsertest.Close()
 	r, dealer := rand.New(rand.NewPCG(*seed, 1)), tabletest.NewDealer(b, site.Site)
 	dealer.PlayUntil(simulate.NewPlayers(r, simulate.Friendly), nil)
 
