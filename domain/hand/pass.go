@@ -2,6 +2,7 @@ package hand
 
 import (
 	"fmt"
+	"slices"
 
 	"houserules/domain/event"
 	"houserules/domain/rules"
@@ -26,6 +27,11 @@ func (h *Hand) passTurns(step rules.Step) (turns []turn) {
 // passable lists the cards that a player held before this step's passing began.
 func (h *Hand) passable(s Seat) []SlotID {
 	return ids(filter(h.Held(s), func(c Slot) bool { return c.movedIn != h.street }))
+}
+
+// inMidPass reports whether some of a pass is entered and some is not. The hands are then ones that nobody ever held.
+func (h *Hand) inMidPass() bool {
+	return is[passTurn](h.turn()) && slices.ContainsFunc(h.Slots, func(c Slot) bool { return c.movedIn == h.street })
 }
 
 // tablePassTurn has the whole table pass down cards at once.

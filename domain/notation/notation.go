@@ -85,7 +85,10 @@ func (r *reader) statement(s statement) error {
 	if s[0].is("expect") {
 		return r.expect(s[1:])
 	}
-	return r.checked(func() error { return r.do(s) })
+	if err := r.checked(func() error { return r.do(s) }); err != nil || r.reading == today {
+		return err
+	}
+	return r.record(r.CatchInMidPass())
 }
 
 func (r *reader) begin() error {

@@ -9,13 +9,17 @@ import (
 	"houserules/domain/notation"
 )
 
-// The file holds hands that the first release exported, each ending with its nets. It is never edited.
+// The files hold hands as the first release played them, each ending with its nets. They are never edited.
 func TestReleasedExportsOpenAndExportAgain(t *testing.T) {
-	file, err := os.ReadFile("testdata/released.txt")
-	if err != nil {
-		t.Fatal(err)
+	var texts []string
+	for _, name := range []string{"testdata/released.txt", "testdata/released-mid-pass.txt"} {
+		file, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		texts = append(texts, strings.Split(string(file), "----\n")...)
 	}
-	for text := range strings.SplitSeq(string(file), "----\n") {
+	for _, text := range texts {
 		h, err := notation.Read(text)
 		if err != nil {
 			t.Errorf("%v\n%s", err, text)
