@@ -23,6 +23,8 @@ type Tally struct {
 	mustDraw, mayDraw int
 	// streets counts the times that the dealer has gone to the deck, where he could burn a card.
 	streets int
+	// dummies counts the rounds in which a dummy can be dealt a hand.
+	dummies int
 }
 
 // CardsAfter counts the cards of so many players once the step at an index is done; -1 is before the first.
@@ -79,7 +81,7 @@ func (t *Tally) reveal(s Step) {
 func (t *Tally) stay(s Step) {
 	drawn := t.players * s.Guts.Draw
 	if s.Guts.Alone == MeetsDummy {
-		drawn = max(drawn, s.Guts.Draw+t.Held())
+		drawn, t.dummies = max(drawn, s.Guts.Draw+t.Held()), t.dummies+1
 	}
 	t.mayDraw += drawn
 }
@@ -98,6 +100,10 @@ func (r Rules) DeckNeed(players int, burn bool) (least, most int) {
 		firing := slices.DeleteFunc(cards.Deck(), func(c cards.Card) bool { return !trigger.Matches(c, cards.New(trigger.After, cards.Spades)) })
 		e := effects[trigger.Effect]
 		optional += len(firing) * (e.draws + players*e.eachDraws)
+	}
+	if r.Has(Resizing) {
+		// The dummy gets as many cards as the lone stayer, who may have gathered everybody's.
+		optional += t.dummies * (players*t.Dealt + optional)
 	}
 	return least, least + optional
 }

@@ -97,3 +97,12 @@ func TestEveryWordDoesWhatItsRowSays(t *testing.T) {
 		}
 	})
 }
+
+func TestTheDeckAllowsForADummyWhoMeetsAGrownHand(t *testing.T) {
+	r := rules.Rules{Steps: []rules.Step{
+		{Do: rules.Deal, Up: 5}, {Do: rules.Give}, {Do: rules.Stay, Guts: rules.Guts{Alone: rules.MeetsDummy}},
+	}}
+	if _, most := r.DeckNeed(2, false); most < 16 {
+		t.Errorf("two hands of five and a dummy of six take 16 cards, and the count allows for %d", most)
+	}
+}
