@@ -132,7 +132,7 @@ func (h *Hand) acceptRound(p *Prompt, a Answer) (Answer, error) {
 			total = min(a.Amount, h.at(s).Bet+h.at(s).Means())
 		}
 		if !said && slices.Contains(a.Seats, s) {
-			total = h.at(s).Bet
+			total = h.forfeit(s)
 		}
 		a.Amounts[s] = total
 	}
@@ -151,20 +151,30 @@ func (h *Hand) acceptRound(p *Prompt, a Answer) (Answer, error) {
 	return a, nil
 }
 
+// forfeit is the least that a player has in this round even if he folds: his bets so far, or the bring-in that he owes.
+func (h *Hand) forfeit(s Seat) money.Cents {
+	if h.bringInIsDue() && s == first(h.toAct()) {
+		return min(h.Stakes.BringIn, h.at(s).Means())
+	}
+	return h.at(s).Bet
+}
+
 // checkRound refuses an amount that no bets and raises come to, and folds that leave nobody to fold to.
 func (h *Hand) checkRound(a Answer) error {
-	var allIn, mostFolded money.Cents
+	var allIn, mostFolded, mostStayed money.Cents
 	var allIns []money.Cents
 	for i, p := range h.Players {
 		total, betting := a.Amounts[Seat(i+1)]
 		switch {
 		case slices.Contains(a.Seats, Seat(i+1)):
 			mostFolded = max(mostFolded, total)
+			continue
 		case betting && total == p.Bet+p.Means():
 			allIns = append(allIns, total)
 		case p.AllIn():
 			allIns, allIn = append(allIns, p.Bet), max(allIn, p.Bet)
 		}
+		mostStayed = max(mostStayed, total, allIn)
 	}
 	// An all-in can be for odd cents, and a short one raises the bet without counting as a raise.
 	most, limited := h.mostRound()
@@ -175,11 +185,13 @@ func (h *Hand) checkRound(a Answer) error {
 		return refusal.Invalidf("They cannot all fold: one of them has to stay.")
 	case a.Amount < least:
 		return refusal.Invalidf("It costs at least %s to stay in this round.", h.amount(least))
+	case mostStayed < min(mostFolded, a.Amount):
+		return refusal.Invalidf("Nobody who stays has put in %s, so one who did has to stay.", h.amount(mostFolded))
 	case a.Amount > money.Max, limited && a.Amount > most && h.count(isLive)-len(a.Seats) > 2:
 		return refusal.Invalidf("With every raise, a round comes to at most %s each.", h.amount(min(most, money.Max)))
 	case a.Amount > least && a.Amount < h.betSize() && !uneven:
 		return refusal.Invalidf("The smallest bet is %s.", h.amount(h.betSize()))
-	case a.Amount%h.Stakes.Chip != 0 && !uneven:
+	case a.Amount > least && a.Amount%h.Stakes.Chip != 0 && !uneven:
 		return h.notInChips(a.Amount)
 	}
 	return nil
@@ -190,6 +202,8 @@ func (h *Hand) checkTotal(s Seat, a Answer) error {
 	switch {
 	case total < p.Bet:
 		return refusal.Invalidf("%s already has %s in this round.", p.Name, h.amount(p.Bet))
+	case total < h.forfeit(s) && slices.Contains(a.Seats, s):
+		return refusal.Invalidf("%s brings it in for %s before folding.", p.Name, h.amount(h.forfeit(s)))
 	case total > a.Amount:
 		return refusal.Invalidf("%s cannot have put in more than the %s that it cost to stay.", p.Name, h.amount(a.Amount))
 	case total > p.Bet+p.Means():

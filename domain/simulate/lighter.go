@@ -14,20 +14,27 @@ func (p *Players) playRound(h *hand.Hand, prompt *hand.Prompt, options []hand.Op
 			return choose(o)
 		}
 	}
-	return p.inOneGo(h, prompt.Round)
+	return p.inOneGo(h, prompt)
 }
 
-func (p *Players) inOneGo(h *hand.Hand, round *hand.Round) hand.Answer {
+func (p *Players) inOneGo(h *hand.Hand, prompt *hand.Prompt) hand.Answer {
+	round := prompt.Round
 	a := hand.Answer{Option: hand.InOneGo, Amount: round.Usual[0], Amounts: map[hand.Seat]money.Cents{}}
 	if p.chance(3 * p.style.Raise) {
 		a.Amount = pick(p.rand, round.Usual[:min(len(round.Usual), 6)])
 	}
 	stays := pick(p.rand, round.Seats)
+	covered := min(a.Amount, h.At(stays).Bet+h.At(stays).Means())
 	for _, s := range round.Seats {
 		in := h.At(s)
-		part := p.amount(in.Bet, max(min(a.Amount, in.Bet+in.Means()), in.Bet), h.Stakes.Chip)
+		least := in.Bet
+		if s == prompt.Seat && prompt.Options[0].ID == hand.BringIn {
+			least = min(h.Stakes.BringIn, in.Means())
+		}
+		part := p.amount(least, max(min(covered, in.Bet+in.Means()), least), h.Stakes.Chip)
 		switch {
-		case s != stays && a.Amount > 0 && p.chance(p.style.Fold):
+		case s == stays:
+		case a.Amount > 0 && least <= covered && p.chance(p.style.Fold):
 			a.Seats = append(a.Seats, s)
 			if p.chance(p.style.Raise) {
 				a.Amounts[s] = part

@@ -151,13 +151,13 @@ func (p *Players) enter(h *hand.Hand, prompt *hand.Prompt) hand.Answer {
 
 func (p *Players) bet(h *hand.Hand, prompt *hand.Prompt, options []hand.Option) hand.Answer {
 	if p.style.InOneGo > 0 && p.chance(p.style.InOneGo) {
-		return p.inOneGo(h, prompt.Round)
+		return p.inOneGo(h, prompt)
 	}
 	if raise := prompt.Raise; raise != nil && p.chance(p.style.Raise) {
 		if p.chance(4 * p.style.Unusual) {
 			most := raise.Max
 			if in := h.At(prompt.Seat); in.Estimated {
-				most = min(most, raise.Min+in.Stack)
+				most = min(most, raise.Min+in.Stack-in.Stack%h.Stakes.Chip)
 			}
 			return hand.Answer{Amount: p.amount(raise.Min, most, h.Stakes.Chip)}
 		}

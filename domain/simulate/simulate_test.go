@@ -1,6 +1,7 @@
 package simulate_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -183,8 +184,11 @@ func offered(h *hand.Hand, players *simulate.Players) (answers []hand.Answer) {
 		}
 	}
 	if p.Round != nil {
+		// All can fold only to one who covers what they have in.
+		reach := func(s hand.Seat) money.Cents { return h.At(s).Bet + h.At(s).Means() }
+		folds := slices.SortedFunc(slices.Values(p.Round.Seats), func(a, b hand.Seat) int { return cmp.Compare(reach(b), reach(a)) })[1:]
 		for _, amount := range p.Round.Usual {
-			answers = append(answers, hand.Answer{Option: hand.InOneGo, Amount: amount}, hand.Answer{Option: hand.InOneGo, Amount: amount, Seats: p.Round.Seats[1:]})
+			answers = append(answers, hand.Answer{Option: hand.InOneGo, Amount: amount}, hand.Answer{Option: hand.InOneGo, Amount: amount, Seats: folds})
 		}
 	}
 	if p.Kind == hand.PickPlayers {
