@@ -58,6 +58,8 @@ type Hand struct {
 	previous cards.Rank
 	// setAside is the hand as it was when the referee was called to a dispute, until that is settled. It never changes.
 	setAside *Hand
+	// passesInTurn is set by PassInTurn.
+	passesInTurn bool
 	thisDeal
 }
 

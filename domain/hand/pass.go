@@ -31,8 +31,12 @@ func (h *Hand) passable(s Seat) []SlotID {
 
 // inMidPass reports whether some of a pass is entered and some is not. The hands are then ones that nobody ever held.
 func (h *Hand) inMidPass() bool {
-	return is[passTurn](h.turn()) && slices.ContainsFunc(h.Slots, func(c Slot) bool { return c.movedIn == h.street })
+	return !h.passesInTurn && hasTurn[passTurn](h) && slices.ContainsFunc(h.Slots, func(c Slot) bool { return c.movedIn == h.street })
 }
+
+// PassInTurn has the referee judge scandals and scoops part of the way through a pass, as the first release did.
+// It is for reading that release's exports, and is not stored.
+func (h *Hand) PassInTurn() { h.passesInTurn, h.kept = true, nil }
 
 // tablePassTurn has the whole table pass down cards at once.
 type tablePassTurn struct{}

@@ -18,18 +18,6 @@ func (r *referee) catchScandals() bool {
 	return len(caught) > 0
 }
 
-// CatchInMidPass kills the hands that show a scandal part of the way through a pass, as the first release did.
-// It is for reading that release's exports.
-func (h *Hand) CatchInMidPass() ([]event.Event, error) {
-	if !h.inMidPass() {
-		return nil, nil
-	}
-	return h.decide(func(r *referee) error {
-		r.catchScandals()
-		return nil
-	})
-}
-
 // showsScandal spares a hand that could still be a flush of the dead suit, which nothing kills. The showdown decides that one.
 func (h *Hand) showsScandal(s Seat) bool {
 	j, showing := h.Judging(), faces(h.ups(s))

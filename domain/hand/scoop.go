@@ -20,7 +20,7 @@ func (h *Hand) scoopOptions(p *Prompt) (options []Option) {
 	ranks := h.Rules.Judging.Scoop.Ranks
 	t, _ := first(h.turns).(showdownTurn)
 	beforePayout := t.stake == ForPot && p.Topic == AboutPay
-	if len(ranks) == 0 || !h.Level.FollowsMoney() || h.BeingSettled() || p.Kind == EnterCard || h.settling && !beforePayout {
+	if len(ranks) == 0 || !h.Level.FollowsMoney() || h.BeingSettled() || h.inMidPass() || p.Kind == EnterCard || h.settling && !beforePayout {
 		return nil
 	}
 	for _, s := range h.Live() {

@@ -85,10 +85,7 @@ func (r *reader) statement(s statement) error {
 	if s[0].is("expect") {
 		return r.expect(s[1:])
 	}
-	if err := r.checked(func() error { return r.do(s) }); err != nil || r.reading == today {
-		return err
-	}
-	return r.record(r.CatchInMidPass())
+	return r.checked(func() error { return r.do(s) })
 }
 
 func (r *reader) begin() error {
@@ -97,7 +94,13 @@ func (r *reader) begin() error {
 		return err
 	}
 	r.Hand = &hand.Hand{}
-	return r.record(hand.Begin(setup))
+	if err := r.record(hand.Begin(setup)); err != nil {
+		return err
+	}
+	if r.reading == firstRelease {
+		r.PassInTurn()
+	}
+	return nil
 }
 
 // record applies what the referee decided.

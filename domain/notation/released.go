@@ -8,7 +8,7 @@ import (
 	"houserules/domain/money"
 )
 
-// The first release let an all-in player bet again after a rebuy, caught a scandal
+// The first release let an all-in player bet again after a rebuy, judged hands
 // in the middle of a pass, and left out of "puts-in" the matches and fees that had
 // been entered. Its exports carry no version, but they end with each player's net,
 // so one that depends on any of these does not come out under today's reading, and
