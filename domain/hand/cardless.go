@@ -10,6 +10,7 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/event"
+	"houserules/domain/rules"
 	"houserules/domain/words"
 )
 
@@ -18,6 +19,28 @@ func (h *Hand) followsCards() bool { return h.Level.FollowsCards() && !h.BeingSe
 
 // cardless reports whether the steps are being played for their money alone.
 func (h *Hand) cardless() bool { return h.Level == ChipsOnly && !h.BeingSettled() }
+
+// partingAhead reports whether a card can still leave a hand in this step, by the step itself or by a trigger.
+func (h *Hand) partingAhead() bool {
+	step := h.step()
+	if step.Guts.Draw > 0 {
+		return hasTurn[stayTurn](h) || hasTurn[drawTurn](h) || hasTurn[throwTurn](h)
+	}
+	bringsUpCards := step.Do == rules.Deal || step.Do.Has(rules.Moving)
+	return step.Do.Has(rules.Parting) || bringsUpCards && rules.Rules{Triggers: h.Rules.Triggers}.Has(rules.Parting)
+}
+
+// loseTrack forgets who holds what, if this step can change that without the referee being told.
+func (h *Hand) loseTrack() {
+	if !h.cardless() || !h.partingAhead() {
+		return
+	}
+	for i := range h.Slots {
+		if c := &h.Slots[i]; c.Place == InHand {
+			c.Place = InDeck
+		}
+	}
+}
 
 // monetary is a turn that can move money, and so is played even without cards.
 type monetary interface {

@@ -102,6 +102,7 @@ func (e LevelDropped) apply(h *Hand) {
 	case e.Level == ChipsOnly:
 		h.stopEntering()
 		h.forgetDowns(func(Seat) bool { return h.HasSecrets() })
+		h.loseTrack()
 		h.turns = h.forLevel(h.turns)
 	case t.stake == ForPot && e.Level == ShowdownOnly && judged:
 		// Nothing is left to skip.

@@ -137,12 +137,19 @@ func (h *Hand) turnsToCompare(due showdownTurn) []turn {
 	return []turn{wildRankTurn{}, previousTurn{}, fillTurn{seats: due.seats}, due}
 }
 
-// lastCall finds this deal's latest call of a claim.
+// lastCall finds this deal's latest call of a claim, other than in a dispute that was left without paying.
 func (h *Hand) lastCall() (ClaimCalled, bool) {
+	left := false
 	for _, e := range slices.Backward(h.log) {
 		switch e := e.(type) {
+		case Settled:
+			left = true
+		case RefereeCalled:
+			left = false
 		case ClaimCalled:
-			return e, true
+			if !left {
+				return e, true
+			}
 		case DealBegan:
 			return ClaimCalled{}, false
 		}
@@ -232,9 +239,11 @@ func (Settled) apply(h *Hand) {
 	*h = *back
 }
 
-// keepsCards reports whether the cards entered for a dispute outlast it. They cannot if the referee has still to follow them being dealt.
+// keepsCards reports whether the cards entered for a dispute outlast it. They cannot if the referee
+// has still to follow them being dealt, or if some of them may yet be thrown in this step.
 func (h *Hand) keepsCards() bool {
-	return !h.setAside.followsCards() || h.setAside.knowsHands() || h.setAside.dealIsOver()
+	before := h.setAside
+	return before.dealIsOver() || (!before.followsCards() || before.knowsHands()) && !before.partingAhead()
 }
 
 func (e Settled) tell(h *Hand) string {

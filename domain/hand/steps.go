@@ -92,6 +92,7 @@ func (e StepBegan) apply(h *Hand) {
 		}
 	}
 	h.turns = h.turnsOf(step)
+	h.loseTrack()
 }
 
 func (h *Hand) turnsOf(step rules.Step) []turn {

@@ -69,19 +69,19 @@ var actions = map[Action]action{
 	Share: {reads: "cards", traits: preparing, needs: (*checker).needBoardToTurn, does: (*Tally).share},
 	Bet:   {traits: Betting},
 	Draw: {
-		reads: "cards", traits: Moving,
+		reads: "cards", traits: Moving | Parting,
 		needs: func(c *checker, s Step, t Tally) { c.needHeld(t.Held(), s.Cards, "card", "throw") },
 		does:  func(t *Tally, s Step) { t.mayDraw, t.streets = t.mayDraw+t.players*s.Cards, t.streets+1 },
 	},
 	Discard: {
-		reads: "cards stack", traits: Moving, does: (*Tally).discard,
+		reads: "cards stack", traits: Moving | Parting, does: (*Tally).discard,
 		needs: func(c *checker, s Step, t Tally) {
 			c.needHeld(t.Held(), s.Cards, "card", "throw")
 			c.need(s.Cards != t.Held(), "It leaves nobody any cards.")
 		},
 	},
 	Pass: {
-		reads: "left right", traits: Moving, fields: (*checker).checkPass,
+		reads: "left right", traits: Moving | Parting, fields: (*checker).checkPass,
 		needs: func(c *checker, s Step, t Tally) { c.needHeld(t.Held(), s.Left+s.Right, "card", "pass") },
 	},
 	Reveal: {
@@ -89,18 +89,18 @@ var actions = map[Action]action{
 		needs: func(c *checker, s Step, t Tally) { c.needHeld(t.mostDown, s.Cards, "down card", "turn up") },
 	},
 	Trade: {
-		reads: "cards", traits: Moving | Resizing,
+		reads: "cards", traits: Moving | Parting | Resizing,
 		needs: func(c *checker, s Step, t Tally) { c.needHeld(t.mostUp, s.Cards, "up card", "trade") },
 		does:  func(t *Tally, _ Step) { t.mayDraw += t.players },
 	},
 	Give: {
-		traits: Moving | Resizing,
+		traits: Moving | Parting | Resizing,
 		needs: func(c *checker, _ Step, t Tally) {
 			c.need(t.mostUp > 0, "Nobody has an up card, so there is no best hand showing to give.")
 		},
 	},
 	Replace: {
-		reads: "cards", traits: Moving,
+		reads: "cards", traits: Moving | Parting,
 		needs: func(c *checker, s Step, t Tally) { c.needHeld(t.Held(), s.Cards, "card", "be replaced") },
 		does:  func(t *Tally, s Step) { t.mustDraw, t.mayDraw = t.mustDraw+t.players, t.mayDraw+t.players*(s.Cards-1) },
 	},

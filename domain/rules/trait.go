@@ -15,6 +15,7 @@ const (
 	Unbounded                   // the players take as many cards as they like, while the deck lasts
 	Sharing                     // a player's card becomes everybody's
 	Matching                    // a player can be made to match the pot before the game's end
+	Parting                     // a card can leave the hand that holds it
 
 	preparing // it can come before anybody has a card
 	ending    // it is the last step

@@ -34,12 +34,12 @@ type effect struct {
 }
 
 var effects = map[Effect]effect{
-	PassLeft:    {reads: "optional", traits: Moving | Resizing},
-	Steal:       {reads: "optional", traits: Moving | Resizing},
-	Swap:        {reads: "optional", traits: Moving},
+	PassLeft:    {reads: "optional", traits: Moving | Parting | Resizing},
+	Steal:       {reads: "optional", traits: Moving | Parting | Resizing},
+	Swap:        {reads: "optional", traits: Moving | Parting},
 	MatchOrFold: {reads: "cap", traits: Matching | folding},
 	Buy:         {reads: "price", traits: Moving | Resizing | growing, draws: 1},
-	ToCentre:    {traits: Moving | Resizing | Sharing | growing},
+	ToCentre:    {traits: Moving | Parting | Resizing | Sharing | growing},
 	DealAll:     {traits: Moving | Resizing | growing, eachDraws: 1},
 }
 
