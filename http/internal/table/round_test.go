@@ -97,3 +97,31 @@ func TestATableKeepsTheWayItLastEnteredABet(t *testing.T) {
 		t.Error("the switch is on")
 	}
 }
+
+func TestARoundCannotComeToNothingOnceAFolderHadChipsIn(t *testing.T) {
+	t.Parallel()
+	d, f := sevenAt(t, hand.ChipsOnly)
+	choose(f, "holdem")
+	const barred = ".table-sums :disabled"
+	press(f, "Cat", "What Cat alone put in", "50¢")
+	d.Tap("buy-in", "player", "1", "amount", "5").OK()
+	f.Settle()
+	if got := strings.Join(f.Texts(barred), " "); got != "Nothing" {
+		t.Fatalf("with 50¢ in from Cat, the buttons that are off are %q", got)
+	}
+	f.Fill(".table-typed input", "0")
+	f.Keys("\r")
+	f.Settle()
+	if pot := d.Night().Hand.Pot; pot != 7*25 {
+		t.Fatalf("a typed 0 made the pot %s", pot)
+	}
+
+	// Nothing is still an answer for one player, and for the round once no folder had chips in.
+	press(f, "Gus", "What Gus alone put in", "Nothing")
+	f.Wait(barred)
+	press(f, "Cat", "Nothing")
+	f.WaitText("Gus folds.")
+	if pot := d.Night().Hand.Pot; pot != 7*25 {
+		t.Errorf("Nothing made the pot %s", pot)
+	}
+}

@@ -14,6 +14,9 @@ function write(selector, within, text) {
 /** The field for what one player alone put in. @param {Element} bettor */
 const partOf = (bettor) => boxes('[name^="amount."]', bettor)[0];
 
+/** Matches an amount that is more than nothing, however it is written. */
+const aboveZero = /.*[1-9].*/;
+
 /** The player whose part the next amount is, if it is not the round's. @param {ParentNode} form */
 const singledOut = (form) => one(".table-bettor:has(.table-part > :checked)", form);
 
@@ -45,6 +48,13 @@ function paintRound(form) {
   const bettor = singledOut(form);
   const alone = bettor && `${bettor.dataset.name} ${one("[name=seats]:checked", bettor) ? "folded after putting in" : "is all-in for"}`;
   write("output.table-label", form, alone ?? (folds.length ? "The rest each put in" : "Each put in"));
+
+  // A round of nothing is read as the least possible, which would charge everybody what a folder had in.
+  const costs = !bettor && all(".table-bettor:has([name=seats]:checked)", form).some((folder) => aboveZero.test(partOf(folder).value));
+  one("button:has(.table-nothing)", form)?.toggleAttribute("disabled", costs);
+  const [typed] = boxes(".table-typed input", form);
+  typed.pattern = costs ? aboveZero.source : ".*";
+  typed.title = costs ? "At least what a player had in before folding" : "";
 }
 
 /** @param {HTMLElement} form */
