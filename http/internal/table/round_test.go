@@ -125,3 +125,16 @@ func TestARoundCannotComeToNothingOnceAFolderHadChipsIn(t *testing.T) {
 		t.Errorf("Nothing made the pot %s", pot)
 	}
 }
+
+func TestAMisdealClearsTheTicks(t *testing.T) {
+	t.Parallel()
+	_, f := sevenAt(t, hand.ChipsOnly)
+	choose(f, "holdem")
+	for range 2 {
+		press(f, "Gus", "Repair", "Misdeal: antes stay")
+		f.WaitGone(".table-panel")
+		if got := ticked(f); got != "" {
+			t.Fatalf("%q is still ticked in the new deal", got)
+		}
+	}
+}
