@@ -138,3 +138,41 @@ func TestAMisdealClearsTheTicks(t *testing.T) {
 		}
 	}
 }
+
+// estimatedRound is the first round of hold'em, with 25¢ anted from each of seven stacks of about $20.
+func estimatedRound(t *testing.T) (*tabletest.Dealer, *tabletest.Finger) {
+	t.Helper()
+	d, f := sevenAt(t, hand.WinnerOnly)
+	choose(f, "holdem")
+	pick(f, "Bob")
+	f.Settle()
+	d.Tap("deal", "game", "holdem", "level", string(hand.ChipsOnly)).OK()
+	return d, f
+}
+
+func TestAChangeToHisStackTakesBackAnAllInButNotAFold(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		tap, field, amount string
+		left               money.Cents
+	}{
+		"a rebuy":                     {"buy-in", "amount", "20", 38_75},
+		"a recount":                   {"recount", "counted", "5", 4_00},
+		"a recount that was foreseen": {"recount", "counted", "19.75", 18_75},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			d, f := estimatedRound(t)
+			f.Tap("[data-all-ins]")
+			press(f, "Cat", "What Cat alone put in", "25¢", "What Dev alone put in", "50¢", "What Eve alone put in", "75¢", "What Finn alone put in")
+			for _, catDevOrFinn := range []string{"3", "4", "6"} {
+				d.Tap(c.tap, "player", catDevOrFinn, c.field, c.amount).OK()
+			}
+			f.Tap(`.table-sums [value="1.00"]`)
+			f.WaitText("Cat folds after putting in 25¢; Eve is all-in for 75¢; the rest put in $1 each.")
+			if left := d.Night().Stack(4); left != c.left {
+				t.Errorf("Dev has %s, want %s", left, c.left)
+			}
+		})
+	}
+}

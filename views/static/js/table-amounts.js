@@ -20,6 +20,15 @@ const aboveZero = /.*[1-9].*/;
 /** The player whose part the next amount is, if it is not the round's. @param {ParentNode} form */
 const singledOut = (form) => one(".table-bettor:has(.table-part > :checked)", form);
 
+/** Each player's stack when it was last painted, by the field for his part. @type {WeakMap<Element, string | undefined>} */
+const stacks = new WeakMap();
+
+/** @param {Element} bettor */
+function clearPart(bettor) {
+  partOf(bettor).value = "";
+  boxes("[name=part]", bettor)[0].checked = false;
+}
+
 /**
  * Keeps an amount as one player's part, if that is what was asked for. The form is then not to be sent.
  * @param {HTMLFormElement} form
@@ -41,6 +50,9 @@ function paintRound(form) {
   const folds = boxes("[name=seats]:checked", form).map((box) => box.value);
   for (const name of all("[data-unless-folds]", form)) name.hidden = folds.includes(name.dataset.unlessFolds ?? "");
   for (const bettor of all(".table-bettor", form)) {
+    // "All-in for" says what his stack is, so it would undo a later rebuy or recount. What a folder had in stays true.
+    if (stacks.get(partOf(bettor)) !== bettor.dataset.stack && !one("[name=seats]:checked", bettor)) clearPart(bettor);
+    stacks.set(partOf(bettor), bettor.dataset.stack);
     const { value } = partOf(bettor);
     const button = all(".table-sums > button", form).find((b) => b.getAttribute("value") === value);
     write("output", bettor, button?.firstElementChild?.textContent?.toLowerCase() ?? (value || "…"));
@@ -100,11 +112,6 @@ document.addEventListener("change", ({ target }) => {
     for (const box of boxes("[name=part]", form)) box.checked &&= box === target;
     partOf(bettor).value = "";
   }
-  if (target.matches("[data-all-ins]:not(:checked)")) {
-    for (const stayer of all(".table-bettor:not(:has([name=seats]:checked))", form)) {
-      partOf(stayer).value = "";
-      boxes("[name=part]", stayer)[0].checked = false;
-    }
-  }
+  if (target.matches("[data-all-ins]:not(:checked)")) all(".table-bettor:not(:has([name=seats]:checked))", form).forEach(clearPart);
   paint();
 });
