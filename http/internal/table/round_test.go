@@ -176,3 +176,24 @@ func TestAChangeToHisStackTakesBackAnAllInButNotAFold(t *testing.T) {
 		})
 	}
 }
+
+func TestRepairLeadsToAPlayerWhileHisSeatTicksAFold(t *testing.T) {
+	t.Parallel()
+	d, f := estimatedRound(t)
+	open := func(player string) {
+		f.Press("Repair")
+		f.Tap(`.table-panel [data-sheet$="player=` + player + `"]`)
+		f.WaitText("Dead hand")
+		f.WaitText("Sit out")
+	}
+	open("3")
+	f.Fill("[name=counted]", "5")
+	f.Press("Recount")
+	f.WaitGone(".table-panel")
+	open("4")
+	f.Press("All-in: nothing left")
+	f.WaitGone(".table-panel")
+	if got, h := ticked(f), d.Night().Hand; got != "" || h.At(3).Stack != 5_00 || h.At(3).Estimated || !h.At(4).AllIn() {
+		t.Errorf("%q is ticked, Cat is %+v and Dev %+v", got, h.At(3), h.At(4))
+	}
+}
