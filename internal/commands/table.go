@@ -80,12 +80,12 @@ func (t *Table) DealGame(choice club.Choice, level hand.Level) error {
 	return t.Record(t.DealCalled(called.Rules, called.Own, called.Stakes, cmp.Or(level, hand.Everything), t.Club().Name))
 }
 
-// DealAgain is DealGame for what the dealer of one of tonight's hands called. A game of which only the pot was kept
-// is kept so again, at any level that follows the money. It also fails as NotFound.
+// DealAgain is DealGame for what the dealer of one of tonight's hands called. A game known only by its name has no
+// cards to enter, so at Everything it keeps the pot, unless that hand asked for totals. It also fails as NotFound.
 func (t *Table) DealAgain(number int, level hand.Level) error {
 	for _, r := range slices.Backward(t.Records()) {
 		if began, ok := r.Event.(hand.Began); ok && r.Hand == number {
-			if began.Rules.ID == club.AnotherGame && began.Level == hand.ChipsOnly && level.FollowsMoney() {
+			if began.Rules.ID == club.AnotherGame && began.Level != hand.ResultOnly && level.FollowsMoney() {
 				level = hand.ChipsOnly
 			}
 			return t.DealGame(t.Club().Again(began.Rules, began.Own), level)

@@ -78,6 +78,12 @@ func TestTheLevelLastsFromNightToNight(t *testing.T) {
 		{[]string{"game", "other", "name", "Acey", "level", "chips"}, hand.ChipsOnly, hand.WinnerOnly},
 		{[]string{"again", "3", "level", "everything"}, hand.ChipsOnly, hand.Everything},
 		{[]string{"game", "other", "name", "Acey"}, hand.ResultOnly, hand.Everything},
+		{[]string{"game", "other", "name", "Acey", "level", "winner"}, hand.WinnerOnly, hand.Everything},
+		{[]string{"again", "6", "level", "everything"}, hand.ChipsOnly, hand.Everything},
+		{[]string{"again", "6", "level", "chips"}, hand.ChipsOnly, hand.ChipsOnly},
+		{[]string{"again", "6", "level", "winner"}, hand.WinnerOnly, hand.WinnerOnly},
+		{[]string{"again", "6", "level", "result"}, hand.ResultOnly, hand.ResultOnly},
+		{[]string{"again", "10", "level", "everything"}, hand.ResultOnly, hand.Everything},
 		{[]string{"again", "1", "level", "showdown"}, hand.ShowdownOnly, hand.ShowdownOnly},
 	} {
 		d.Tap("deal", deal.fields...).OK()
