@@ -99,7 +99,11 @@ func (r Rules) DeckNeed(players int, burn bool) (least, most int) {
 	for _, trigger := range r.Triggers {
 		firing := slices.DeleteFunc(cards.Deck(), func(c cards.Card) bool { return !trigger.Matches(c, cards.New(trigger.After, cards.Spades)) })
 		e := effects[trigger.Effect]
-		optional += len(firing) * (e.draws + players*e.eachDraws)
+		times := len(firing)
+		if trigger.Passed && r.Has(Parting) {
+			times = cards.DeckSize // one card can fire in hand after hand
+		}
+		optional += times * (e.draws + players*e.eachDraws)
 	}
 	if r.Has(Resizing) {
 		// The dummy gets as many cards as the lone stayer, who may have gathered everybody's.

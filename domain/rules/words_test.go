@@ -106,3 +106,13 @@ func TestTheDeckAllowsForADummyWhoMeetsAGrownHand(t *testing.T) {
 		t.Errorf("two hands of five and a dummy of six take 16 cards, and the count allows for %d", most)
 	}
 }
+
+func TestTheDeckCanRunShortWhenAPassedCardDrawsAgain(t *testing.T) {
+	r := rules.Rules{
+		Steps:    []rules.Step{{Do: rules.Deal, Up: 5}, {Do: rules.Showdown}},
+		Triggers: []rules.Trigger{{Effect: rules.PassLeft}, {Rank: cards.Jack, Passed: true, Effect: rules.DealAll}},
+	}
+	if _, most := r.DeckNeed(2, false); most <= cards.DeckSize {
+		t.Errorf("a jack deals to all whenever it is passed, and the count allows for only %d cards", most)
+	}
+}
