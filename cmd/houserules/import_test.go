@@ -188,3 +188,11 @@ func TestAFolderOfLedgersIsOneImport(t *testing.T) {
 	cli.ok(t, "import", "--undo", "1")
 	cli.wantNets(t, nil)
 }
+
+func TestFilesWithNoHeaderShareColumnsOnlyInOneOrder(t *testing.T) {
+	t.Parallel()
+	cli := onNewDatabase(t)
+	cli.reading("2026-02-06,Ann,5\n2026-02-06,Bob,-5").ok(t, "import", "-", "--column", "#2=player")
+	cli.reading("Ann,2026-02-13,7\nBob,2026-02-13,-7").ok(t, "import", "-")
+	cli.wantNets(t, map[string]string{"Ann": "12.00", "Bob": "-12.00"})
+}

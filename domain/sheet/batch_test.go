@@ -96,7 +96,11 @@ func TestWorkbooksAndSeveralFiles(t *testing.T) {
 			one(page{"All", [][]any{{"Date", "Player", "Net"}, {april, "Ann", 5.4}, {april, "Bob", -5.4}, {}, {april.AddDate(0, 0, 7), "Ann", 20000}, {nil, "Bob", -20000}}}), "",
 			inApril + " | 2026-04-10 Ann 20000.00 Bob -20000.00",
 		},
-		"the future": {[]sheet.File{text("a.csv", "Date,Ann,Bob\n2026-06-03,1,-1")}, "", "! 3 Jun 2026, which is in the future"},
+		"a number has no thousands mark": {
+			one(page{"All", [][]any{{"Date", "Ann", "Bob"}, {april, 12.375, -12.375}}}), "decimal=comma", `! "12.3750" is not a whole number of cents`,
+		},
+		"but text can": {one(page{"All", [][]any{{"Date", "Ann", "Bob"}, {april, "1.250", "-1.250"}}}), "decimal=comma", "2026-04-03 Ann 1250.00 Bob -1250.00"},
+		"the future":   {[]sheet.File{text("a.csv", "Date,Ann,Bob\n2026-06-03,1,-1")}, "", "! 3 Jun 2026, which is in the future"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got, err := sheet.ReadAll(c.files, answersOf(c.flags), sheet.Known{Club: club.New(), Today: 2026_06_01})

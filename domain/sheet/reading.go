@@ -142,7 +142,9 @@ func (t *table) label() {
 	times, hash, over := map[string]int{}, sha256.New(), ""
 	for column := range width {
 		text := t.header.at(column).text
-		if key := club.NameKey(text); key != "" && !t.bare {
+		if key := club.NameKey(text); t.bare { // what the columns hold stands for their headings
+			fmt.Fprintln(hash, isFullDate(text), isAmount(text))
+		} else if key != "" {
 			times[key]++
 			if times[key] > 1 {
 				text += fmt.Sprintf(" (%d)", times[key])

@@ -151,7 +151,7 @@ func (t *tally) addAll(entries []entry) error {
 		case err != nil:
 		case e.sitting == nil:
 			err = t.add(scored{e, o})
-		case e.who.blank():
+		case e.who.blank() && !e.figures.absent():
 			err = e.figures.cells[0].refuse("has no nickname beside it.")
 		case o.buyIn != 0 || o.net != 0: // otherwise he asked for a seat and never played
 			sittings = append(sittings, scored{e, o})

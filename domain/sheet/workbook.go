@@ -30,7 +30,12 @@ func (b *batch) openWorkbook(file File) (readers []*reader, err error) {
 	if err != nil || book.SheetCount == 0 {
 		return nil, unreadable(errors.Join(err, errors.New("it has no sheets")))
 	}
-	markUncalculated(book)
+	book.Pkg.Range(func(name, part any) bool {
+		if content, ok := part.([]byte); ok {
+			book.Pkg.Store(name, markDecimals(markUncalculated(content)))
+		}
+		return true
+	})
 	for _, title := range book.GetSheetList() {
 		r := b.newReader(strings.TrimPrefix(file.Name+": "+title, ": "))
 		r.title = title
@@ -56,18 +61,35 @@ func unreadable(cause error) error {
 var uncalculated = regexp.MustCompile(`<c [^>]*><f[^>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>`)
 
 // markUncalculated gives such formulas a value that is refused wherever a figure is needed.
-func markUncalculated(book *excelize.File) {
-	book.Pkg.Range(func(name, part any) bool {
-		if content, ok := part.([]byte); ok && bytes.Contains(content, []byte("<f")) {
-			book.Pkg.Store(name, uncalculated.ReplaceAllFunc(content, func(c []byte) []byte {
-				if bytes.Contains(c, []byte(`t="str"`)) && bytes.Contains(c, []byte("<v")) { // its value is the empty text
-					return c
-				}
-				start, _, _ := bytes.Cut(c, []byte("<f"))
-				return []byte(string(start) + "<v>#FORMULA NOT CALCULATED</v></c>")
-			}))
+func markUncalculated(part []byte) []byte {
+	if !bytes.Contains(part, []byte("<f")) {
+		return part
+	}
+	return uncalculated.ReplaceAllFunc(part, func(c []byte) []byte {
+		if bytes.Contains(c, []byte(`t="str"`)) && bytes.Contains(c, []byte("<v")) { // its value is the empty text
+			return c
 		}
-		return true
+		start, _, _ := bytes.Cut(c, []byte("<f"))
+		return []byte(string(start) + "<v>#FORMULA NOT CALCULATED</v></c>")
+	})
+}
+
+// threeDecimals matches a value such as 12.375, and cellOfThreeDecimals, more slowly, its cell up to there.
+var (
+	threeDecimals       = regexp.MustCompile(`v>-?[0-9]{1,3}\.[0-9]{3}<`)
+	cellOfThreeDecimals = regexp.MustCompile(`<(?:\w+:)?c\b[^>]*>\s*(?:<(?:\w+:)?f\b[^>]*>(?:[^<]*</[^>]*>)?\s*)?<(?:\w+:)?` + threeDecimals.String())
+)
+
+// markDecimals gives such numbers a fourth decimal. The library gives numbers and text alike, and only text can have a thousands mark.
+func markDecimals(part []byte) []byte {
+	if !threeDecimals.Match(part) {
+		return part
+	}
+	return cellOfThreeDecimals.ReplaceAllFunc(part, func(c []byte) []byte {
+		if bytes.Contains(c, []byte(`t="str"`)) {
+			return c
+		}
+		return []byte(string(c[:len(c)-1]) + "0<")
 	})
 }
 
