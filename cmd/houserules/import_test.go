@@ -196,3 +196,32 @@ func TestFilesWithNoHeaderShareColumnsOnlyInOneOrder(t *testing.T) {
 	cli.reading("Ann,2026-02-13,7\nBob,2026-02-13,-7").ok(t, "import", "-")
 	cli.wantNets(t, map[string]string{"Ann": "12.00", "Bob": "-12.00"})
 }
+
+func TestAJoinedNameKeepsItsResultOnABorrowedId(t *testing.T) {
+	t.Parallel()
+	cli := onNewDatabase(t)
+	const top = "player_nickname,player_id,session_start_at,net\n"
+	cli.reading(top+"Ann,a,2026-01-09T19:00:00Z,10\nBobby,b,2026-01-09T19:00:00Z,-10").ok(t, "import", "-", "--unit", "dollars", "--name", "Bobby=Bob")
+	cli.reading(top+"Ann,a,2026-01-16T19:00:00Z,50\nBobby,a,2026-01-16T21:00:00Z,-20\nCy,c,2026-01-16T19:00:00Z,-30").ok(t, "import", "-", "--unit", "dollars")
+	cli.wantNets(t, map[string]string{"Ann": "60.00", "Bob": "-30.00", "Cy": "-30.00"})
+}
+
+func TestOneJoinLeadsToAnotherOnlyWhereItCanBeOnePerson(t *testing.T) {
+	t.Parallel()
+	cli := onNewDatabase(t)
+	cli.reading("Date,Mike,Mikey,Bob,Bobby\n2026-01-09,30,-20,-10,\n2026-01-16,1,,,-1").
+		ok(t, "import", "-", "--name", "Mike=Michael", "--name", "Mikey=Mike", "--name", "Bobby=Bob", "--name", "Bob=Robert")
+	cli.wantNets(t, map[string]string{"Michael": "31.00", "Mike": "-20.00", "Robert": "-11.00"})
+}
+
+func TestANameThatIsOnePlayersAndWasTakenForAnotherIsAskedAbout(t *testing.T) {
+	t.Parallel()
+	cli := onNewDatabase(t)
+	night := func(day int) invocation { return cli.reading(fmt.Sprintf("Date,Ann,Cy\n2026-04-%d,%[1]d,-%[1]d", day)) }
+	night(10).ok(t, "import", "-")
+	night(11).ok(t, "import", "-", "--name", "Ann=Ann Lee")
+	wantIn(t, night(12).run(t, "import", "-").stderr, "the club's Ann, or Ann Lee", "--name")
+	night(12).ok(t, "import", "-", "--name", "Ann=Ann")
+	night(13).ok(t, "import", "-")
+	cli.wantNets(t, map[string]string{"Ann": "35.00", "Ann Lee": "11.00", "Cy": "-46.00"})
+}

@@ -34,7 +34,7 @@ func ReadFile(c *club.Club, name string, content []byte, answers sheet.Answers) 
 // ReadFiles reads files as one import, with the columns that were chosen for their headings before.
 // With an error the File has only its name and its Tables.
 func (b *Book) ReadFiles(files []sheet.File, answers sheet.Answers, now time.Time) (File, error) {
-	known := sheet.Known{Club: b.Club, Today: calendar.DateOf(now, b.Club.Settings.Location()), Readings: map[string]sheet.Answers{}}
+	known := sheet.Known{Club: b.Club, Today: calendar.DateOf(now, b.Club.Settings.Location()), Readings: map[string]sheet.Answers{}, Names: b.Ledger.joined()}
 	for _, in := range b.Ledger.standing() {
 		maps.Copy(known.Readings, in.Readings)
 	}

@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -26,6 +27,15 @@ type Import struct {
 // standing lists the imports that have not been undone.
 func (l *Ledger) standing() []Import {
 	return slices.DeleteFunc(slices.Clone(l.Imports), func(in Import) bool { return in.Undone })
+}
+
+// joined says whom the host last took each name for, by its key.
+func (l *Ledger) joined() map[string]player.ID {
+	joined := map[string]player.ID{}
+	for _, in := range l.standing() {
+		maps.Copy(joined, in.Names)
+	}
+	return joined
 }
 
 // FileImported lists what one import added. The results themselves are in the nights' own streams.

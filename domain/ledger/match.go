@@ -3,7 +3,6 @@ package ledger
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -39,6 +38,8 @@ type matcher struct {
 	joined, owners map[string]player.ID
 	// byName caches who has a name as his own, and guessed whom other names have been taken for.
 	byName, guessed map[string]player.ID
+	// meant has whom the host takes each of the file's names for, if he has said.
+	meant map[string]string
 	// nightsOf lists the file's nights on which each name has a result.
 	nightsOf  map[string][]int
 	strangers []string
@@ -48,22 +49,40 @@ type matcher struct {
 
 func (b *Book) newMatcher(p *Plan) *matcher {
 	m := &matcher{
-		plan: p, before: b.Club, played: b.whoPlayed(nil), joined: map[string]player.ID{}, owners: map[string]player.ID{},
+		plan: p, before: b.Club, played: b.whoPlayed(nil), joined: b.Ledger.joined(), owners: map[string]player.ID{},
 		byName: map[string]player.ID{}, guessed: map[string]player.ID{}, nightsOf: map[string][]int{},
-		welcomed: map[player.ID]player.ID{}, listed: map[string]bool{},
+		welcomed: map[player.ID]player.ID{}, listed: map[string]bool{}, meant: map[string]string{},
 	}
 	for _, in := range b.Ledger.standing() {
-		maps.Copy(m.joined, in.Names)
 		for account, id := range in.Accounts {
 			m.owners[account] = b.Club.Resolve(id)
 		}
 	}
+	byKey := map[string]sheet.Result{}
+	var firsts []sheet.Result
 	for i, n := range p.Nights {
 		for _, r := range n.Results {
+			if m.nightsOf[r.Name] == nil {
+				byKey[club.NameKey(r.Name)], firsts = r, append(firsts, r)
+			}
 			m.nightsOf[r.Name] = append(m.nightsOf[r.Name], i)
 		}
 	}
+	for _, r := range firsts {
+		m.meant[r.Name] = m.follow(r, byKey)
+	}
 	return m
+}
+
+// follow takes Bobby=Bob with Bob=Robert for Robert, unless the club has a Bob, or Bobby has played with either.
+func (m *matcher) follow(r sheet.Result, byKey map[string]sheet.Result) string {
+	for passed := map[string]bool{r.Name: true}; ; {
+		next := byKey[club.NameKey(r.Is)]
+		if next.Is == "" || passed[next.Name] || m.known(r.Is) || m.together(r.Name, next.Name) || m.together(r.Name, byKey[club.NameKey(next.Is)].Name) {
+			return r.Is
+		}
+		r.Is, passed[next.Name] = next.Is, true
+	}
 }
 
 // named finds who has a name, and gives 0 for nobody so far.
@@ -72,9 +91,14 @@ func (m *matcher) named(name string) player.ID {
 		key := club.NameKey(name)
 		p, _ := m.before.OnceNamed(name)
 		stranger := slices.IndexFunc(m.strangers, func(other string) bool { return club.NameKey(other) == key })
-		m.byName[name] = cmp.Or(p.ID, player.ID(-1-stranger), m.before.Resolve(m.joined[key]))
+		m.byName[name] = cmp.Or(p.ID, player.ID(-1-stranger), m.remembered(name))
 	}
 	return m.byName[name]
+}
+
+// remembered finds whom the host took a name for in an earlier import, and gives 0 for nobody.
+func (m *matcher) remembered(name string) player.ID {
+	return m.before.Resolve(m.joined[club.NameKey(name)])
 }
 
 func (m *matcher) stranger(name string) player.ID {
@@ -104,11 +128,15 @@ func (m *matcher) met(name string, id player.ID) bool {
 
 // find goes by the host's word, then by the name, and only then by a Poker Now id, which is a device that can be lent.
 func (m *matcher) find(r sheet.Result) (id player.ID, err error) {
+	r.Is = m.meant[r.Name]
 	switch id = m.named(cmp.Or(r.Is, r.Name)); {
 	case r.Is != "" && (id == 0 || club.NameKey(r.Is) == club.NameKey(r.Name) && id > 0 && !m.known(r.Is)):
 		id = m.stranger(r.Is)
 	case id == 0:
 		id, err = m.guess(r)
+	case r.Is == "" && id > 0 && !m.listed[r.Name] && cmp.Or(m.remembered(r.Name), id) != id:
+		return 0, &sheet.AmbiguityError{Flag: sheet.Name.Of(r.Name), Cause: fmt.Sprintf(
+			"%q could be the club's %s, or %s, as in an earlier import.", r.Name, m.name(id), m.name(m.remembered(r.Name)))}
 	}
 	for _, account := range r.Accounts {
 		m.owners[account] = cmp.Or(m.owners[account], id)
@@ -145,7 +173,7 @@ func (m *matcher) remark(format string, args ...any) {
 // guess finds somebody for a name that nobody has, by its ids and the other nicknames on them.
 func (m *matcher) guess(r sheet.Result) (player.ID, error) {
 	candidates := append(list.Map(r.Nicknames, m.named), list.Map(r.Accounts, func(account string) player.ID { return m.owners[account] })...)
-	candidates = append(candidates, m.guessed[r.Name])
+	candidates = append(append(candidates, m.guessed[r.Name]), list.Map(r.Nicknames, m.remembered)...)
 	slices.Sort(candidates)
 	candidates = slices.DeleteFunc(slices.Compact(candidates), func(id player.ID) bool { return id == 0 })
 	// Somebody who is at the table himself has lent his device, unless the names suggest that he has only changed seats.

@@ -15,6 +15,7 @@ import (
 	"houserules/domain/club"
 	"houserules/domain/internal/list"
 	"houserules/domain/money"
+	"houserules/domain/player"
 	"houserules/domain/refusal"
 	"houserules/domain/words"
 )
@@ -38,6 +39,8 @@ type Known struct {
 	Today calendar.Date
 	// Readings are the Choices of earlier tables, by Key.
 	Readings map[string]Answers
+	// Names says whom the host has taken names for in earlier imports, by their NameKey.
+	Names map[string]player.ID
 }
 
 // ErrTooManyFiles refuses more files than MaxFiles.
@@ -56,6 +59,9 @@ type batch struct {
 	// included and joins are the answers to Include and Name.
 	included, joins map[string]string
 	readers         []*reader
+	// meant and met cache whoIs and twoPlayers.
+	meant map[string]identity
+	met   map[[2]identity]bool
 	// several is set if a message must say which file or sheet it is about.
 	several bool
 	remarks notes
@@ -64,7 +70,10 @@ type batch struct {
 }
 
 func newBatch(answers Answers, known Known, zone *time.Location) *batch {
-	return &batch{Known: known, zone: zone, given: answers, included: answers.by(Include), joins: answers.by(Name)}
+	return &batch{
+		Known: known, zone: zone, given: answers, included: answers.by(Include), joins: answers.by(Name),
+		meant: map[string]identity{}, met: map[[2]identity]bool{},
+	}
 }
 
 func (b *batch) newReader(name string) *reader {
@@ -147,6 +156,7 @@ func (b *batch) open(files []File) error {
 		}
 		for _, r := range readers {
 			r.findTables()
+			r.findSeats()
 			switch {
 			case len(r.tables) > 0:
 				b.readers = append(b.readers, r)
@@ -314,8 +324,7 @@ func (b *batch) spellOnce(nights []Night) error {
 			if _, ok := seen[r.Name]; !ok {
 				who := b.identify(r.Name)
 				people[who] = cmp.Or(people[who], r.Name)
-				is := b.joins[who.key]
-				seen[r.Name] = Result{Name: people[who], Is: cmp.Or(b.joins[club.NameKey(is)], is)}
+				seen[r.Name] = Result{Name: people[who], Is: b.joins[who.key]}
 			}
 			r.Name, r.Is = seen[r.Name].Name, seen[r.Name].Is
 		}

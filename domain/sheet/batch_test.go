@@ -60,6 +60,7 @@ func TestWorkbooksAndSeveralFiles(t *testing.T) {
 	grid := page{"2026", [][]any{{"Date", "Ann", "Bob"}, {april, 5.4, -5.4}}}
 	const inApril = "2026-04-03 Ann 5.40 Bob -5.40"
 	const ledger = "player_nickname,player_id,session_start_at,net\nAnn,a,2026-01-09T20:00:00Z,500\nBob,b,2026-01-09T20:00:00Z,-500"
+	const lent = "player_nickname,player_id,session_start_at,net\nAnn,a,2026-01-16T19:00:00Z,5000\nCy,c,2026-01-16T19:00:00Z,-3000\nBob,a,2026-01-16T21:00:00Z,-2000"
 	const undated = "Player,Net\nAnn,1\nBob,-1"
 	xmas := page{"Xmas", [][]any{{"Player", "Net"}, {"Ann", 1}, {"Bob", -1}}}
 	one := func(pages ...page) []sheet.File { return []sheet.File{workbook(t, false, pages...)} }
@@ -100,7 +101,10 @@ func TestWorkbooksAndSeveralFiles(t *testing.T) {
 			one(page{"All", [][]any{{"Date", "Ann", "Bob"}, {april, 12.375, -12.375}}}), "decimal=comma", `! "12.3750" is not a whole number of cents`,
 		},
 		"but text can": {one(page{"All", [][]any{{"Date", "Ann", "Bob"}, {april, "1.250", "-1.250"}}}), "decimal=comma", "2026-04-03 Ann 1250.00 Bob -1250.00"},
-		"the future":   {[]sheet.File{text("a.csv", "Date,Ann,Bob\n2026-06-03,1,-1")}, "", "! 3 Jun 2026, which is in the future"},
+		"two who sat side by side share an id": {
+			[]sheet.File{text("a.csv", lent), text("b.csv", ledger)}, "unit=cents", "2026-01-09 Ann 5.00 Bob -5.00 | 2026-01-16 Ann 50.00 Cy -30.00 Bob -20.00",
+		},
+		"the future": {[]sheet.File{text("a.csv", "Date,Ann,Bob\n2026-06-03,1,-1")}, "", "! 3 Jun 2026, which is in the future"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got, err := sheet.ReadAll(c.files, answersOf(c.flags), sheet.Known{Club: club.New(), Today: 2026_06_01})

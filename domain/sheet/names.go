@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -28,6 +29,21 @@ type identity struct {
 func (b *batch) identify(name string) identity {
 	p, _ := b.Club.Bearer(name)
 	return identity{club.NameKey(name), p.ID}
+}
+
+// whoIs is equal for all the names of one person, going by the club and by the host's word, now or before.
+func (b *batch) whoIs(name string) identity {
+	who, cached := b.meant[name]
+	if !cached {
+		is := cmp.Or(b.joins[club.NameKey(name)], name)
+		p, _ := b.Club.OnceNamed(is)
+		who.player = cmp.Or(p.ID, b.Club.Resolve(b.Names[club.NameKey(is)]))
+		if who.player == 0 {
+			who.key = club.NameKey(is)
+		}
+		b.meant[name] = who
+	}
+	return who
 }
 
 // people finds the person behind each spelling in the entries.

@@ -129,11 +129,56 @@ func (r *reader) nameSittings() map[seating][]string {
 	return others
 }
 
-// twoPlayers reports whether the club knows two names for different players.
-func (r *reader) twoPlayers(a, b string) bool {
-	first, knowsFirst := r.Club.OnceNamed(a)
-	second, knowsSecond := r.Club.OnceNamed(b)
-	return knowsFirst && knowsSecond && first.ID != second.ID
+// twoPlayers reports whether two names are known for different players, or have played side by side in any of the files.
+func (b *batch) twoPlayers(name, other string) bool {
+	first, second := b.whoIs(name), b.whoIs(other)
+	if first == second || first.player != 0 && second.player != 0 {
+		return first != second
+	}
+	pair := [2]identity{first, second}
+	if _, cached := b.met[pair]; !cached {
+		b.met[pair] = slices.ContainsFunc(b.readers, func(r *reader) bool { return sideBySide(r.seats[first], r.seats[second]) })
+	}
+	return b.met[pair]
+}
+
+// sideBySide reports whether two people are on different ids at one time.
+func sideBySide(first, second map[string]Span) bool {
+	for account, span := range first {
+		for other, otherSpan := range second {
+			if account != other && !span.Apart(otherSpan) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// findSeats notes who sits when in a Poker Now ledger, so that the reading of every file can go by it.
+func (r *reader) findSeats() {
+	r.seats = map[identity]map[string]Span{}
+	for _, t := range r.tables {
+		if t.layout != pokerNowLayout {
+			continue
+		}
+		times := append(t.columns(dateRole), -1, -1)
+		for _, row := range t.body {
+			name, account := row.at(t.column(playerRole)).text, row.at(t.column(accountRole)).text
+			if name == "" || account == "" || len(r.seats) > 2*MaxPlayers {
+				continue
+			}
+			start, _ := scanDate(row.at(times[0]).text)
+			end, _ := scanDate(row.at(times[1]).text)
+			who, span := r.whoIs(name), Span{start.utc(), cmp.Or(end.utc(), start.utc().Add(breakBetweenNights))}
+			if r.seats[who] == nil {
+				r.seats[who] = map[string]Span{}
+			}
+			if other, again := r.seats[who][account]; again {
+				span = Span{slices.MinFunc([]time.Time{span.From, other.From}, time.Time.Compare), slices.MaxFunc([]time.Time{span.To, other.To}, time.Time.Compare)}
+			}
+			r.seats[who][account] = span
+		}
+	}
 }
 
 // breakBetweenNights is how long nobody must have sat down for a ledger to hold two nights.

@@ -124,6 +124,8 @@ type reader struct {
 	lossy   bool
 	entries []entry
 	found   []Night
+	// seats has the times for which each person is on each Poker Now id.
+	seats map[identity]map[string]Span
 	// heading is the date that the latest row of its own gave, for the rows below it.
 	heading cell
 	// tookDate is set once the answer to Date has been used.
