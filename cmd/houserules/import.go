@@ -20,41 +20,42 @@ import (
 
 type importCommand struct {
 	dataFlags
-	Files  []string `arg:"" optional:"" name:"file" sep:"none" help:"CSV or xlsx files of past results, or folders of them; - for standard input."`
+	Files  []string `arg:"" optional:"" name:"file" sep:"none" help:"CSV or xlsx files of past results, or folders of them; - for standard input. Among several, an answer can be for one: --year FILE=2026."`
 	DryRun bool     `help:"Say what would be imported, and change nothing."`
 	Undo   int      `help:"Instead, take the import with this number out again." placeholder:"N"`
 
 	Column  []string `group:"How to read it" sep:"none" placeholder:"HEADING=ROLE" help:"What a column holds: date, night, player, net, buy-in, cash-out, buy-in-count, rebuy-count or ignore."`
-	BuyIn   string   `group:"How to read it" placeholder:"AMOUNT" help:"What one counted buy-in cost."`
+	BuyIn   []string `group:"How to read it" sep:"none" placeholder:"AMOUNT" help:"What one counted buy-in cost."`
 	Name    []string `group:"How to read it" sep:"none" placeholder:"NAME=PLAYER" help:"Count a name in the file as this player."`
 	Include []string `group:"How to read it" sep:"none" placeholder:"NAME=yes|no" help:"Whether to read a file, a sheet, or the rows that hold this text."`
 
-	Unit     string   `group:"If the file leaves it open" placeholder:"cents|dollars" help:"What the amounts are in. Poker Now does not say."`
-	Dates    string   `group:"If the file leaves it open" placeholder:"dmy|mdy|ymd" help:"The order of a date such as 03/04/26."`
-	Decimal  string   `group:"If the file leaves it open" placeholder:"point|comma" help:"The decimal mark, for an amount such as 1.250."`
-	Encoding string   `group:"If the file leaves it open" placeholder:"NAME" help:"The text's encoding, if not Unicode or Windows-1252."`
-	Year     string   `group:"If the file leaves it open" placeholder:"YYYY" help:"The year of dates that have none."`
+	Unit     []string `group:"If the file leaves it open" sep:"none" placeholder:"cents|dollars" help:"What the amounts are in. Poker Now does not say."`
+	Dates    []string `group:"If the file leaves it open" sep:"none" placeholder:"dmy|mdy|ymd" help:"The order of a date such as 03/04/26."`
+	Decimal  []string `group:"If the file leaves it open" sep:"none" placeholder:"point|comma" help:"The decimal mark, for an amount such as 1.250."`
+	Encoding []string `group:"If the file leaves it open" sep:"none" placeholder:"NAME" help:"The text's encoding, if not Unicode or Windows-1252."`
+	Year     []string `group:"If the file leaves it open" sep:"none" placeholder:"YYYY" help:"The year of dates that have none."`
 	Date     []string `group:"If the file leaves it open" sep:"none" placeholder:"YYYY-MM-DD" help:"The date of a file that has none; FILE=YYYY-MM-DD for one among several."`
 	Figures  []string `group:"If the file leaves it open" sep:"none" placeholder:"nightly|running" help:"Whether the figures are each night's, or running totals; FILE=running for one among several."`
-	Rebuys   string   `group:"If the file leaves it open" placeholder:"count|amount" help:"What a column of rebuys holds."`
-	Trust    string   `group:"If the file leaves it open" placeholder:"net|cash-out" help:"Which is right where the net is not the cash-out less the buy-in."`
+	Rebuys   []string `group:"If the file leaves it open" sep:"none" placeholder:"count|amount" help:"What a column of rebuys holds."`
+	Trust    []string `group:"If the file leaves it open" sep:"none" placeholder:"net|cash-out" help:"Which is right where the net is not the cash-out less the buy-in."`
 	SameDate string   `group:"If the file leaves it open" placeholder:"skip|add" help:"What to do with a night whose date the ledger has with other results."`
 
-	Unbalanced string `group:"If the file leaves it open" placeholder:"keep" help:"Bring the nights in though most are far from balancing."`
-	OddDates   string `group:"If the file leaves it open" placeholder:"keep" help:"Bring in a night that is in the future, or years from the rest."`
+	Unbalanced []string `group:"If the file leaves it open" sep:"none" placeholder:"keep" help:"Bring the nights in though most are far from balancing."`
+	OddDates   string   `group:"If the file leaves it open" placeholder:"keep" help:"Bring in a night that is in the future, or years from the rest."`
 }
 
 func (c *importCommand) answers() (sheet.Answers, error) {
-	answers := sheet.Answers{
-		sheet.Unit: c.Unit, sheet.Dates: c.Dates, sheet.Decimal: c.Decimal, sheet.Encoding: c.Encoding, sheet.Year: c.Year, sheet.Rebuys: c.Rebuys,
-		sheet.Trust: c.Trust, sheet.SameDate: c.SameDate, sheet.BuyIn: c.BuyIn, sheet.Unbalanced: c.Unbalanced, sheet.OddDates: c.OddDates,
-	}
-	for flag, pairs := range map[sheet.Flag][]string{sheet.Column: c.Column, sheet.Name: c.Name, sheet.Include: c.Include, sheet.Date: c.Date, sheet.Figures: c.Figures} {
+	answers := sheet.Answers{sheet.SameDate: c.SameDate, sheet.OddDates: c.OddDates}
+	for flag, pairs := range map[sheet.Flag][]string{
+		sheet.Column: c.Column, sheet.Name: c.Name, sheet.Include: c.Include, sheet.Date: c.Date, sheet.Figures: c.Figures,
+		sheet.Unit: c.Unit, sheet.Dates: c.Dates, sheet.Decimal: c.Decimal, sheet.Encoding: c.Encoding, sheet.Year: c.Year,
+		sheet.Rebuys: c.Rebuys, sheet.Trust: c.Trust, sheet.BuyIn: c.BuyIn, sheet.Unbalanced: c.Unbalanced,
+	} {
 		for _, pair := range pairs {
 			switch at := strings.LastIndex(pair, "="); {
 			case at > 0 && at < len(pair)-1:
 				answers[flag.Of(strings.TrimSpace(pair[:at]))] = strings.TrimSpace(pair[at+1:])
-			case flag == sheet.Date || flag == sheet.Figures:
+			case flag != sheet.Column && flag != sheet.Name && flag != sheet.Include:
 				answers[flag] = pair
 			default:
 				return nil, fmt.Errorf("--%s %q needs an = between what is meant and the answer", flag, pair)

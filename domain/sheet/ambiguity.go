@@ -33,11 +33,14 @@ const (
 	Unbalanced Flag = "unbalanced"
 	OddDates   Flag = "odd-dates"
 
-	// These are answered once for each subject: see Flag.Of. Date and Figures can be too, for one file among several.
+	// These are answered once for each subject: see Flag.Of. So can the fileFlags be, for one file or sheet among several.
 	Column  Flag = "column"
 	Include Flag = "include"
 	Name    Flag = "name"
 )
+
+// fileFlags are about one file or sheet. An answer with no subject is for all that leave it open.
+var fileFlags = []Flag{Unit, Dates, Decimal, Encoding, Year, Date, Rebuys, Trust, BuyIn, Figures, Unbalanced}
 
 // Of is the flag as it concerns one subject, such as a column's label.
 func (f Flag) Of(subject string) Flag { return f + ":" + Flag(subject) }
@@ -46,6 +49,12 @@ func (f Flag) Of(subject string) Flag { return f + ":" + Flag(subject) }
 func (f Flag) Split() (whole Flag, subject string) {
 	name, subject, _ := strings.Cut(string(f), ":")
 	return Flag(name), subject
+}
+
+// ForAll gives the flag that answers for every file what this one asks of one, if there is such a flag.
+func (f Flag) ForAll() (Flag, bool) {
+	whole, subject := f.Split()
+	return whole, subject != "" && whole != Date && whole != Figures && slices.Contains(fileFlags, whole)
 }
 
 // Choice is one way to settle a Flag.
@@ -160,6 +169,9 @@ func (q *AmbiguityError) Likely() Answers {
 
 func (q *AmbiguityError) Error() string {
 	text := q.Cause + " Settle it with " + q.Flag.usage() + "."
+	if _, ok := q.Flag.ForAll(); ok {
+		text += " Without the file's name, the answer is for every file that leaves it open."
+	}
 	if likely := q.Likely(); likely != nil {
 		flags := list.Map(slices.Sorted(maps.Keys(likely)), func(f Flag) string { return f.typed(likely[f]) })
 		text += " It is probably: " + strings.Join(flags, " ")

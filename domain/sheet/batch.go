@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -76,9 +77,18 @@ func newBatch(answers Answers, known Known, zone *time.Location) *batch {
 	}
 }
 
-func (b *batch) newReader(name string) *reader {
-	r := &reader{batch: b, name: name, answers: Answers{}, columns: b.given.by(Column)}
-	maps.Copy(r.answers, b.given)
+// newReader makes the reader of a file, or of its sheet with a title.
+func (b *batch) newReader(file, title string) *reader {
+	r := &reader{batch: b, name: file, title: title, answers: Answers{}, own: Answers{}, columns: b.given.by(Column)}
+	if title != "" {
+		r.name = strings.TrimPrefix(file+": "+title, ": ")
+	}
+	for _, flag := range fileFlags {
+		by := b.given.by(flag)
+		r.own[flag] = cmp.Or(by[club.NameKey(r.name)], by[club.NameKey(title)], by[club.NameKey(file)])
+		r.answers[flag] = cmp.Or(r.own[flag], b.given[flag])
+	}
+	r.answers[SameDate] = b.given[SameDate]
 	return r
 }
 
@@ -100,7 +110,11 @@ func (b *batch) spend(cells []string) error {
 
 func (b *batch) read(files []File) (*Sheet, error) {
 	s := &Sheet{}
+	var nights []Night
 	err := b.open(files)
+	if err = cmp.Or(err, b.given.check(), b.checkColumns()); err == nil {
+		nights, err = b.readNights()
+	}
 	var layouts []string
 	for _, r := range b.readers {
 		for _, t := range r.tables {
@@ -112,10 +126,6 @@ func (b *batch) read(files []File) (*Sheet, error) {
 			layouts = append(layouts, l)
 		}
 	}
-	if err := cmp.Or(err, b.given.check(), b.checkColumns()); err != nil {
-		return s, err
-	}
-	nights, err := b.readNights(slices.Contains(layouts, string(pokerNowLayout)))
 	if err != nil {
 		return s, err
 	}
@@ -178,7 +188,7 @@ func (b *batch) cutFile(file File) ([]*reader, error) {
 	if isWorkbook(file.Content) {
 		return b.openWorkbook(file)
 	}
-	r := b.newReader(file.Name)
+	r := b.newReader(file.Name, "")
 	rows, err := r.cutText(file.Content)
 	for _, row := range rows {
 		err = cmp.Or(err, b.spend(row.cells))
@@ -193,7 +203,7 @@ func (b *batch) blame(name string, several bool, err error) error {
 	switch {
 	case !several || refusal.CodeOf(err) != refusal.Invalid:
 		return err
-	case asks && (q.Flag == Date || q.Flag == Figures):
+	case asks && q.Flag != Unit && slices.Contains(fileFlags, q.Flag): // a club's ledgers are many, and in one unit
 		return &AmbiguityError{Flag: q.Flag.Of(name), Cause: name + ": " + q.Cause}
 	case asks:
 		return &AmbiguityError{Flag: q.Flag, Cause: name + ": " + q.Cause, likely: q.likely}
@@ -221,19 +231,22 @@ func (b *batch) checkColumns() error {
 }
 
 // readNights reads each file or sheet, and doubts them together.
-func (b *batch) readNights(hasPokerNow bool) ([]Night, error) {
+func (b *batch) readNights() ([]Night, error) {
 	var all []Night
 	var undated []*reader
-	dates, dateTaken := b.given.by(Date), false
+	isPokerNow := func(r *reader) bool { return r.tables[0].layout == pokerNowLayout }
+	hasPokerNow, dateTaken := slices.ContainsFunc(b.readers, isPokerNow), false
 	for _, r := range b.readers {
-		if hasPokerNow && r.tables[0].layout != pokerNowLayout { // the unit was given for the ledgers
-			r.answers[Unit] = ""
+		if hasPokerNow && !isPokerNow(r) { // the unit was given for the ledgers
+			r.answers[Unit] = r.own[Unit]
 		}
 		// One date is not given to several files, nor to what may be a workbook's standings.
-		if own := dates[club.NameKey(r.name)]; own != "" || dateTaken || r.title != "" && b.several {
-			r.answers[Date] = own
+		if dateTaken || r.title != "" && b.several {
+			r.answers[Date] = r.own[Date]
 		}
-		r.answers[Figures] = cmp.Or(b.given.by(Figures)[club.NameKey(r.name)], r.answers[Figures])
+		if err := r.preferWhatIsShown(); err != nil {
+			return nil, b.blame(r.name, b.several, err)
+		}
 		nights, err := r.read()
 		q, asks := errors.AsType[*AmbiguityError](err)
 		switch {
@@ -249,7 +262,7 @@ func (b *batch) readNights(hasPokerNow bool) ([]Night, error) {
 		if err != nil {
 			return nil, b.blame(r.name, b.several, err)
 		}
-		dateTaken = dateTaken || r.tookDate && dates[club.NameKey(r.name)] == ""
+		dateTaken = dateTaken || r.tookDate && r.own[Date] == ""
 		b.results += len(r.entries)
 		r.entries, r.found, all = nil, nights, append(all, nights...)
 		for _, note := range r.notes.list() {
@@ -273,6 +286,32 @@ func (b *batch) readNights(hasPokerNow bool) ([]Night, error) {
 		return nil, errTooManyNights
 	}
 	return all, cmp.Or(b.spellOnce(all), b.doubtBalance(), b.doubtDates(all))
+}
+
+// preferWhatIsShown sets aside an answer that was given for all the files, if this one shows otherwise.
+func (r *reader) preferWhatIsShown() error {
+	for _, flag := range []Flag{Dates, Year, Decimal, Rebuys, BuyIn} {
+		if !r.several || r.given[flag] == "" || r.own[flag] != "" {
+			continue
+		}
+		var without *reader
+		shown, shows := r.again(r.rows, func(other *reader) { other.answers[flag], without = "", other })
+		if !shows {
+			continue
+		}
+		told, fits := r.again(r.rows, func(*reader) {})
+		before, after := list.Map(shown, balanceOf), list.Map(told, balanceOf)
+		// An order of dates and a price that fit the file replace only what is assumed without them.
+		switch {
+		case fits && (flag == Dates || reflect.DeepEqual(shown, told) || mends(before, after) > 0):
+		case fits && flag == BuyIn && mends(after, before) == 0:
+			return &AmbiguityError{Flag: BuyIn, Cause: fmt.Sprintf("It has a price of its own, and its nights do not show whether %.20q is for it too.", r.given[flag])}
+		default:
+			r.answers = without.answers
+			r.remarks.add("%s shows its own answer to “%s”, and is read by that.", r.name, flag.Topic().Ask)
+		}
+	}
+	return nil
 }
 
 func (r *reader) read() ([]Night, error) {

@@ -134,3 +134,37 @@ func TestAFullGridIsRefusedForItsResults(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAnAnswerIsForTheFilesThatLeaveItOpen(t *testing.T) {
+	const rebuys, nets = "Date,Player,Buy-in,Rebuys,Cash-out\n", "Date;Player;Net\n"
+	const counted = "Date,Player,Buy-ins,Cash-out\n2026-01-16,Ann,1,50\n,Bob,2,10"
+	for _, c := range []struct{ a, b, flags, want string }{
+		{
+			rebuys + "2026-01-09,Ann,10,5,0\n,Bob,10,10,35", rebuys + "2026-01-16,Ann,10,1,0\n,Bob,10,0,29", "rebuys=count",
+			"2026-01-09 Ann -15.00 Bob 15.00 | 2026-01-16 Ann -20.00 Bob 19.00",
+		},
+		{
+			rebuys + "2026-01-09,Ann,10,0,30\n,Bob,10,1,0", counted, "column:Buy-ins=buy-in-count buy-in=20 rebuys=count",
+			"2026-01-09 Ann 20.00 Bob -20.00 | 2026-01-16 Ann 30.00 Bob -30.00",
+		},
+		{
+			rebuys + "2026-01-09,Ann,10,0,40\n,Bob,10,1,0", counted, "column:Buy-ins=buy-in-count buy-in=20 rebuys=count",
+			"2026-01-09 Ann 30.00 Bob -30.00 | 2026-01-16 Ann 30.00 Bob -30.00",
+		},
+		{rebuys + "2026-01-09,Ann,10,0,35\n,Bob,10,1,0", counted, "column:Buy-ins=buy-in-count buy-in=20 rebuys=count", `! --buy-in "a.csv=20"`},
+		{"Poker 2026\n" + nets + "9 Jan;Ann;0", nets + "5 Dec;Bob;0", "year=2025", "2025-12-05 Bob 0.00 | 2026-01-09 Ann 0.00"},
+		{nets + "9 Jan;Ann;0", nets + "5 Dec;Bob;0", "year:a.csv=2026", `! --year "b.csv=2026"`},
+		{"Poker 2026\n" + nets + "9 Jan;Ann;0", nets + "2025-12-05;Bob;0", "year:a.csv=2025", "2025-01-09 Ann 0.00 | 2025-12-05 Bob 0.00"},
+		{nets + "13/01/2026;Ann;0", nets + "02/03/2026;Bob;0", "dates=mdy", "2026-01-13 Ann 0.00 | 2026-02-03 Bob 0.00"},
+		{nets + "13/01/2026;Ann;0", nets + "26/02/03;Bob;0", "dates=ymd", "2026-01-13 Ann 0.00 | 2026-02-03 Bob 0.00"},
+		{
+			nets + "2026-01-09;Ann;1,250\n;Bob;-1250.00", nets + "2026-01-16;Ann;1.250\n;Bob;-1.250", "decimal=comma",
+			"2026-01-09 Ann 1250.00 Bob -1250.00 | 2026-01-16 Ann 1250.00 Bob -1250.00",
+		},
+		{nets + "2026-01-09;José;0", nets + "2026-01-16;Jos\x8e;0", "encoding=macintosh", "2026-01-09 José 0.00 | 2026-01-16 José 0.00"},
+		{nets + "2026-01-09;Ann;5\n;Bob;9\n;Cy;7", "Date,Name,Profit\n2026-01-16,Ann,5\n,Bob,9\n,Cy,8", "unbalanced:a.csv=keep", `! --unbalanced "b.csv=keep"`},
+	} {
+		got, err := sheet.ReadAll([]sheet.File{text("a.csv", c.a), text("b.csv", c.b)}, answersOf(c.flags), sheet.Known{Club: club.New()})
+		check(t, c.flags, got, err, c.want)
+	}
+}

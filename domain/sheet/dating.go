@@ -53,6 +53,8 @@ func (w written) in(order string) written {
 	case !w.unordered:
 	case order == "mdy" || order == "ymd" && w.year == 0:
 		w.day, w.month = w.month, w.day
+	case order == "ymd" && !w.shortYear:
+		w.day, w.year = w.year, w.day // which is no date
 	case order == "ymd":
 		w.day, w.year = w.year%100, fullYear(w.day)
 	}

@@ -351,7 +351,8 @@ func (b *batch) doubtBalance() error {
 		delete(groups, t.key)
 		who, numbered := t.column(playerRole), t.numbered()
 		far, doubtful := mostlyFar(nights, numbered)
-		if !doubtful || b.given[Unbalanced] != "" || b.given[Rebuys] != "" && t.column(rebuyRole) >= 0 && len(nights) == 1 {
+		kept := func(source *reader) bool { return source.name == far.Source && source.answers[Unbalanced] != "" }
+		if !doubtful || slices.ContainsFunc(b.readers, kept) || r.answers[Rebuys] != "" && t.column(rebuyRole) >= 0 && len(nights) == 1 {
 			continue
 		}
 		first := balanceOf(far)

@@ -120,7 +120,9 @@ func (r *reader) decode(file []byte) (string, error) {
 		return "", refusal.Invalidf("This is an old Excel file, or one with a password. Save it as .xlsx or CSV without one, and import that.")
 	}
 	enc := unicode.UTF8
-	if name := r.answers[Encoding]; name != "" {
+	// Text in another encoding is not valid UTF-8 by chance, unless it is made of zeros or escapes.
+	shown := r.several && r.own[Encoding] == "" && utf8.Valid(file) && !bytes.ContainsAny(file, "\x00\x1b")
+	if name := r.answers[Encoding]; name != "" && !shown {
 		named, err := htmlindex.Get(name)
 		if err != nil {
 			return "", r.answers.wrong(Encoding)

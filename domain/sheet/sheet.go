@@ -113,8 +113,8 @@ type reader struct {
 	title  string
 	rows   []row
 	tables []*table
-	// answers are the batch's, less those that are not meant for this file.
-	answers Answers
+	// answers are the batch's, less those that are not meant for this file. own has those that were given for it by name.
+	answers, own Answers
 	// columns has the roles that the host gave, by the NameKey of their labels.
 	columns map[string]string
 	notes   notes

@@ -37,8 +37,7 @@ func (b *batch) openWorkbook(file File) (readers []*reader, err error) {
 		return true
 	})
 	for _, title := range book.GetSheetList() {
-		r := b.newReader(strings.TrimPrefix(file.Name+": "+title, ": "))
-		r.title = title
+		r := b.newReader(file.Name, title)
 		if b.leftOut(r.name) || b.leftOut(title) {
 			continue
 		}

@@ -78,8 +78,12 @@ func (u Upload) unseen(plan *ledger.Plan, question *sheet.AmbiguityError) []shee
 }
 
 func (u Upload) rememberedPrice() (price string) {
+	given := u.answered(nil)
 	for _, t := range u.Tables {
-		price = cmp.Or(price, t.Choices[sheet.BuyIn])
+		chosen := t.Choices[sheet.BuyIn]
+		if !slices.ContainsFunc(given, func(f sheet.Flag) bool { return isAbout(f, sheet.BuyIn) && u.Answers[f] == chosen }) {
+			price = cmp.Or(price, chosen)
+		}
 	}
 	return price
 }

@@ -2,6 +2,7 @@ package ledger_test
 
 import (
 	"bytes"
+	"encoding/base64"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -136,6 +137,19 @@ func TestAPreviewWithTheYearAtTheWrongEndCanBePutRight(t *testing.T) {
 		Submit("/import/read", fields("dates", "ymd", "do", "preview")).Says("9 Jan 2026").
 		Submit("/import/read", fields("do", "add")).Says("Added one night")
 	host.Get("/nights/1").Says("9 Jan")
+}
+
+func TestAQuestionAboutOneFileIsAnsweredForItOrForAll(t *testing.T) {
+	t.Parallel()
+	host := webtest.Start(t).Pair(role.Host)
+	form := host.Get("/import").Form("/import")
+	for name, night := range map[string]string{"a.csv": "9 Jan,Ann,0", "b.csv": "5 Dec,Bob,0"} {
+		form.Add("name", name)
+		form.Add("content", base64.RawURLEncoding.EncodeToString([]byte("Date,Player,Net\n"+night)))
+	}
+	asked := host.Post("/import/read", form).Says("Which year is it?", "One answer for every file")
+	asked.Submit("/import/read", fields("year", "2025")).Says("9 Jan 2025", "5 Dec 2025")
+	asked.Submit("/import/read", fields("year:a.csv", "2026", "year:b.csv", "2025")).Says("9 Jan 2026", "5 Dec 2025")
 }
 
 func TestEveryFigureLeadsSomewhere(t *testing.T) {
