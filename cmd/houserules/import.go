@@ -36,6 +36,7 @@ type importCommand struct {
 	Year     []string `group:"If the file leaves it open" sep:"none" placeholder:"YYYY" help:"The year of dates that have none."`
 	Date     []string `group:"If the file leaves it open" sep:"none" placeholder:"YYYY-MM-DD" help:"The date of a file that has none; FILE=YYYY-MM-DD for one among several."`
 	Figures  []string `group:"If the file leaves it open" sep:"none" placeholder:"nightly|running" help:"Whether the figures are each night's, or running totals; FILE=running for one among several."`
+	Totals   []string `group:"If the file leaves it open" sep:"none" placeholder:"carried|restarted" help:"Whether running totals go on from an earlier file or sheet."`
 	Rebuys   []string `group:"If the file leaves it open" sep:"none" placeholder:"count|amount" help:"What a column of rebuys holds."`
 	Trust    []string `group:"If the file leaves it open" sep:"none" placeholder:"net|cash-out" help:"Which is right where the net is not the cash-out less the buy-in."`
 	SameDate string   `group:"If the file leaves it open" placeholder:"skip|add" help:"What to do with a night whose date the ledger has with other results."`
@@ -49,7 +50,7 @@ func (c *importCommand) answers() (sheet.Answers, error) {
 	for flag, pairs := range map[sheet.Flag][]string{
 		sheet.Column: c.Column, sheet.Name: c.Name, sheet.Include: c.Include, sheet.Date: c.Date, sheet.Figures: c.Figures,
 		sheet.Unit: c.Unit, sheet.Dates: c.Dates, sheet.Decimal: c.Decimal, sheet.Encoding: c.Encoding, sheet.Year: c.Year,
-		sheet.Rebuys: c.Rebuys, sheet.Trust: c.Trust, sheet.BuyIn: c.BuyIn, sheet.Unbalanced: c.Unbalanced,
+		sheet.Rebuys: c.Rebuys, sheet.Trust: c.Trust, sheet.BuyIn: c.BuyIn, sheet.Unbalanced: c.Unbalanced, sheet.Totals: c.Totals,
 	} {
 		for _, pair := range pairs {
 			switch at := strings.LastIndex(pair, "="); {

@@ -29,6 +29,7 @@ const (
 	SameDate Flag = "same-date"
 	BuyIn    Flag = "buy-in"
 	Figures  Flag = "figures"
+	Totals   Flag = "totals"
 	// Unbalanced and OddDates let in what looks like a misreading and is not.
 	Unbalanced Flag = "unbalanced"
 	OddDates   Flag = "odd-dates"
@@ -40,7 +41,7 @@ const (
 )
 
 // fileFlags are about one file or sheet. An answer with no subject is for all that leave it open.
-var fileFlags = []Flag{Unit, Dates, Decimal, Encoding, Year, Date, Rebuys, Trust, BuyIn, Figures, Unbalanced}
+var fileFlags = []Flag{Unit, Dates, Decimal, Encoding, Year, Date, Rebuys, Trust, BuyIn, Figures, Totals, Unbalanced}
 
 // Of is the flag as it concerns one subject, such as a column's label.
 func (f Flag) Of(subject string) Flag { return f + ":" + Flag(subject) }
@@ -76,6 +77,7 @@ var topics = map[Flag]Topic{
 	Trust:    {Ask: "Which figures are right?", Choices: []Choice{{"net", "The net"}, {"cash-out", "The buy-in and the cash-out"}}},
 	SameDate: {Ask: "Is it another game on the same date?", Choices: []Choice{{"skip", "No: keep what the ledger has"}, {"add", "Yes: add it as a night of its own"}}},
 	Figures:  {Ask: "What are the figures?", Choices: []Choice{{"nightly", "What each won or lost that night"}, {"running", "Running totals: a night is the change since the last"}}},
+	Totals:   {Ask: "Where do its running totals start?", Choices: []Choice{{"carried", "Where the earlier nights end"}, {"restarted", "At zero"}}},
 	Encoding: {Ask: "How is the text encoded?", Example: "windows-1251"},
 	Year:     {Ask: "Which year is it?", Example: "2026"},
 	Date:     {Ask: "When was this night?", Example: "2026-01-31"},

@@ -15,7 +15,6 @@ import (
 	"houserules/domain/calendar"
 	"houserules/domain/club"
 	"houserules/domain/internal/list"
-	"houserules/domain/money"
 	"houserules/domain/player"
 	"houserules/domain/refusal"
 	"houserules/domain/words"
@@ -232,7 +231,6 @@ func (b *batch) checkColumns() error {
 
 // readNights reads each file or sheet, and doubts them together.
 func (b *batch) readNights() ([]Night, error) {
-	var all []Night
 	var undated []*reader
 	isPokerNow := func(r *reader) bool { return r.tables[0].layout == pokerNowLayout }
 	hasPokerNow, dateTaken := slices.ContainsFunc(b.readers, isPokerNow), false
@@ -264,7 +262,7 @@ func (b *batch) readNights() ([]Night, error) {
 		}
 		dateTaken = dateTaken || r.tookDate && r.own[Date] == ""
 		b.results += len(r.entries)
-		r.entries, r.found, all = nil, nights, append(all, nights...)
+		r.entries, r.found = nil, nights
 		for _, note := range r.notes.list() {
 			if b.several && strings.HasPrefix(note, "Line ") {
 				note = r.name + ": " + note
@@ -272,18 +270,26 @@ func (b *batch) readNights() ([]Night, error) {
 			b.remarks.add("%s", note)
 		}
 	}
+	if err := b.carryTotals(); err != nil {
+		return nil, err
+	}
+	all := slices.Concat(list.Map(b.readers, func(r *reader) []Night { return r.found })...)
+	if len(all) > MaxNights {
+		return nil, errTooManyNights
+	}
+	slices.SortStableFunc(all, func(a, b Night) int { return cmp.Or(cmp.Compare(a.Date, b.Date), a.Span.From.Compare(b.Span.From)) })
+	all, err := b.skipStandings(all)
+	if err != nil {
+		return nil, err
+	}
 	for _, r := range undated {
 		if !r.repeatsTotals(all) {
 			return nil, &AmbiguityError{Flag: Include.Of(r.name), Cause: r.name + " has figures with no date. It could be a night, or standings."}
 		}
 		b.remarks.add("%s repeats the players' totals, and is left out.", r.name)
 	}
-	slices.SortStableFunc(all, func(a, b Night) int { return cmp.Or(cmp.Compare(a.Date, b.Date), a.Span.From.Compare(b.Span.From)) })
-	switch {
-	case len(all) == 0:
+	if len(all) == 0 {
 		return nil, errNoResults
-	case len(all) > MaxNights:
-		return nil, errTooManyNights
 	}
 	return all, cmp.Or(b.spellOnce(all), b.doubtBalance(), b.doubtDates(all))
 }
@@ -319,15 +325,15 @@ func (r *reader) read() ([]Night, error) {
 		return nil, err
 	}
 	nights, err := r.nights()
-	if r.answers[Figures] == "running" && r.tables[0].layout != pokerNowLayout {
-		nights = changes(nights)
+	for i := range nights {
+		nights[i].Source = r.name
+	}
+	if r.written = nights; r.isRunning() {
+		nights = r.changes(nil)
 		r.notes.add("The figures are running totals. Somebody whose total does not change is left out of that night.")
 	}
 	if err == nil && len(nights) == 0 {
 		return nil, errNoResults
-	}
-	for i := range nights {
-		nights[i].Source = r.name
 	}
 	return nights, err
 }
@@ -342,16 +348,6 @@ func (r *reader) again(rows []row, change func(*reader)) ([]Night, bool) {
 	}
 	nights, err := other.read()
 	return nights, err == nil
-}
-
-// repeatsTotals reports whether a sheet with no dates has what its players won on all the nights.
-func (r *reader) repeatsTotals(all []Night) bool {
-	own, ok := r.again(r.rows, func(other *reader) { other.answers[Date] = "2000-01-01" })
-	totals := map[string]money.Cents{}
-	for name, s := range seriesOf(all) {
-		totals[club.NameKey(name)] += s.sum()
-	}
-	return ok && len(all) > 0 && !slices.ContainsFunc(own[0].Results, func(r Result) bool { return totals[club.NameKey(r.Name)] != r.Net })
 }
 
 // spellOnce gives each person the spelling that he has in the first file, and says whom the host takes him for.

@@ -2,6 +2,7 @@ package sheet_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -90,7 +91,7 @@ func TestWorkbooksAndSeveralFiles(t *testing.T) {
 		},
 		"one date is for one file": {[]sheet.File{text("a.csv", undated), text("b.csv", undated+"\nCy,0")}, "date=2026-01-09", `! --date "b.csv=2026-01-31"`},
 		"running totals in one file of two": {
-			append(one(grid), text("a.csv", "Date,Ann,Bob\n2026-05-01,1,-1\n2026-05-08,3,-3")), "figures:a.csv=running",
+			append(one(grid), text("a.csv", "Date,Ann,Bob\n2026-05-01,1,-1\n2026-05-08,3,-3")), "figures:a.csv=running totals=restarted",
 			inApril + " | 2026-05-01 Ann 1.00 Bob -1.00 | 2026-05-08 Ann 2.00 Bob -2.00",
 		},
 		"dates that repeat, around a gap": {
@@ -166,5 +167,46 @@ func TestAnAnswerIsForTheFilesThatLeaveItOpen(t *testing.T) {
 	} {
 		got, err := sheet.ReadAll([]sheet.File{text("a.csv", c.a), text("b.csv", c.b)}, answersOf(c.flags), sheet.Known{Club: club.New()})
 		check(t, c.flags, got, err, c.want)
+	}
+}
+
+func TestStandingsAreNoNight(t *testing.T) {
+	names := []any{"Date", "Ann", "Bob", "Cy"}
+	results := page{"Results", [][]any{names, {"2026-01-09", 10, -4, -6}, {"2026-01-16", 20, -25, 5}}}
+	totals := [][]any{{"Player", "Total"}, {"Ann", 30}, {"Bob", -29}, {"Cy", -1}}
+	february := page{"Later", [][]any{names, {"2026-02-06", 1, -1}}}
+	const both = "2026-01-09 Ann 10.00 Bob -4.00 Cy -6.00 | 2026-01-16 Ann 20.00 Bob -25.00 Cy 5.00"
+	for _, c := range []struct {
+		pages       []page
+		flags, want string
+	}{
+		{[]page{results, {"31 Jan 2026", totals}}, "", `! --include "poker.xlsx: 31 Jan 2026=no"`},
+		{[]page{results, {"31 Jan 2026", totals}}, "include:31+Jan+2026=no", both},
+		{[]page{results, {"31 Jan 2026", totals}}, "include:poker.xlsx:+31+Jan+2026=yes", both + " | 2026-01-31 Ann 30.00 Bob -29.00 Cy -1.00"},
+		{[]page{results, {"31 Jan 2026", totals}, february, {"Copy", results.rows}}, "", "! totals over other nights"},
+		{[]page{results, {"Feb 2026", totals}}, "", "! totals over other nights"},
+		{[]page{results, {"Jan 2026", totals}, {"All time", totals}}, "", both},
+		{[]page{results, february, {"Months", [][]any{names, {"Jan 2026", 30, -29, -1}, {"Feb 2026", 1, -1}}}}, "", both + " | 2026-02-06 Ann 1.00 Bob -1.00"},
+		{[]page{results, {"Months", [][]any{names, {"Jan 2026", 10, -4, -6}}}}, "", "! Months has figures for all of January 2026"},
+		{[]page{results, {"Months", [][]any{names, {"Dec 2025", 1, -1}}}}, "", "2025-12-01 Ann 1.00 Bob -1.00 | " + both},
+		{[]page{results, {"Running", [][]any{names, results.rows[1], {"2026-01-16", 30, -29, -1}}}}, "", `! --include "poker.xlsx: Running=no"`},
+		{[]page{{"All", slices.Concat(results.rows, [][]any{{}, {"Date", "Player", "Net"}, {"2026-01-31", "Ann", 30}, {nil, "Bob", -29}, {nil, "Cy", -1}})}}, "", "! totals over other nights"},
+	} {
+		got, err := sheet.ReadAll([]sheet.File{workbook(t, false, c.pages...)}, answersOf(c.flags), sheet.Known{Club: club.New()})
+		check(t, c.flags, got, err, c.want)
+	}
+}
+
+func TestRunningTotalsOverSeveralSheets(t *testing.T) {
+	names := []any{"Date", "Ann", "Bob"}
+	file := workbook(t, false, page{"2026", [][]any{names, {"2026-01-09", 105, -105}}}, page{"2025", [][]any{names, {"2025-12-05", 100, -100}, {"2025-12-12", 110, -110}}})
+	const before = "2025-12-05 Ann 100.00 Bob -100.00 | 2025-12-12 Ann 10.00 Bob -10.00 | "
+	for flags, want := range map[string]string{
+		"figures=running": `! --totals "poker.xlsx: 2026=carried"`,
+		"figures:poker.xlsx=running totals=carried": before + "2026-01-09 Ann -5.00 Bob 5.00",
+		"figures=running totals:2026=restarted":     before + "2026-01-09 Ann 105.00 Bob -105.00",
+	} {
+		got, err := sheet.ReadAll([]sheet.File{file}, answersOf(flags), sheet.Known{Club: club.New()})
+		check(t, flags, got, err, want)
 	}
 }

@@ -1,21 +1,76 @@
 package sheet
 
 import (
+	"cmp"
 	"math"
+	"reflect"
 	"slices"
 
+	"houserules/domain/calendar"
 	"houserules/domain/money"
 )
 
+func (r *reader) isRunning() bool {
+	return r.answers[Figures] == "running" && r.tables[0].layout != pokerNowLayout
+}
+
+// carryTotals starts running totals where the earlier files or sheets end, if the host says that they go on from there.
+func (b *batch) carryTotals() error {
+	readers := slices.DeleteFunc(slices.Clone(b.readers), func(r *reader) bool { return r.found == nil })
+	slices.SortStableFunc(readers, func(a, b *reader) int { return cmp.Compare(a.written[0].Date, b.written[0].Date) })
+	since := 0
+	for i, r := range readers {
+		if !r.isRunning() {
+			continue
+		}
+		before := totalsOn(r.written[0].Date, readers[since:i])
+		carried := r.changes(before)
+		switch answer := r.answers[Totals]; {
+		case reflect.DeepEqual(carried, r.found):
+		case answer == "carried":
+			r.found = carried
+		case answer == "restarted":
+			since = i
+		default:
+			return b.blame(r.name, true, &AmbiguityError{Flag: Totals, Cause: "Its running totals could go on from the earlier nights, or start again."})
+		}
+	}
+	return nil
+}
+
+// totalsOn gives the players' totals on a day, by those of some files that start before it.
+func totalsOn(day calendar.Date, readers []*reader) map[identity]money.Cents {
+	totals := map[identity]money.Cents{}
+	for _, r := range readers {
+		for _, n := range r.written {
+			if n.Date > day || r.written[0].Date == day {
+				break
+			}
+			for _, result := range n.Results {
+				who := r.whoIs(result.Name)
+				if r.isRunning() {
+					totals[who] = 0
+				}
+				totals[who] += result.Net
+			}
+		}
+	}
+	return totals
+}
+
 // changes turns nights of running totals into what was won or lost on each.
-func changes(totals []Night) (nights []Night) {
+func (r *reader) changes(start map[identity]money.Cents) (nights []Night) {
 	before := map[string]money.Cents{}
-	for _, n := range totals {
+	for _, n := range r.written {
 		var results []Result
-		for _, r := range n.Results {
-			r.Net, before[r.Name] = r.Net-before[r.Name], r.Net
-			if r.Net != 0 {
-				results = append(results, r)
+		for _, result := range n.Results {
+			last, seen := before[result.Name]
+			if !seen {
+				last = start[r.whoIs(result.Name)]
+			}
+			result.Net, before[result.Name] = result.Net-last, result.Net
+			if result.Net != 0 {
+				results = append(results, result)
 			}
 		}
 		if results != nil {

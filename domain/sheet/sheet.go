@@ -55,6 +55,10 @@ type Night struct {
 	Source string
 	// Span is zero unless the file has the times of play.
 	Span Span
+
+	// table is the key of the headings that the night is under, and monthly is set if it has no day.
+	table   string
+	monthly bool
 }
 
 // Span runs from the first time that a file records in a night to the last.
@@ -123,7 +127,8 @@ type reader struct {
 	// lossy is set when a replacement character in the text can only have come from decoding it.
 	lossy   bool
 	entries []entry
-	found   []Night
+	// found are the nights, and written the same before running totals are turned into changes.
+	found, written []Night
 	// seats has the times for which each person is on each Poker Now id.
 	seats map[identity]map[string]Span
 	// heading is the date that the latest row of its own gave, for the rows below it.

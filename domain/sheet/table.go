@@ -24,6 +24,8 @@ type entry struct {
 	// apart is set where blank lines stand between the entry and the date that it inherits.
 	apart     bool
 	titleYear int
+	// table is the key of its headings.
+	table string
 
 	// The rest is set by dateEntries. A monthly entry has no day.
 	monthly bool
@@ -155,8 +157,12 @@ func (r *reader) readTables() error {
 		case pokerNowLayout:
 			read = r.readPokerNow
 		}
+		first := len(r.entries)
 		if err := read(t); err != nil {
 			return err
+		}
+		for i := range r.entries[first:] {
+			r.entries[first+i].table = t.key
 		}
 	}
 	if len(r.entries) == 0 {

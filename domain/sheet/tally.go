@@ -117,9 +117,8 @@ func (e entry) key() nightKey { return nightKey{e.date, e.night, e.monthly} }
 // draft is a night that is being added up.
 type draft struct {
 	Night
-	monthly bool
-	seats   map[*person]seat
-	sum     outcome
+	seats map[*person]seat
+	sum   outcome
 	// gap is the refusal for a blank figure, which stands unless the night balances without it.
 	gap error
 }
@@ -241,7 +240,7 @@ func (d *draft) seat(who *person) (seat, bool) {
 
 func (t *tally) open(key nightKey) *draft {
 	if t.byKey[key] == nil {
-		t.byKey[key] = &draft{Night: Night{Date: key.date}, monthly: key.monthly, seats: map[*person]seat{}}
+		t.byKey[key] = &draft{Night: Night{Date: key.date, monthly: key.monthly}, seats: map[*person]seat{}}
 		t.drafts = append(t.drafts, t.byKey[key])
 	}
 	return t.byKey[key]
@@ -255,6 +254,7 @@ func (t *tally) enter(night *draft, s scored) error {
 		t.notes.add("%s", s.who.says("has no figures and is left out of that night."))
 		return nil
 	}
+	night.table = s.table
 	who := t.people[s.who.text]
 	at, again := night.seat(who)
 	switch {
