@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -27,7 +28,7 @@ type importCommand struct {
 	Column  []string `group:"How to read it" sep:"none" placeholder:"HEADING=ROLE" help:"What a column holds: date, night, player, net, buy-in, cash-out, buy-in-count, rebuy-count or ignore."`
 	BuyIn   []string `group:"How to read it" sep:"none" placeholder:"AMOUNT" help:"What one counted buy-in cost."`
 	Name    []string `group:"How to read it" sep:"none" placeholder:"NAME=PLAYER" help:"Count a name in the file as this player."`
-	Include []string `group:"How to read it" sep:"none" placeholder:"NAME=yes|no" help:"Whether to read a file, a sheet, or the rows that hold this text."`
+	Include []string `group:"How to read it" sep:"none" placeholder:"NAME=yes|no" help:"Whether to read a file, a sheet, a player, or else the rows that hold this text."`
 
 	Unit     []string `group:"If the file leaves it open" sep:"none" placeholder:"cents|dollars" help:"What the amounts are in. Poker Now does not say."`
 	Dates    []string `group:"If the file leaves it open" sep:"none" placeholder:"dmy|mdy|ymd" help:"The order of a date such as 03/04/26."`
@@ -98,7 +99,7 @@ func (c *importCommand) Run(ctx context.Context, console *Console) error {
 			return err
 		}
 		file, err := book.ReadFiles(files, answers, time.Now())
-		if err != nil {
+		if err := cmp.Or(file.Unmatched, err); err != nil {
 			return err
 		}
 		var plan *ledger.Plan

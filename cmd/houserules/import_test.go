@@ -225,3 +225,17 @@ func TestANameThatIsOnePlayersAndWasTakenForAnotherIsAskedAbout(t *testing.T) {
 	night(13).ok(t, "import", "-")
 	cli.wantNets(t, map[string]string{"Ann": "35.00", "Ann Lee": "11.00", "Cy": "-46.00"})
 }
+
+func TestAMistypedAnswerIsRefused(t *testing.T) {
+	t.Parallel()
+	cli := onNewDatabase(t).reading("Date,Player,Net\n2026-01-09,Ann,5\n,Bob,-5")
+	for flags, want := range map[string]string{
+		"--column Nett=net --include Bob=no": `no column "Nett"`,
+		"--include foo=no":                   `no file, sheet, name or cell "foo"`,
+		"--name Bobb=Ann":                    `is called "Bobb"`,
+		"--year a.cvs=2026":                  `no file or sheet "a.cvs"`,
+	} {
+		wantIn(t, cli.run(t, append([]string{"import", "-"}, strings.Fields(flags)...)...).stderr, want)
+	}
+	cli.wantNets(t, nil)
+}

@@ -62,6 +62,8 @@ type batch struct {
 	// meant and met cache whoIs and twoPlayers.
 	meant map[string]identity
 	met   map[[2]identity]bool
+	// names has the players of all the tables and sources the files and sheets, by NameKey.
+	names, sources map[string]bool
 	// several is set if a message must say which file or sheet it is about.
 	several bool
 	remarks notes
@@ -72,7 +74,7 @@ type batch struct {
 func newBatch(answers Answers, known Known, zone *time.Location) *batch {
 	return &batch{
 		Known: known, zone: zone, given: answers, included: answers.by(Include), joins: answers.by(Name),
-		meant: map[string]identity{}, met: map[[2]identity]bool{},
+		meant: map[string]identity{}, met: map[[2]identity]bool{}, names: map[string]bool{}, sources: map[string]bool{},
 	}
 }
 
@@ -82,6 +84,7 @@ func (b *batch) newReader(file, title string) *reader {
 	if title != "" {
 		r.name = strings.TrimPrefix(file+": "+title, ": ")
 	}
+	b.sources[club.NameKey(r.name)], b.sources[club.NameKey(title)] = true, true
 	for _, flag := range fileFlags {
 		by := b.given.by(flag)
 		r.own[flag] = cmp.Or(by[club.NameKey(r.name)], by[club.NameKey(title)], by[club.NameKey(file)])
@@ -111,7 +114,9 @@ func (b *batch) read(files []File) (*Sheet, error) {
 	s := &Sheet{}
 	var nights []Night
 	err := b.open(files)
-	if err = cmp.Or(err, b.given.check(), b.checkColumns()); err == nil {
+	if err = cmp.Or(err, b.given.check()); err == nil {
+		b.findNames()
+		s.Unmatched = b.unmatched()
 		nights, err = b.readNights()
 	}
 	var layouts []string
@@ -145,12 +150,14 @@ func (b *batch) open(files []File) error {
 	}
 	b.several = len(files) > 1
 	for i, file := range files {
+		b.sources[club.NameKey(file.Name)] = true
 		if slices.ContainsFunc(files[:i], func(f File) bool { return bytes.Equal(f.Content, file.Content) }) {
 			b.remarks.add("%s is a copy of another file, and is left out.", file.Name)
 			continue
 		}
 		if slices.ContainsFunc(files[:i], func(f File) bool { return f.Name == file.Name }) {
 			file.Name = fmt.Sprintf("%s (%d)", file.Name, i+1)
+			b.sources[club.NameKey(file.Name)] = true
 		}
 		if b.leftOut(file.Name) {
 			b.remarks.add("%s is left out.", file.Name)
@@ -210,8 +217,21 @@ func (b *batch) blame(name string, several bool, err error) error {
 	return &AmbiguityError{Flag: Include.Of(name), Cause: name + ": " + err.Error() + " Correct it, or leave all of it out."}
 }
 
-// checkColumns refuses a role for a column that there is not.
-func (b *batch) checkColumns() error {
+func (b *batch) findNames() {
+	if len(b.included)+len(b.joins) == 0 {
+		return
+	}
+	for _, r := range b.readers {
+		for _, t := range r.tables {
+			for _, name := range t.names() {
+				b.names[writtenKey(name)] = true
+			}
+		}
+	}
+}
+
+// unmatched refuses an answer about a column, a name, a text or a file that there is not.
+func (b *batch) unmatched() error {
 	labels := map[string]bool{}
 	for _, r := range b.readers {
 		for _, t := range r.tables {
@@ -221,12 +241,35 @@ func (b *batch) checkColumns() error {
 		}
 	}
 	for _, flag := range slices.Sorted(maps.Keys(b.given)) {
-		if whole, label := flag.Split(); whole == Column && b.given[flag] != "" && !labels[club.NameKey(label)] && len(b.readers) > 0 && len(b.included) == 0 {
+		whole, subject := flag.Split()
+		switch key := club.NameKey(subject); {
+		case subject == "" || b.given[flag] == "":
+		case whole == Column && !labels[key]:
 			t := b.readers[0].tables[0]
-			return refusal.Invalidf("There is no column %.40q. The first are %s.", label, t.quoted(count(0, min(len(t.labels), 12))...))
+			return refusal.Invalidf("There is no column %.40q. The first are %s.", subject, t.quoted(count(0, min(len(t.labels), 12))...))
+		case whole == Name && !b.names[key]:
+			return refusal.Invalidf("Nobody in what is read is called %.40q. Correct or drop %s.", subject, flag.typed(b.given[flag]))
+		case whole == Include && !b.sources[key] && !b.names[key] && !b.hasCell(key):
+			return refusal.Invalidf("There is no file, sheet, name or cell %.40q. Correct or drop %s.", subject, flag.typed(b.given[flag]))
+		case slices.Contains(fileFlags, whole) && !b.sources[key]:
+			return refusal.Invalidf("There is no file or sheet %.40q. Correct or drop %s.", subject, flag.typed(b.given[flag]))
 		}
 	}
 	return nil
+}
+
+// hasCell reports whether a cell below any header has a NameKey.
+func (b *batch) hasCell(key string) bool {
+	for _, r := range b.readers {
+		for _, t := range r.tables {
+			for _, row := range t.body {
+				if slices.ContainsFunc(row.cells, func(text string) bool { return club.NameKey(text) == key }) {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }
 
 // readNights reads each file or sheet, and doubts them together.

@@ -94,6 +94,18 @@ func (r *reader) cleanName(who cell) (string, error) {
 	return name, nil
 }
 
+// writtenKey is the NameKey of a name as it stands in a cell.
+func writtenKey(text string) string { return club.NameKey(unescape(text)) }
+
+// names lists the players of a table, as they are written.
+func (t *table) names() []string {
+	if t.layout == playersAcross || t.layout == splitwiseLayout {
+		return list.Map(t.lanes(), func(l lane) string { return l.head.text })
+	}
+	columns := t.columns(playerRole)
+	return list.Map(t.body, func(r row) string { return r.joined(columns).text })
+}
+
 // spacedKey is equal for names that differ in case or in the width of their spaces, but not in where they have them.
 func spacedKey(name string) string {
 	return strings.Join(list.Map(strings.Fields(name), club.NameKey), " ")

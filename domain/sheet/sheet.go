@@ -12,6 +12,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -45,6 +46,9 @@ type Sheet struct {
 	Notes []string
 	// Tables show how the columns were read, once for each set of headings.
 	Tables []Table
+	// Unmatched is the refusal of an answer about something that is not in what was read, or nil. It is for callers whose
+	// answers are typed: on a page, changing one answer can leave another with nothing to be about.
+	Unmatched error
 }
 
 // Night is one night's results.
@@ -103,7 +107,7 @@ func ReadFor(c *club.Club, file []byte, answers Answers) (*Sheet, error) {
 
 func readOne(file []byte, answers Answers, known Known, zone *time.Location) (*Sheet, error) {
 	s, err := newBatch(answers, known, zone).read([]File{{Content: file}})
-	if err != nil {
+	if err := cmp.Or(s.Unmatched, err); err != nil {
 		return nil, err
 	}
 	return s, nil

@@ -235,12 +235,15 @@ func dateInTitle(row row) (date cell) {
 
 var errTooManyResults = refusal.New(refusal.TooLarge, "There are more than %d results. Import them in parts.", maxResults)
 
-// add takes the entries of a row, unless the host has left out rows with one of its words.
+// add takes the entries of a row, unless the host has left out their players, or rows with another of its words.
 func (r *reader) add(from row, entries ...entry) error {
-	if len(r.included) > 0 && slices.ContainsFunc(from.filled(), r.leftOut) {
+	if len(r.included) > 0 && slices.ContainsFunc(from.filled(), func(text string) bool { return r.leftOut(text) && !r.names[writtenKey(text)] }) {
 		return nil
 	}
 	for _, e := range entries {
+		if len(r.included) > 0 && r.included[writtenKey(e.who.text)] == "no" {
+			continue
+		}
 		e.titleYear = r.titleYear
 		r.entries = append(r.entries, e)
 	}
