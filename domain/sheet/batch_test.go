@@ -184,6 +184,7 @@ func TestStandingsAreNoNight(t *testing.T) {
 		{[]page{results, {"31 Jan 2026", totals}}, "include:31+Jan+2026=no", both},
 		{[]page{results, {"31 Jan 2026", totals}}, "include:poker.xlsx:+31+Jan+2026=yes", both + " | 2026-01-31 Ann 30.00 Bob -29.00 Cy -1.00"},
 		{[]page{results, {"31 Jan 2026", totals}, february, {"Copy", results.rows}}, "", "! totals over other nights"},
+		{[]page{results, {"1 Jan 2026", totals}}, "", "! totals over other nights"},
 		{[]page{results, {"Feb 2026", totals}}, "", "! totals over other nights"},
 		{[]page{results, {"Jan 2026", totals}, {"All time", totals}}, "", both},
 		{[]page{results, february, {"Months", [][]any{names, {"Jan 2026", 30, -29, -1}, {"Feb 2026", 1, -1}}}}, "", both + " | 2026-02-06 Ann 1.00 Bob -1.00"},
@@ -199,12 +200,14 @@ func TestStandingsAreNoNight(t *testing.T) {
 
 func TestRunningTotalsOverSeveralSheets(t *testing.T) {
 	names := []any{"Date", "Ann", "Bob"}
-	file := workbook(t, false, page{"2026", [][]any{names, {"2026-01-09", 105, -105}}}, page{"2025", [][]any{names, {"2025-12-05", 100, -100}, {"2025-12-12", 110, -110}}})
+	file := workbook(t, false, page{"2026", [][]any{names, {"2026-01-09", 105, -105}, {"2026-01-16", 120, -120}}},
+		page{"2025", [][]any{names, {"2025-12-05", 100, -100}, {"2025-12-12", 110, -110}}})
 	const before = "2025-12-05 Ann 100.00 Bob -100.00 | 2025-12-12 Ann 10.00 Bob -10.00 | "
+	const after = " | 2026-01-16 Ann 15.00 Bob -15.00"
 	for flags, want := range map[string]string{
 		"figures=running": `! --totals "poker.xlsx: 2026=carried"`,
-		"figures:poker.xlsx=running totals=carried": before + "2026-01-09 Ann -5.00 Bob 5.00",
-		"figures=running totals:2026=restarted":     before + "2026-01-09 Ann 105.00 Bob -105.00",
+		"figures:poker.xlsx=running totals=carried": before + "2026-01-09 Ann -5.00 Bob 5.00" + after,
+		"figures=running totals:2026=restarted":     before + "2026-01-09 Ann 105.00 Bob -105.00" + after,
 	} {
 		got, err := sheet.ReadAll([]sheet.File{file}, answersOf(flags), sheet.Known{Club: club.New()})
 		check(t, flags, got, err, want)

@@ -34,7 +34,7 @@ func (b *batch) skipStandings(all []Night) ([]Night, error) {
 			kept = append(kept, n)
 			continue
 		}
-		switch nights, equal := p.addUp(i, func(other Night) bool { return !other.monthly && other.Date.Month() == n.Date.Month() }); {
+		switch nights, equal := p.addUp(i, func(other *Night) bool { return !other.monthly && other.Date.Month() == n.Date.Month() }); {
 		case nights == 0 || b.kept(n.Source):
 			kept = append(kept, n)
 		case equal:
@@ -52,13 +52,16 @@ func (b *batch) skipStandings(all []Night) ([]Night, error) {
 		if n.monthly {
 			day = day.Month().Last()
 		}
-		for _, period := range []calendar.Period{day.Month(), day.Year(), {}} {
-			soFar := func(other Night) bool { return other.Date <= day && period.Holds(other.Date) }
-			for _, within := range []func(Night) bool{soFar, func(other Night) bool { return period.Holds(other.Date) }} {
-				// Two players can well have one result twice.
-				if nights, equal := p.addUp(i, within); equal && (nights > 1 || len(n.Results) > 2) {
-					return nil, askIfStandings(n, fmt.Sprintf("for %s that are its players' totals over other nights", n.Date.Short()))
-				}
+		spans := [][2]calendar.Date{{day.Month().First(), day}, {day.Year().First(), day}, {0, day}}
+		// Standings that are kept up to date, under a date that is not, have later nights in them too.
+		if !slices.ContainsFunc(kept[:i], n.beside) && !slices.ContainsFunc(kept[i+1:], n.beside) {
+			spans = append(spans, [2]calendar.Date{day.Month().First(), day.Month().Last()},
+				[2]calendar.Date{day.Year().First(), day.Year().Last()}, [2]calendar.Date{0, kept[len(kept)-1].Date})
+		}
+		for _, span := range spans {
+			nights, equal := p.addUp(i, func(other *Night) bool { return span[0] <= other.Date && other.Date <= span[1] })
+			if equal && (nights > 1 || len(n.Results) > 2) { // two players can well have one result twice
+				return nil, askIfStandings(n, fmt.Sprintf("for %s that are its players' totals over other nights", n.Date.Short()))
 			}
 		}
 	}
@@ -101,14 +104,17 @@ func (b *batch) pool(nights []Night) pool {
 
 // addUp reports whether each result of a night is its player's total over some nights that stand elsewhere, and
 // the most of those that one of them has, if any has. A night that is in two files counts once.
-func (p pool) addUp(night int, within func(Night) bool) (nights int, equal bool) {
+func (p pool) addUp(night int, within func(*Night) bool) (nights int, equal bool) {
 	n, equal := p.nights[night], true
 	for _, r := range n.Results {
 		played, total := 0, money.Cents(0)
 		for _, at := range p.people[p.whoIs(r.Name)] {
 			other, first := &p.nights[at.night], p.first[at.night]
+			if !within(other) {
+				continue
+			}
 			copied := first == p.first[night] || !other.beside(p.nights[first]) && !n.beside(p.nights[first])
-			if !copied && !n.beside(*other) && within(*other) {
+			if !copied && !n.beside(*other) {
 				played, total = played+1, total+at.net
 			}
 		}
