@@ -213,3 +213,22 @@ func TestRunningTotalsOverSeveralSheets(t *testing.T) {
 		check(t, flags, got, err, want)
 	}
 }
+
+func TestRunningTotalsGoOnFromEachNightOnce(t *testing.T) {
+	names := []any{"Date", "Ann", "Bob"}
+	first := []any{"2026-01-09", 5, -5}
+	for title, rows := range map[string][][]any{
+		"Copy":    {names, first},
+		"Months":  {names, {"Jan 2026", 12, -12}},
+		"Running": {names, first, {"2026-01-16", 12, -12}},
+	} {
+		file := workbook(t, false, page{title, rows}, page{"Results", [][]any{names, first, {"2026-01-16", 7, -7}}},
+			page{"Later", [][]any{names, {"2026-02-06", 20, -20}}})
+		got, err := sheet.ReadAll([]sheet.File{file}, answersOf("figures:Running=running figures:Later=running totals=carried"), sheet.Known{Club: club.New()})
+		if err != nil {
+			t.Fatalf("%s: %v", title, err)
+		}
+		got.Nights = got.Nights[len(got.Nights)-1:]
+		check(t, title, got, nil, "2026-02-06 Ann 8.00 Bob -8.00")
+	}
+}

@@ -18,12 +18,16 @@ func (r *reader) isRunning() bool {
 func (b *batch) carryTotals() error {
 	readers := slices.DeleteFunc(slices.Clone(b.readers), func(r *reader) bool { return r.found == nil })
 	slices.SortStableFunc(readers, func(a, b *reader) int { return cmp.Compare(a.written[0].Date, b.written[0].Date) })
+	history, err := b.history(readers)
+	if err != nil {
+		return err
+	}
 	since := 0
 	for i, r := range readers {
 		if !r.isRunning() {
 			continue
 		}
-		before := totalsOn(r.written[0].Date, readers[since:i])
+		before := totalsOn(r.written[0].Date, readers[since:i], history)
 		carried := r.changes(before)
 		switch answer := r.answers[Totals]; {
 		case reflect.DeepEqual(carried, r.found):
@@ -38,21 +42,46 @@ func (b *batch) carryTotals() error {
 	return nil
 }
 
-// totalsOn gives the players' totals on a day, by those of some files that start before it.
-func totalsOn(day calendar.Date, readers []*reader) map[identity]money.Cents {
-	totals := map[identity]money.Cents{}
+// history lists by date what running totals can go on from: each night once, and after it any totals of its day.
+func (b *batch) history(readers []*reader) ([]Night, error) {
+	var nightly, running, once []Night
 	for _, r := range readers {
-		for _, n := range r.written {
-			if n.Date > day || r.written[0].Date == day {
-				break
+		if r.isRunning() {
+			running = append(running, r.written...)
+		} else {
+			nightly = append(nightly, r.written...)
+		}
+	}
+	if running == nil || len(nightly) > MaxNights {
+		return nil, nil
+	}
+	byDate := func(a, b Night) int { return cmp.Compare(a.Date, b.Date) }
+	nightly, err := b.skipStandings(slices.SortedStableFunc(slices.Values(nightly), byDate))
+	for i, first := range b.pool(nightly).first {
+		if nightly[i].Source == nightly[first].Source {
+			once = append(once, nightly[i])
+		}
+	}
+	return slices.SortedStableFunc(slices.Values(append(once, running...)), byDate), err
+}
+
+// totalsOn gives the players' totals on a day, by those of some files that start before it.
+func totalsOn(day calendar.Date, readers []*reader, history []Night) map[identity]money.Cents {
+	totals, byName := map[identity]money.Cents{}, map[string]*reader{}
+	for _, r := range readers {
+		byName[r.name] = r
+	}
+	for _, n := range history {
+		r := byName[n.Source]
+		if r == nil || n.Date > day || r.written[0].Date == day {
+			continue
+		}
+		for _, result := range n.Results {
+			who := r.whoIs(result.Name)
+			if r.isRunning() {
+				totals[who] = 0
 			}
-			for _, result := range n.Results {
-				who := r.whoIs(result.Name)
-				if r.isRunning() {
-					totals[who] = 0
-				}
-				totals[who] += result.Net
-			}
+			totals[who] += result.Net
 		}
 	}
 	return totals
