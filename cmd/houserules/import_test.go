@@ -239,3 +239,17 @@ func TestAMistypedAnswerIsRefused(t *testing.T) {
 	}
 	cli.wantNets(t, nil)
 }
+
+func TestTwoPricesForOneSetOfHeadingsAreNotRemembered(t *testing.T) {
+	t.Parallel()
+	cli, dir := onNewDatabase(t), t.TempDir()
+	const top = "Date,Player,Cash-out\n"
+	for name, night := range map[string]string{"a.csv": "2026-01-09,Ann,30\n,Bob,10", "b.csv": "2026-01-16,Ann,40\n,Bob,2"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(top+night), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	cli.ok(t, "import", dir, "--buy-in", "a.csv=20", "--buy-in", "b.csv=21")
+	wantIn(t, cli.reading(top+"2026-01-23,Ann,41\n,Bob,1").run(t, "import", "-").stderr, "--buy-in")
+	cli.wantNets(t, map[string]string{"Ann": "29.00", "Bob": "-29.00"})
+}

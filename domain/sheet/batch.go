@@ -122,8 +122,10 @@ func (b *batch) read(files []File) (*Sheet, error) {
 	var layouts []string
 	for _, r := range b.readers {
 		for _, t := range r.tables {
-			if !slices.ContainsFunc(s.Tables, func(shown Table) bool { return shown.Key == t.key }) {
+			if i := slices.IndexFunc(s.Tables, func(shown Table) bool { return shown.Key == t.key }); i < 0 {
 				s.Tables = append(s.Tables, r.show(t))
+			} else if s.Tables[i].Choices[BuyIn] != r.answers[BuyIn] { // the next file could have either price
+				delete(s.Tables[i].Choices, BuyIn)
 			}
 		}
 		if l := string(r.tables[0].layout); !slices.Contains(layouts, l) {
