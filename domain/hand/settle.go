@@ -137,17 +137,17 @@ func (h *Hand) turnsToCompare(due showdownTurn) []turn {
 	return []turn{wildRankTurn{}, previousTurn{}, fillTurn{seats: due.seats}, due}
 }
 
-// lastCall finds this deal's latest call of a claim, other than in a dispute that was left without paying.
+// lastCall finds this deal's latest call of a claim, other than one that was dropped with its dispute.
 func (h *Hand) lastCall() (ClaimCalled, bool) {
-	left := false
+	dropped := false
 	for _, e := range slices.Backward(h.log) {
 		switch e := e.(type) {
 		case Settled:
-			left = true
+			dropped = e.DropsCall
 		case RefereeCalled:
-			left = false
+			dropped = false
 		case ClaimCalled:
-			if !left {
+			if !dropped {
 				return e, true
 			}
 		case DealBegan:
@@ -203,7 +203,7 @@ func (h *Hand) whileSettling(p *Prompt) {
 
 // resume ends a dispute without paying anything, and keeps the ruling if one was reached.
 func (r *referee) resume() error {
-	var e Settled
+	e := Settled{DropsCall: r.Rules.Count(rules.Claim) > 0}
 	if len(r.asked.Verdicts) > 0 {
 		v, err := r.judged(r.awaited().advice(r.Hand), false)
 		if err != nil {
@@ -218,6 +218,8 @@ func (r *referee) resume() error {
 // Settled ends a dispute with a ruling that moves no money, or with none. The hand is as it was before.
 type Settled struct {
 	Verdicts []Verdict `json:"verdicts,omitempty"`
+	// DropsCall has the next dispute ask again for any claim that was entered in this one.
+	DropsCall bool `json:"drops-call,omitzero"`
 }
 
 func (Settled) Kind() event.Kind { return "settled" }
