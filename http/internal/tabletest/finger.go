@@ -84,6 +84,7 @@ func (f *Finger) PlayUntil(players *simulate.Players, stop func(*hand.Prompt) bo
 // Answer answers the current prompt with as few taps as the screen allows, and waits for the next.
 func (f *Finger) Answer(a hand.Answer) {
 	f.t.Helper()
+	f.awaitStill() // or the prompt could be the one that the last tap answered
 	before := Tonight(f.t, f.site)
 	p := before.Hand.Prompt()
 	if p.Kind == hand.MakeBet {
