@@ -59,6 +59,9 @@ func (h *Hand) toCall(s Seat) money.Cents { return max(h.betting.bet-h.at(s).Bet
 
 func (h *Hand) bringInIsDue() bool { return h.betting.bringIn && h.betting.bet == 0 }
 
+// bringIn is what it costs a player to bring it in.
+func (h *Hand) bringIn(s Seat) money.Cents { return min(h.Stakes.BringIn, h.at(s).Means()) }
+
 // betTurn is a whole round of betting.
 type betTurn struct{}
 
@@ -79,7 +82,7 @@ func (betTurn) ask(h *Hand) *Prompt {
 	switch {
 	case h.bringInIsDue():
 		p.Say = fmt.Sprintf("%s has the worst card showing, and brings it in.", name)
-		p.Options = []Option{{ID: BringIn, Label: "Bring in " + h.amount(min(h.Stakes.BringIn, stack))}}
+		p.Options = []Option{{ID: BringIn, Label: "Bring in " + h.amount(h.bringIn(s))}}
 		return p
 	case owed >= stack:
 		p.Say = fmt.Sprintf("%s to act: %s to call, all-in.", name, h.amount(stack))
@@ -115,7 +118,7 @@ func (betTurn) answer(r *referee, a Answer) {
 	case Fold:
 		r.record(Folds{Seat: s})
 	case BringIn:
-		r.record(BroughtIn{Seat: s, Amount: min(r.Stakes.BringIn, p.Means())})
+		r.record(BroughtIn{Seat: s, Amount: r.bringIn(s)})
 	case Check, Call:
 		r.call(s)
 	case CheckAround, AllCall:

@@ -136,7 +136,7 @@ func (r *referee) playOn() {
 		switch auto, plays := t.(automatic); {
 		case is[enterTurn](t):
 			return
-		case !r.inMidPass() && r.catchScandals(), r.fixTriggers():
+		case r.catchScandals(), r.fixTriggers():
 		case t == nil:
 			r.nextStep()
 		case t.ask(r.Hand) != nil:

@@ -154,14 +154,14 @@ func (h *Hand) acceptRound(p *Prompt, a Answer) (Answer, error) {
 // forfeit is the least that a player has in this round even if he folds: his bets so far, or the bring-in that he owes.
 func (h *Hand) forfeit(s Seat) money.Cents {
 	if h.bringInIsDue() && s == first(h.toAct()) {
-		return min(h.Stakes.BringIn, h.at(s).Means())
+		return h.bringIn(s)
 	}
 	return h.at(s).Bet
 }
 
 // checkRound refuses an amount that no bets and raises come to, and folds that leave nobody to fold to.
 func (h *Hand) checkRound(a Answer) error {
-	var allIn, mostFolded, mostStayed money.Cents
+	var mostFolded, mostStayed money.Cents
 	var allIns []money.Cents
 	for i, p := range h.Players {
 		total, betting := a.Amounts[Seat(i+1)]
@@ -172,16 +172,16 @@ func (h *Hand) checkRound(a Answer) error {
 		case betting && total == p.Bet+p.Means():
 			allIns = append(allIns, total)
 		case p.AllIn():
-			allIns, allIn = append(allIns, p.Bet), max(allIn, p.Bet)
+			allIns, total = append(allIns, p.Bet), p.Bet
 		}
-		mostStayed = max(mostStayed, total, allIn)
+		mostStayed = max(mostStayed, total)
 	}
 	// An all-in can be for odd cents, and a short one raises the bet without counting as a raise.
 	most, limited := h.mostRound()
 	most += h.Stakes.Big * money.Cents(len(allIns))
 	least, uneven := h.leastRound(), len(allIns) > 0
 	switch {
-	case len(a.Seats) == len(a.Amounts) && allIn <= mostFolded:
+	case len(a.Seats) == len(a.Amounts) && mostStayed <= mostFolded:
 		return refusal.Invalidf("They cannot all fold: one of them has to stay.")
 	case a.Amount < least:
 		return refusal.Invalidf("It costs at least %s to stay in this round.", h.amount(least))

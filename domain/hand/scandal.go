@@ -8,7 +8,7 @@ import (
 
 // catchScandals kills the hands with a scandal showing, where the game does so at once, and reports whether there were any.
 func (r *referee) catchScandals() bool {
-	if r.settling || r.cardless() || !r.Rules.Judging.Scandal.AtOnce {
+	if r.settling || r.cardless() || !r.Rules.Judging.Scandal.AtOnce || r.inMidPass() {
 		return false
 	}
 	caught := filter(r.Live(), r.showsScandal)
