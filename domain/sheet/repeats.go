@@ -61,8 +61,7 @@ func (r *reader) skipCopies() {
 func (t *tally) skipSubtotals() {
 	rest := map[calendar.Date]map[string]money.Cents{}
 	for _, d := range t.drafts {
-		year, in, _ := d.Date.Time().Date()
-		month, _ := calendar.NewDate(year, in, 1)
+		month := d.Date.Month().First()
 		if rest[month] == nil {
 			rest[month] = map[string]money.Cents{}
 		}
