@@ -1,6 +1,9 @@
 package http_test
 
 import (
+	"net/http"
+	"net/url"
+	"strings"
 	"testing"
 	"time"
 
@@ -73,8 +76,13 @@ func TestTheLookIsChosenPerDevice(t *testing.T) {
 	mine.Until(clubsAreGreen + " && " + isDark)
 	mine.Audit()
 	mine.Shot("menu")
+	mine.Until(`performance.getEntriesByName(location.origin + "/look").length === 2`)
 	mine.Reload()
 	mine.Until(clubsAreGreen + " && " + isDark)
+	if own := browsertest.Eval[string](mine, "document.cookie"); strings.Contains(own, "theme") || strings.Contains(own, "deck") {
+		t.Errorf("the cookies %q are a script's, which Safari drops after a week", own)
+	}
+	site.Pair(role.Viewer).Post("/look", url.Values{"theme": {"mauve"}}).Is(http.StatusUnprocessableEntity).Says("The theme is one of: auto, light, dark.")
 
 	theirs.Go("/gallery/the-kit/cards-and-the-pad")
 	theirs.Until("!(" + clubsAreGreen + " || " + isDark + ")")

@@ -170,7 +170,7 @@ func (s Scene) side(class string, places []place, said *hand.Commentary, live bo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var7 = []any{"table-side", class}
+			var templ_7745c5c3_Var7 = []any{"table-side", class, "table-seats-" + num(len(places))}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var7...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

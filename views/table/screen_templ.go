@@ -187,7 +187,7 @@ func (s Scene) page(position int64, open templ.Component, scripts ...string) tem
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Screen("Table", scripts...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Screen("Table", append(scripts, "table-gauge.js")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

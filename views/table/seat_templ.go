@@ -185,7 +185,7 @@ func (v Seat) page(position int64, open templ.Component, scripts ...string) temp
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Screen("Your seat", scripts...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Screen("Your seat", append(scripts, "table-gauge.js")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

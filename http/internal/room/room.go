@@ -22,6 +22,8 @@ func Routes(r *web.Router) {
 	r.Get("/pin", role.Stranger, showPIN)
 	r.Post("/pin", role.Stranger, h.enterPIN)
 
+	r.Post("/look", role.Viewer, keepLook)
+
 	r.Get("/invite", role.Dealer, h.showInvite)
 	r.Post("/invite", role.Dealer, h.invite)
 

@@ -50,10 +50,5 @@ func (c *Context) renewCookies() {
 	if c.cookie(scriptsCookie) != "" {
 		c.SetCookie(&http.Cookie{Name: scriptsCookie, Path: scriptsPath, MaxAge: -1})
 	}
-	for _, look := range []string{"theme", "deck"} {
-		if value := c.cookie(look); value != "" {
-			// Not HttpOnly: the menu's script changes these.
-			c.SetCookie(&http.Cookie{Name: look, Value: value, Path: "/", MaxAge: cookieLife, SameSite: http.SameSiteLaxMode})
-		}
-	}
+	c.renewLook()
 }

@@ -1,5 +1,6 @@
 // Keeps the builder true to its form, and its draft safe from a reload or Back.
 
+import { showAddress } from "./address.js";
 import { forget, keep, kept, markSaving } from "./games-drafts.js";
 import { buttonFor, fieldsOf, keepLive } from "./live-form.js";
 
@@ -56,7 +57,7 @@ function follow(pressed, top) {
 markSaving("");
 const draft = kept(address);
 if (live.hasAttribute("data-sent")) {
-  history.replaceState(null, "", address);
+  showAddress(address);
   keepDraft();
 } else if (draft) {
   resumed.hidden = false;

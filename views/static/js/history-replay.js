@@ -1,6 +1,7 @@
 // Steps the replayer without loading the page again. It counts the steps itself,
 // so that quick taps all count even while a drawing is on its way.
 
+import { showAddress } from "./address.js";
 import { patch } from "./patch.js";
 
 const form = document.querySelector("form[data-stops]");
@@ -45,7 +46,7 @@ function replay(form, slider) {
         const old = document.getElementById(id), fresh = page.getElementById(id);
         if (old && fresh) patch(old, fresh);
       }
-      history.replaceState(null, "", address);
+      showAddress(address);
     } catch {
       if (!signal.aborted) say("The server could not be reached, so the table is not at this step. Try again.");
     }

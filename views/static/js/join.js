@@ -1,5 +1,7 @@
 // Moves a link's secret from the address into the form, so that it is sent only in a body.
 
+import { showAddress } from "./address.js";
+
 const form = document.getElementById("join");
 const code = form?.querySelector("input[name=code]");
 
@@ -11,6 +13,6 @@ function takeSecret() {
 }
 
 // Until then the address stays whole, so that a reload or "open in my browser" still works.
-form?.addEventListener("submit", () => history.replaceState(null, "", location.pathname));
+form?.addEventListener("submit", () => showAddress(location.pathname));
 addEventListener("hashchange", takeSecret);
 takeSecret();

@@ -1,6 +1,7 @@
 // Keeps part of a page true to the form in it. Every change and tap is sent in
 // the background, in order, and the page is patched to match the one that comes back.
 
+import { showAddress } from "./address.js";
 import { patch } from "./patch.js";
 
 const typingPause = 300;
@@ -50,10 +51,7 @@ export function keepLive(live, { request, stays, outdated, redraw = (patch) => p
       press(button.hidden ? null : { name, value }); // the hidden one is Enter's
     } else if (waiting.some(Boolean)) {
       event.preventDefault();
-      leave = () => {
-        const same = buttonFor(form, { name, value });
-        if (same && !same.disabled) form.requestSubmit(same);
-      };
+      leave = () => buttonFor(form, { name, value })?.click();
     }
   });
 
@@ -163,6 +161,6 @@ export function buttonFor(form, { name, value }) {
 export async function visit(path, fields) {
   const address = `${path}?${fields}`;
   const reply = await fetch(address);
-  if (reply.ok) history.replaceState(null, "", address);
+  if (reply.ok) showAddress(address);
   return reply;
 }

@@ -78,7 +78,8 @@ document.addEventListener("change", ({ target }) => {
   const spare = all(":checked", group).find((box) => box !== target);
   if (room(group) < 0 && spare instanceof HTMLInputElement) spare.checked = false;
   const form = target.form;
-  if (form?.matches("[data-when-full]") && all("[data-most]", form).every((g) => room(g) === 0)) form.requestSubmit();
+  if (!form?.matches("[data-when-full]") || all("[data-most]", form).some((g) => room(g) !== 0)) return;
+  form.dispatchEvent(new SubmitEvent("submit", { bubbles: true, cancelable: true })); // the screen's own script sends it
 });
 
 document.addEventListener("keydown", (press) => {

@@ -2,6 +2,7 @@
 
 import { redraw } from "./patch.js";
 import { all, announce, banner, moment, one, reactionTime, shownMoment, the } from "./table-dom.js";
+import "./table-awake.js";
 import * as amounts from "./table-amounts.js";
 import * as pad from "./table-pad.js";
 import * as queue from "./table-queue.js";
@@ -198,8 +199,4 @@ follow("/table/stream", {
   paint();
 });
 
-// Only a page behind TLS can keep the screen lit, and a browser may still decline.
-const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => null);
-document.addEventListener("visibilitychange", stayAwake);
-stayAwake();
 paint();

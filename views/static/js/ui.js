@@ -1,17 +1,19 @@
 // What every page does: the menu, this device's look, and a few buttons.
 
+import { showAddress } from "./address.js";
 import "./ui-taps.js";
 
 const root = document.documentElement;
-const tenYears = 10 * 365 * 24 * 60 * 60;
 
 // A refused form comes back under the address it was posted to. Reloading should show the page, not post again.
-if (root.dataset.address) history.replaceState(null, "", root.dataset.address);
+if (root.dataset.address) showAddress(root.dataset.address);
 
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement && target.closest("[data-look]"))) return;
   root.dataset[target.name] = target.value;
-  document.cookie = `${target.name}=${target.value}; path=/; max-age=${tenYears}; samesite=lax`;
+  // The server sets the cookie, because Safari keeps a script's for only a week.
+  fetch("/look", { method: "POST", body: new URLSearchParams({ [target.name]: target.value }), keepalive: true })
+    .catch((error) => console.warn(`the ${target.name} will not outlive this page`, error));
 });
 
 // A tap beside the open menu only closes it: at the table it would otherwise enter a card as well.
