@@ -15,7 +15,7 @@ function gained(holders) {
   const old = new Set(), later = new Set();
   for (const [holder, members] of [...Object.entries(compatibility.api), ...Object.entries(compatibility.javascript.builtins)]) {
     for (const [key, member] of Object.entries(members).filter(([, member]) => member.__compat)) {
-      const name = key.replace(/_static$/, "");
+      const name = key.endsWith("_static") ? `${holder}.${key.replace("_static", "")}` : key;
       if (since(member) <= floor) old.add(name);
       else if (holders.test(holder) && since(members) <= floor) later.add(name);
     }
@@ -26,7 +26,7 @@ function gained(holders) {
 // tscompat goes by an object's exact type, and so misses a member that is inherited, static or reached through `?.`. These go by name.
 const message = `Safari ${floor} lacks it.`;
 const everyday = /Element$|^(Node|Document|Window|Navigator|(|Mouse|Pointer)Event|URL.*|AbortSignal|Response|Blob|Array|String|Promise|Object)$/;
-const laterMembers = gained(everyday).map((property) => ({ property, message }));
+const laterMembers = gained(everyday).map((name) => name.split(".").reverse()).map(([property, object]) => ({ property, message, ...(object && { object }) }));
 const laterGlobals = gained(/^Window$/).map((name) => ({ name, message }));
 
 const idiomorph = "views/static/js/vendor/idiomorph.js";

@@ -20,7 +20,7 @@ export default {
       "text-decoration": [/\s/], // more than the kind of line
       "/^overflow/": ["clip"],
     },
-    "property-disallowed-list": [/^(user-select|backdrop-filter|hyphens)$/], // it knows only their -webkit- names
+    "rule-selector-property-disallowed-list": { "/./": ["user-select", "backdrop-filter", "hyphens"] }, // it knows only their -webkit- names
     "function-disallowed-list": ["color-mix", "light-dark", "round", "mod", "rem", "abs", "sign", "linear", "image-set", "anchor", "calc-size"],
     "unit-allowed-list": ["px", "em", "rem", "ch", "%", "fr", "vw", "vh", "vmin", "vmax", "dvh", "deg", "s", "ms", "pt", "mm", "cm"],
   },
