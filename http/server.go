@@ -16,9 +16,7 @@ import (
 
 	"houserules/domain/refusal"
 	"houserules/domain/role"
-	"houserules/events"
 	"houserules/http/internal/access"
-	"houserules/http/internal/room"
 	"houserules/http/internal/web"
 	"houserules/projections"
 )
@@ -154,23 +152,4 @@ func (u *unusedConnections) close() {
 	for conn := range u.all.Range {
 		_ = conn.(net.Conn).Close() // it fails only if the browser closed it first
 	}
-}
-
-// HostLink makes a link that pairs one device as the host, and returns it without its origin.
-func HostLink(ctx context.Context, log *events.Log) (string, error) {
-	door, err := access.Open(ctx, log)
-	if err != nil {
-		return "", err
-	}
-	secret, err := door.HostLink(ctx)
-	return room.JoinPath(role.Host, secret), err
-}
-
-// HasHost reports whether any device is paired as the host.
-func HasHost(ctx context.Context, log *events.Log) (bool, error) {
-	door, err := access.Open(ctx, log)
-	if err != nil {
-		return false, err
-	}
-	return door.HasHost(ctx)
 }

@@ -12,8 +12,13 @@ import (
 
 // addressFlags say where the server is.
 type addressFlags struct {
-	Addr string `help:"Where the server listens." default:":8357" placeholder:"HOST:PORT"`
+	Addr string `help:"Where the server listens (default: HOUSERULES_ADDR, or :8357)." placeholder:"HOST:PORT"`
 	URL  string `help:"The address that devices open, behind a proxy or in a container (default: HOUSERULES_URL)." placeholder:"URL"`
+}
+
+// listenOn returns --addr, or its default.
+func (f addressFlags) listenOn(console *Console) string {
+	return cmp.Or(f.Addr, console.Getenv("HOUSERULES_ADDR"), ":8357")
 }
 
 // public returns the origin that --url names, as a browser would write it, or nil.
@@ -81,15 +86,21 @@ func networks() (found []network) {
 }
 
 // virtual starts the names of interfaces that lead to containers and tunnels, not to the room.
-var virtual = []string{"docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "lxc", "lxd", "tun", "utun", "tap", "wg", "tailscale", "zt"}
+// Windows has "vEthernet (WSL)", "VirtualBox Host-Only Network" and "VMware Network Adapter".
+var virtual = []string{
+	"docker", "br-", "bridge", "veth", "virbr", "virtualbox", "vmnet", "vmware", "vbox", "lxc", "lxd", "tun", "utun", "tap", "wg", "tailscale", "zt", "zerotier",
+}
+
+// offline is the address of a computer that is on no network.
+const offline = "localhost"
 
 // likeliest orders the IPv4 addresses by how much they look like a home's wifi.
 func likeliest(all []network) (hosts []string) {
 	rank := func(n network) int {
 		switch {
-		case slices.ContainsFunc(virtual, func(prefix string) bool { return strings.HasPrefix(n.name, prefix) }):
+		case slices.ContainsFunc(virtual, func(prefix string) bool { return strings.HasPrefix(strings.ToLower(n.name), prefix) }):
 			return 3
-		case !n.address.IsPrivate():
+		case !n.address.IsPrivate(), n.address.As4()[3] == 1: // at home .1 is the router, so this network is the computer's own
 			return 2
 		case n.address.As4()[0] != 192:
 			return 1
@@ -104,7 +115,7 @@ func likeliest(all []network) (hosts []string) {
 		}
 	}
 	if len(hosts) == 0 {
-		return []string{"localhost"}
+		return []string{offline}
 	}
 	return hosts
 }

@@ -15,6 +15,7 @@ func TestTheWifiAddressComesFirst(t *testing.T) {
 		{[]network{on("lo", "127.0.0.1"), on("docker0", "172.17.0.1"), on("eth0", "10.0.0.4"), on("wlan0", "fe80::1"), on("wlan0", "192.168.1.20")},
 			[]string{"192.168.1.20", "10.0.0.4"}},
 		{[]network{on("bridge100", "192.168.64.1"), on("utun3", "100.64.0.2"), on("en0", "10.0.1.7")}, []string{"10.0.1.7"}},
+		{[]network{on("vEthernet (WSL)", "172.20.0.5"), on("Ethernet 2", "192.168.56.1"), on("Wi-Fi", "10.0.0.4")}, []string{"10.0.0.4", "192.168.56.1"}},
 		{[]network{on("tailscale0", "100.64.0.2")}, []string{"100.64.0.2"}},
 		{[]network{on("lo", "127.0.0.1"), on("en0", "169.254.3.3")}, []string{"localhost"}},
 	} {

@@ -2,68 +2,89 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"net/url"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/mattn/go-colorable"
+	"github.com/mattn/go-isatty"
 	qrcode "github.com/skip2/go-qrcode"
 
 	"houserules/http"
-	"houserules/projections"
 )
 
-// greet says where the table is. Until some device is the host, it prints a link that makes one so.
-func greet(ctx context.Context, console *Console, store *projections.Store, origins []*url.URL) error {
-	hosted, err := http.HasHost(ctx, store.Log)
-	if err != nil {
-		return err
+// greet says where the table is, and ends with the code to scan. It returns the path of a page that does the same.
+func greet(ctx context.Context, console *Console, server *http.Server, folder string, origins []*url.URL) (page string, err error) {
+	movedFrom, err := noteAddress(folder, origins)
+	if err != nil { // a full disk must not keep the pages from saying so
+		fmt.Fprintf(console.Err, "A change of this computer's address will go unnoticed: %v\n", err)
 	}
-	fmt.Fprintf(console.Out, "\nHouse Rules is at %s\n", origins[0])
+	greeting, err := server.Greet(ctx, origins, movedFrom)
+	if err != nil {
+		return "", err
+	}
+	fmt.Fprintln(console.Out)
 	for _, other := range origins[1:] {
-		fmt.Fprintf(console.Out, "          and at %s\n", other)
+		fmt.Fprintf(console.Out, "If the tablet cannot open the address below, try %s\n", other)
 	}
-	if !hosted {
-		return printHostLink(ctx, console, store, origins[0])
+	if movedFrom != "" {
+		fmt.Fprintf(console.Out, "The address has changed from %s. This code gets the tablet back in.\n", movedFrom)
 	}
-	if err := printQR(console.Out, origins[0].String()); err != nil {
-		return err
-	}
-	_, err = fmt.Fprint(console.Out, "Scan this with the tablet, on the same wifi. Ctrl-C stops the server.\n"+
-		"Locked out? Enter the host PIN there, or run \"houserules host-link\".\n")
-	return err
+	fmt.Fprintf(console.Out, "House Rules is at %s until Ctrl-C stops it.\n", origins[0])
+	return greeting.Page, printCode(console.Out, origins[0], greeting.HostLink)
 }
 
-func printHostLink(ctx context.Context, console *Console, store *projections.Store, origin *url.URL) error {
-	path, err := http.HostLink(ctx, store.Log)
-	if err != nil {
-		return err
+// noteAddress keeps the computer's address in the data folder. It returns that of the last start, if it is gone.
+func noteAddress(folder string, origins []*url.URL) (movedFrom string, err error) {
+	now := origins[0].Hostname() // cookies take no notice of the port
+	if now == offline {
+		return "", nil
 	}
-	if err := printQR(console.Out, origin.String()+path); err != nil {
-		return err
+	file := filepath.Join(folder, "address")
+	noted, err := os.ReadFile(file)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return "", err
 	}
-	_, err = fmt.Fprintf(console.Out, "Scan this with the tablet, on the same wifi, or open the link.\n"+
-		"It works once, within a day, and makes that device the host:\n\n  %s%s\n\n", origin, path)
-	return err
+	last := strings.TrimSpace(string(noted))
+	if slices.ContainsFunc(origins, func(u *url.URL) bool { return u.Hostname() == last }) {
+		return "", nil
+	}
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return last, err
+	}
+	return last, os.WriteFile(file, []byte(now+"\n"), 0o600)
 }
 
-// printQR sets its own colours on a terminal, so that the code scans in a light theme too.
-func printQR(out io.Writer, address string) error {
-	code, err := qrcode.New(address, qrcode.Low)
+// printCode prints two lines, and then the QR code of a host link or, with none, of the origin. It
+// takes 21 lines at a home's address, so that two more and the cursor fit in a terminal of 24.
+func printCode(out io.Writer, origin *url.URL, hostLink string) error {
+	if hostLink == "" {
+		fmt.Fprint(out, "Locked out? Enter the host PIN there, or run \"houserules host-link\".\nScan this with the tablet:\n")
+	} else {
+		fmt.Fprintf(out, "Scan this with the tablet. It works once, within a day, and makes it the host:\n%s%s\n", origin, hostLink)
+	}
+	code, err := qrcode.New(origin.String()+hostLink, qrcode.Low)
 	if err != nil {
 		return err
 	}
 	format := "  %s\n"
-	if file, ok := out.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-			format = "  \x1b[97;40m%s\x1b[0m\n"
+	if file, ok := out.(*os.File); ok && isTerminal(file) {
+		// Its own colours make the code scan in a light theme too.
+		out, format = colorable.NewColorable(file), "  \x1b[97;40m%s\x1b[0m\n"
+	}
+	lines := strings.Split(strings.TrimSuffix(code.ToSmallString(false), "\n"), "\n")
+	for _, line := range lines[1 : len(lines)-1] { // half of the margin above and below is enough
+		if _, err := fmt.Fprintf(out, format, line); err != nil {
+			return err
 		}
 	}
-	fmt.Fprintln(out)
-	for line := range strings.Lines(code.ToSmallString(false)) {
-		fmt.Fprintf(out, format, strings.TrimSuffix(line, "\n"))
-	}
-	_, err = fmt.Fprintln(out)
-	return err
+	return nil
 }
+
+func isTerminal(file *os.File) bool { return isatty.IsTerminal(file.Fd()) }

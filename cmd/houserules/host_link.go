@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 
+	"houserules/http"
 	"houserules/projections"
 )
 
@@ -16,11 +17,15 @@ func (c hostLinkCommand) Run(ctx context.Context, console *Console) error {
 	if err != nil {
 		return err
 	}
-	nearby, err := origins(c.Addr)
+	nearby, err := origins(c.listenOn(console))
 	if err != nil {
 		return err
 	}
 	return c.withStore(ctx, console, func(store *projections.Store) error {
-		return printHostLink(ctx, console, store, preferring(public, nearby)[0])
+		link, err := http.HostLink(ctx, store.Log)
+		if err != nil {
+			return err
+		}
+		return printCode(console.Out, preferring(public, nearby)[0], link)
 	})
 }

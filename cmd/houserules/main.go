@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	_ "time/tzdata" // a binary copied to a bare machine still knows the club's time zone
 
@@ -77,7 +78,13 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	// The first signal asks for a clean stop; a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
-	os.Exit(Main(ctx, os.Args[1:], &Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv}))
+	status := Main(ctx, os.Args[1:], &Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv})
+	if status != exitOK && len(os.Args) == 1 && runtime.GOOS == "windows" && isTerminal(os.Stdin) {
+		// The window of a double click would close before the reason could be read.
+		fmt.Fprint(os.Stderr, "Press Enter to close this window.")
+		_, _ = interruptible{ctx, os.Stdin}.Read(make([]byte, 1)) // whatever comes, or fails to
+	}
+	os.Exit(status)
 }
 
 // Main runs one command line and returns its exit status.
@@ -86,7 +93,7 @@ func Main(ctx context.Context, args []string, console *Console) int {
 	answered := false // by --help or --version
 	parser := kong.Must(&commands{},
 		kong.Name("houserules"),
-		kong.Description("Referee and ledger for a dealer's-choice poker night."),
+		kong.Description("Referee and ledger for a dealer's-choice poker night. With no command, it does \"serve --open\"."),
 		kong.Vars{"version": "houserules " + version()},
 		kong.Writers(console.Out, console.Err),
 		kong.Exit(func(int) { answered = true }),
@@ -95,7 +102,7 @@ func Main(ctx context.Context, args []string, console *Console) int {
 		kong.Bind(console),
 	)
 	if len(args) == 0 {
-		args = []string{"--help"}
+		args = []string{"serve", "--open"}
 	}
 	command, err := parser.Parse(args)
 	if answered {

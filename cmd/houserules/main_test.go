@@ -51,8 +51,8 @@ func TestVersion(t *testing.T) {
 	}
 }
 
-func TestNoArgumentsPrintsHelp(t *testing.T) {
-	if got := (invocation{}).ok(t); !strings.Contains(got, "Usage: houserules") {
+func TestHelp(t *testing.T) {
+	if got := (invocation{}).ok(t, "--help"); !strings.Contains(got, "Usage: houserules") {
 		t.Errorf("got %q", got)
 	}
 }

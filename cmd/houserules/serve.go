@@ -10,6 +10,7 @@ import (
 	"strings"
 	"syscall"
 
+	"houserules/cmd/houserules/internal/desktop"
 	"houserules/http"
 	"houserules/projections"
 )
@@ -17,6 +18,7 @@ import (
 type serveCommand struct {
 	dataFlags
 	addressFlags
+	Open bool `help:"Where there is a desktop, open the browser on a page with the QR code."`
 }
 
 // Run listens before it opens the database, so that a tablet is told of a slow start and carries on after it.
@@ -25,22 +27,26 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 	if err != nil {
 		return err
 	}
-	listener, err := net.Listen("tcp", c.Addr)
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return fmt.Errorf("%s is in use, perhaps by another House Rules: stop that, or choose another port with --addr", c.Addr)
-	} else if err != nil {
+	folder, err := c.folder(console)
+	if err != nil {
+		return err
+	}
+	listener, err := listen(c.listenOn(console), "--addr")
+	if err != nil {
 		return err
 	}
 	nearby, err := origins(listener.Addr().String())
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
-	server := http.NewServer(http.Config{Log: slog.New(slog.NewTextHandler(console.Err, nil)), Public: public, LAN: nearby[0]})
+	log := slog.New(slog.NewTextHandler(console.Err, nil))
+	server := http.NewServer(http.Config{Log: log, Public: public, LAN: nearby[0]})
 	serving, stop := context.WithCancel(ctx)
 	var serveErr error
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
+		defer stop()
 		serveErr = server.Serve(serving, listener)
 	}()
 	halt := func() { stop(); <-stopped }
@@ -52,8 +58,15 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 		if err := server.Open(ctx, store); err != nil {
 			return err
 		}
-		if err := greet(ctx, console, store, preferring(public, nearby)); err != nil {
+		page, err := greet(ctx, console, server, folder, preferring(public, nearby))
+		if err != nil {
 			return err
+		}
+		if desktop.Present(console.Getenv) {
+			if c.Open {
+				go openBrowser(log, ownOrigin(listener.Addr())+page)
+			}
+			stayAwakeAtNight(serving, log, store)
 		}
 		<-stopped
 		return nil
@@ -65,11 +78,21 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 	return errors.Join(err, serveErr)
 }
 
+// listen names the flag that would choose another address.
+func listen(address, flag string) (net.Listener, error) {
+	const inUseOnWindows = syscall.Errno(10048)
+	listener, err := net.Listen("tcp", address)
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
+		return nil, fmt.Errorf("%s is in use, perhaps by another House Rules: stop that, or choose another port with %s", address, flag)
+	}
+	return listener, err
+}
+
 // progressFunc passes on the store's progress, but for lines that name a file or an address: anybody can read it.
 type progressFunc func(string)
 
 func (f progressFunc) Write(line []byte) (int, error) {
-	if text := string(line); !strings.ContainsAny(text, "/(") {
+	if text := string(line); !strings.ContainsAny(text, `/\(`) {
 		f(strings.TrimSpace(text))
 	}
 	return len(line), nil

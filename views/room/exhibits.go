@@ -18,7 +18,11 @@ func Exhibits() []ui.Exhibit {
 		Damage:    "The record of where the log ends (log_head) is missing.",
 		Automatic: []Backup{{Name: "example", At: day, Occasion: "A night closed"}},
 	}
+	here, link := []string{"http://192.168.1.20:8357", "http://10.0.0.4:8357"}, "/join/host#ANEXAMPLETHATOPENSNOTHING2"
 	return []ui.Exhibit{
+		{Name: "The first start", View: Welcome(Welcoming{Origin: here[0], Origins: here[:1], Link: link}), Whole: true},
+		{Name: "A later start", View: Welcome(Welcoming{Origin: here[0], Origins: here}), Whole: true},
+		{Name: "A start at a new address", View: Welcome(Welcoming{Origin: here[0], Origins: here[:1], Link: link, MovedFrom: "192.168.1.7"}), Whole: true},
 		{Name: "Without a link", View: Door(), Whole: true},
 		{Name: "Joining as the host", View: Join(Joining{Role: role.Host, Name: "iPad"}), Whole: true},
 		{Name: "Joining to watch", View: Join(Joining{Role: role.Viewer, Name: "iPhone"}), Whole: true},

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -49,8 +50,8 @@ func Installed() Binaries {
 func (b Binaries) find(ctx context.Context, major int, dataFolder string, progress io.Writer) (string, error) {
 	other := anyMajor
 	for _, folder := range b.Folders {
-		switch found := majorIn(ctx, folder); {
-		case found < oldestMajor:
+		switch found, err := majorIn(ctx, folder); {
+		case err != nil, found < oldestMajor:
 		case found == major || major == anyMajor:
 			return folder, nil
 		default:
@@ -62,35 +63,55 @@ func (b Binaries) find(ctx context.Context, major int, dataFolder string, progre
 	}
 	// Where Postgres is installed, use an earlier download but make no new one.
 	folder, err := b.download(ctx, major, other != anyMajor, progress)
-	switch {
-	case err == nil:
+	if err != nil {
+		err = fmt.Errorf("could not be downloaded (%w)", err)
+	} else if err = tryOut(ctx, folder); err == nil {
 		return folder, nil
-	case major == anyMajor:
-		return "", fmt.Errorf("Postgres %d or later is not installed, and could not be downloaded (%w).\nInstall it with: %s",
-			oldestMajor, err, installCommand)
 	}
-	have := fmt.Sprintf("it is not installed and could not be downloaded (%v)", err)
+	if major == anyMajor {
+		return "", fmt.Errorf("Postgres %d or later is not installed, and %w.\nInstall it with: %s", oldestMajor, err, installCommand(anyMajor))
+	}
+	have := fmt.Sprintf("it is not installed, and %v", err)
 	if other != anyMajor {
 		have = fmt.Sprintf("this machine has Postgres %d", other)
 	}
 	return "", fmt.Errorf(`the database in %[1]s was made by Postgres %[2]d, but %[3]s. It was left as it is. Either:
-  - install Postgres %[2]d (the package postgresql-%[2]d, or postgresql@%[2]d in Homebrew), and try again; or
+  - install Postgres %[2]d (%[5]s), and try again; or
   - restore the newest backup, from %[4]s, into a new folder: houserules restore --data NEW-FOLDER FILE`,
-		dataFolder, major, have, filepath.Join(dataFolder, "backups"))
+		dataFolder, major, have, filepath.Join(dataFolder, "backups"), installCommand(major))
 }
 
-// majorIn returns the version of the Postgres server in a folder, or anyMajor if none there runs.
-func majorIn(ctx context.Context, folder string) int {
-	if _, err := os.Stat(filepath.Join(folder, "initdb")); err != nil || !filepath.IsAbs(folder) {
-		return anyMajor
+// tryOut runs the programs of a download, whose checksum does not say that this system can.
+func tryOut(ctx context.Context, folder string) error {
+	for _, program := range []string{"postgres", "initdb"} {
+		if _, err := versionOf(ctx, folder, program); err != nil {
+			return fmt.Errorf("the one that was downloaded does not run here: it needs %s (%w)", downloadNeeds, err)
+		}
 	}
-	cmd := exec.CommandContext(ctx, filepath.Join(folder, "postgres"), "--version")
+	return nil
+}
+
+// majorIn returns the version of the Postgres server in a folder, if one there runs.
+func majorIn(ctx context.Context, folder string) (int, error) {
+	if !filepath.IsAbs(folder) {
+		return 0, exec.ErrDot
+	}
+	if _, err := exec.LookPath(filepath.Join(folder, "initdb")); err != nil {
+		return 0, err
+	}
+	return versionOf(ctx, folder, "postgres")
+}
+
+func versionOf(ctx context.Context, folder, program string) (major int, err error) {
+	cmd := exec.CommandContext(ctx, filepath.Join(folder, program), "--version")
 	cmd.Env = serverEnvironment()
-	output, err := cmd.Output()
-	_, version, _ := strings.Cut(string(output), "(PostgreSQL) ")
-	var major int
-	if _, scanErr := fmt.Sscanf(version, "%d", &major); err != nil || scanErr != nil {
-		return anyMajor
+	output, err := cmd.CombinedOutput()
+	if err == nil {
+		_, version, _ := strings.Cut(string(output), "(PostgreSQL) ")
+		_, err = fmt.Sscanf(version, "%d", &major)
 	}
-	return major
+	if err != nil {
+		return 0, errors.New(strings.TrimSpace(fmt.Sprintf("%s: %v %.300s", program, err, output)))
+	}
+	return major, nil
 }

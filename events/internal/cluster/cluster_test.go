@@ -3,6 +3,7 @@ package cluster
 import (
 	"bufio"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -13,6 +14,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -255,13 +257,44 @@ func TestFailedDownloadGivesTheInstallCommand(t *testing.T) {
 	var progress strings.Builder
 	folder := t.TempDir()
 	_, err := Join(t.Context(), Options{Folder: folder, Binaries: Binaries{Cache: t.TempDir(), Mirror: mirror.URL}, Progress: &progress})
-	if got := fmt.Sprint(err); !strings.Contains(got, "SHA-256 mismatch") || !strings.Contains(got, installCommand) {
+	if got := fmt.Sprint(err); !strings.Contains(got, "SHA-256 mismatch") || !strings.Contains(got, installCommand(anyMajor)) {
 		t.Errorf("got %v", err)
 	}
 	if got := progress.String(); !strings.Contains(got, "Downloading") || !strings.Contains(got, "100%") {
 		t.Errorf("the progress was %q", got)
 	}
 	if _, err := os.Stat(filepath.Join(folder, dataName)); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("a cluster was begun: %v", err)
+	}
+}
+
+// The download is put in the cache as the library would leave it, but its programs fail as on an old system.
+func TestADownloadThatDoesNotRunGivesTheInstallCommand(t *testing.T) {
+	var asset string
+	mirror := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { asset = path.Base(r.URL.Path) }))
+	binaries, folder := Binaries{Cache: t.TempDir(), Mirror: mirror.URL}, t.TempDir()
+	if _, err := binaries.download(t.Context(), anyMajor, false, io.Discard); err == nil {
+		t.Fatal("an empty archive was accepted")
+	}
+	mirror.Close()
+	library, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/fergusstrange/embedded-postgres/v2").Output()
+	check(t, err)
+	manifest, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(library)), "internal", "binaries", "manifest.json"))
+	var builds map[string]struct{ SHA256 string }
+	check(t, errors.Join(err, json.Unmarshal(manifest, &builds)))
+	name, pinnedSum := strings.TrimSuffix(asset, ".tar.gz"), builds[asset].SHA256
+	entry := filepath.Join(binaries.Cache, name+"-"+pinnedSum[:16])
+	bin := filepath.Join(entry, name, "bin")
+	check(t, errors.Join(os.MkdirAll(bin, 0o755), os.WriteFile(filepath.Join(entry, ".complete"), []byte(pinnedSum), 0o644)))
+	check(t, os.WriteFile(filepath.Join(bin, "postgres"), []byte("#!/bin/sh\necho 'version GLIBC_2.36 not found' >&2; exit 1\n"), 0o755))
+
+	_, err = Join(t.Context(), Options{Folder: folder, Binaries: binaries})
+	for _, want := range []string{"does not run here", downloadNeeds, "GLIBC_2.36 not found", installCommand(anyMajor)} {
+		if !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	if _, err := os.Stat(filepath.Join(folder, stagingName)); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a cluster was begun: %v", err)
 	}
 }

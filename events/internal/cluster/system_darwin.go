@@ -1,6 +1,15 @@
 package cluster
 
-const installCommand = "brew install postgresql@17"
+import (
+	"cmp"
+	"fmt"
+)
+
+const downloadNeeds = "macOS 15 or later"
+
+func installCommand(major int) string {
+	return fmt.Sprintf("brew install postgresql@%d", cmp.Or(major, 17))
+}
 
 // On macOS a plain fsync leaves the write in the drive's cache.
 var systemSettings = []string{"wal_sync_method=fsync_writethrough"}

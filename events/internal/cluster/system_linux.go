@@ -1,6 +1,15 @@
 package cluster
 
-const installCommand = "sudo apt-get install postgresql"
+import "fmt"
+
+const downloadNeeds = "glibc 2.36 or later"
+
+func installCommand(major int) string {
+	if major == anyMajor {
+		return "sudo apt-get install postgresql"
+	}
+	return fmt.Sprintf("sudo apt-get install postgresql-%d", major)
+}
 
 var systemSettings []string
 

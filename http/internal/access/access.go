@@ -65,6 +65,7 @@ type Door struct {
 	mu       sync.Mutex
 	known    map[digest]lease
 	watchers map[*watcher]struct{}
+	welcome  welcome
 }
 
 // Open returns the door to the club whose log that is.

@@ -33,22 +33,27 @@ func (d *device) invite(s *webtest.Process) *device {
 	return viewer
 }
 
+// wholeCode is the end of a QR code, whose last line is margin.
+var wholeCode = regexp.MustCompile(`\n  █+\n(.*\n){10,}  █+\n`)
+
+// greeting starts the server, and returns what it prints up to the end of its code.
+func greeting(t *testing.T, s *webtest.Process, spawn func()) (printed string) {
+	t.Helper()
+	earlier := s.Output()
+	spawn()
+	eventually(t, "the server has greeted", func() error {
+		printed = strings.TrimPrefix(s.Output(), earlier)
+		if !wholeCode.MatchString(printed) {
+			return fmt.Errorf("no QR code in:\n%s", printed)
+		}
+		return nil
+	})
+	return printed
+}
+
 func TestTheFirstStartPrintsAHostLinkThatWorksOnce(t *testing.T) {
 	t.Parallel()
 	s := webtest.Install(t)
-	// start returns what the server prints, once that matches last.
-	start := func(last *regexp.Regexp) (printed string) {
-		earlier := s.Output()
-		s.Start()
-		eventually(t, "the server has greeted", func() error {
-			printed = strings.TrimPrefix(s.Output(), earlier)
-			if !last.MatchString(printed) || !strings.Contains(printed, "█") {
-				return fmt.Errorf("no %s and QR code in:\n%s", last, printed)
-			}
-			return nil
-		})
-		return printed
-	}
 	// join uses the host link of a text in a new browser, and returns the status of the host's page there.
 	join := func(text string) int {
 		link, browser := hostLink.FindStringSubmatch(text), newDevice(t)
@@ -59,14 +64,14 @@ func TestTheFirstStartPrintsAHostLinkThatWorksOnce(t *testing.T) {
 		return must(browser.do(must(http.NewRequestWithContext(t.Context(), http.MethodGet, s.URL+"/host", nil)))).status
 	}
 
-	printed := start(hostLink)
+	printed := greeting(t, s, s.Spawn)
 	if first, second := join(printed), join(printed); first != http.StatusOK || second != http.StatusUnauthorized {
 		t.Errorf("the link gave %d and then %d", first, second)
 	}
 	s.Stop()
 
-	printed = start(regexp.MustCompile("Locked out"))
-	if hostLink.MatchString(printed) {
+	printed = greeting(t, s, s.Spawn)
+	if hostLink.MatchString(printed) || !strings.Contains(printed, "Locked out") {
 		t.Errorf("a later start should print no host link:\n%s", printed)
 	}
 	address := regexp.MustCompile(`at http://(\S+)`).FindStringSubmatch(printed)[1]

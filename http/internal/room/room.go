@@ -21,6 +21,9 @@ func Routes(r *web.Router) {
 	r.Post("/join/:role", role.Stranger, h.join)
 	r.Get("/pin", role.Stranger, showPIN)
 	r.Post("/pin", role.Stranger, h.enterPIN)
+	r.Get("/welcome", role.Stranger, h.showWelcome)
+	r.Post("/welcome", role.Stranger, h.takeWelcome)
+	r.Post("/welcome/link", role.Stranger, h.renewWelcome)
 
 	r.Post("/look", role.Viewer, keepLook)
 

@@ -56,6 +56,14 @@ func (c *Context) Remember(secret access.Secret) {
 	c.setCookie(c.router.Door.Cookie(), string(secret), cookieLife)
 }
 
+// Pass is what this browser holds to the server's welcome.
+func (c *Context) Pass() access.Secret { return access.Secret(c.cookie(c.passCookie())) }
+
+// KeepPass has the browser keep a pass until it is closed.
+func (c *Context) KeepPass(pass access.Secret) { c.setCookie(c.passCookie(), string(pass), 0) }
+
+func (c *Context) passCookie() string { return c.router.Door.Cookie() + "-welcome" }
+
 func (c *Context) cookie(name string) string {
 	if cookie, err := c.Cookie(name); err == nil {
 		return cookie.Value

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -51,15 +52,22 @@ func Install(t testing.TB, env ...string) *Process {
 	if out, err := install.CombinedOutput(); err != nil {
 		t.Fatalf("building the binary: %v\n%s", err, out)
 	}
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	must(t, free.Close())
+	address := FreeAddress(t)
 	p := &Process{
-		URL: "http://" + free.Addr().String(), Folder: filepath.Join(home, "data"), t: t, home: home, address: free.Addr(),
+		URL: "http://" + address.String(), Folder: filepath.Join(home, "data"), t: t, home: home, address: address,
 		env: append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + os.Getenv("HOME")}, env...),
 	}
 	t.Cleanup(p.finish)
 	return p
+}
+
+// FreeAddress is a port on loopback that nothing is listening on.
+func FreeAddress(t testing.TB) *net.TCPAddr {
+	t.Helper()
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	must(t, free.Close())
+	return free.Addr().(*net.TCPAddr)
 }
 
 // Launch serves the database that options names from the real binary, until the test ends.
@@ -89,8 +97,13 @@ func (p *Process) Command(name string, args ...string) *exec.Cmd {
 	p.t.Helper()
 	data, err := filepath.Rel(p.home, p.Folder)
 	must(p.t, err)
-	cmd := exec.Command(filepath.Join(p.home, "houserules"), append([]string{name, "--data", data}, args...)...)
-	cmd.Env, cmd.Dir = p.env, p.home
+	return p.Bare(append([]string{name, "--data", data}, args...)...)
+}
+
+// Bare is a command line of the binary with just these arguments.
+func (p *Process) Bare(args ...string) *exec.Cmd {
+	cmd := exec.Command(filepath.Join(p.home, "houserules"), args...)
+	cmd.Env, cmd.Dir = slices.Clone(p.env), p.home
 	return cmd
 }
 
@@ -108,9 +121,15 @@ func (p *Process) Run(name string, args ...string) string {
 // Spawn starts the server and does not wait for it.
 func (p *Process) Spawn() {
 	p.t.Helper()
+	p.SpawnAs(p.Command("serve", "--addr", p.address.String()))
+}
+
+// SpawnAs is Spawn with another command line.
+func (p *Process) SpawnAs(cmd *exec.Cmd) {
+	p.t.Helper()
 	log, err := os.OpenFile(filepath.Join(p.home, "output"), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	must(p.t, err)
-	cmd, exited := p.Command("serve", "--addr", p.address.String()), make(chan error, 1)
+	exited := make(chan error, 1)
 	cmd.Stdout, cmd.Stderr = log, log
 	must(p.t, errors.Join(cmd.Start(), log.Close()))
 	p.running, p.exited = cmd, exited

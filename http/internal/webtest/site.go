@@ -38,6 +38,8 @@ type Server struct {
 	*Site
 	// Routes are all that it has.
 	Routes []app.Route
+	// Greet is the server's own.
+	Greet func(context.Context, []*url.URL, string) (app.Greeting, error)
 	// Stop shuts it down, as the end of the test would.
 	Stop func()
 }
@@ -68,7 +70,7 @@ func StartOn(t testing.TB, options events.Options, public *url.URL) *Server {
 		}
 	})
 	t.Cleanup(stop)
-	return &Server{Site: site, Routes: server.Routes(), Stop: stop}
+	return &Server{Site: site, Routes: server.Routes(), Greet: server.Greet, Stop: stop}
 }
 
 func newSite(t testing.TB, options events.Options, address net.Addr) *Site {
