@@ -30,6 +30,7 @@ demo: build
 # The slowest packages start first, and some tests wait while others work. "make lint" does the vetting.
 test:
 	@.ci/need postgres chromium
+	@.ci/need pebble nginx
 	GOGC=400 go test -vet=off -p 3 -parallel 4 -timeout 30m ./http/internal/table ./http ./domain/simulate ./...
 
 # The rules, the log and the projections, with less random play and no browser.

@@ -141,7 +141,7 @@ func (l *Log) Backups() ([]BackupFile, error) {
 		}
 	}
 	slices.SortFunc(files, func(a, b BackupFile) int { return cmp.Or(b.At.Compare(a.At), cmp.Compare(b.Events, a.Events)) })
-	if past := slices.IndexFunc(files, func(f BackupFile) bool { return !f.At.After(time.Now()) }); past > 0 {
+	if past := slices.IndexFunc(files, func(f BackupFile) bool { return !f.At.After(l.Now()) }); past > 0 {
 		files = slices.Concat(files[past:], files[:past])
 	}
 	return files, nil
@@ -196,7 +196,7 @@ func (l *Log) backUp(ctx context.Context, occasion Occasion) error {
 	if err != nil {
 		return err
 	}
-	name := fmt.Sprintf("houserules-%s-%d-%s.jsonl.gz", time.Now().UTC().Format(backupStamp), head.Position, occasion)
+	name := fmt.Sprintf("houserules-%s-%d-%s.jsonl.gz", l.Now().UTC().Format(backupStamp), head.Position, occasion)
 	packed.Reset(file)
 	err = cmp.Or(l.backupTo(ctx, packed, head), packed.Close(), file.Sync(), file.Close())
 	if err == nil {

@@ -72,7 +72,7 @@ func (l *Log) Run(ctx context.Context, command Command, decide func(*Tx) error) 
 			return stale
 		}
 		if command.At.IsZero() {
-			command.At = time.Now()
+			command.At = l.Now()
 		}
 		command.At = command.At.UTC().Truncate(time.Microsecond) // all that Postgres keeps
 		tx.command, tx.versions = command, receipt.Versions

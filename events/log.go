@@ -44,6 +44,8 @@ type Options struct {
 	Folder string
 	// Progress, if not nil, is told of anything slow, and of trouble in the background.
 	Progress io.Writer
+	// Clock, if not nil, takes the place of the system's in dating things. Waits and deadlines are not its business.
+	Clock interface{ Now() time.Time }
 }
 
 // Log is safe for concurrent use, and any number of processes may share its database.
@@ -150,6 +152,14 @@ func (l *Log) Close() error {
 		return l.private.Leave()
 	}
 	return nil
+}
+
+// Now is the time that an event would be given. Whatever shows or compares a date asks here.
+func (l *Log) Now() time.Time {
+	if l.options.Clock != nil {
+		return l.options.Clock.Now()
+	}
+	return time.Now()
 }
 
 // Transact runs work in one transaction, for tables that are not part of the log.

@@ -5,6 +5,7 @@ package http
 import (
 	"context"
 	"errors"
+	"log"
 	"log/slog"
 	"net"
 	"net/http"
@@ -17,6 +18,7 @@ import (
 	"houserules/domain/refusal"
 	"houserules/domain/role"
 	"houserules/http/internal/access"
+	"houserules/http/internal/connections"
 	"houserules/http/internal/web"
 	"houserules/projections"
 )
@@ -25,12 +27,15 @@ const (
 	maxHeader     = 32 << 10
 	shutdownGrace = 10 * time.Second
 	healthTimeout = 3 * time.Second
+	// On one HTTP/2 connection: how many requests it carries, and how long it is silent before it must prove to be alive.
+	maxRequestsAtOnce = 100
+	pingAfter         = time.Minute
 )
 
 // Config is how a Server is reached, and where it complains.
 type Config struct {
 	Log *slog.Logger
-	// Public, if not nil, is the origin under which a proxy offers the app.
+	// Public, if not nil, is the origin under which a proxy offers the app, or that of its Domain.
 	Public *url.URL
 	// LAN, if not nil, is the origin at which other devices in the room find this server.
 	LAN *url.URL
@@ -109,47 +114,60 @@ func (s *Server) Routes() []Route { return s.router.Load().Routes() }
 
 // Serve answers requests until ctx ends. It then ends the streams, and lets other requests finish.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	var unused unusedConnections
-	server := &http.Server{
-		Handler:           http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { s.router.Load().ServeHTTP(w, r) }),
-		ReadHeaderTimeout: 20 * time.Second,
-		IdleTimeout:       5 * time.Minute,
-		MaxHeaderBytes:    maxHeader,
-		ErrorLog:          slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
-		ConnState:         unused.track,
-	}
-	server.RegisterOnShutdown(unused.close)
+	return s.serve(ctx, port{listener, http.HandlerFunc(s.route)})
+}
+
+func (s *Server) route(w http.ResponseWriter, r *http.Request) { s.router.Load().ServeHTTP(w, r) }
+
+// port is a listener and what answers on it.
+type port struct {
+	listener net.Listener
+	handler  http.Handler
+}
+
+func (s *Server) serve(ctx context.Context, ports ...port) (err error) {
 	defer s.guards.Wait()
-	defer s.end()
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	var open connections.Set
+	var servers []*http.Server
+	failed := make(chan error, len(ports))
+	for _, p := range ports {
+		server := &http.Server{
+			Handler:           p.handler,
+			ReadHeaderTimeout: 20 * time.Second,
+			IdleTimeout:       5 * time.Minute,
+			MaxHeaderBytes:    maxHeader,
+			HTTP2:             &http.HTTP2Config{MaxConcurrentStreams: maxRequestsAtOnce, SendPingTimeout: pingAfter},
+			ErrorLog:          log.New(complaints{s.config.Log}, "", 0),
+		}
+		open.Watch(server)
+		servers = append(servers, server)
+		go func() { failed <- server.Serve(p.listener) }()
+	}
 	select {
-	case err := <-failed:
-		return err
+	case err = <-failed:
 	case <-ctx.Done():
 	}
 	s.end()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
-	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
-		return err
+	for _, server := range servers {
+		stopErr := server.Shutdown(grace)
+		if errors.Is(stopErr, context.DeadlineExceeded) {
+			stopErr = server.Close()
+		}
+		err = errors.Join(err, stopErr)
 	}
-	return server.Close()
+	return err
 }
 
-// unusedConnections are those that browsers open in advance. Shutdown would wait five seconds for each.
-type unusedConnections struct{ all sync.Map }
+// complaints is net/http's log. What any passer-by can cause is kept out of sight, or it would fill the disk.
+type complaints struct{ log *slog.Logger }
 
-func (u *unusedConnections) track(conn net.Conn, state http.ConnState) {
-	if state == http.StateNew {
-		u.all.Store(conn, nil)
-	} else {
-		u.all.Delete(conn)
+func (c complaints) Write(line []byte) (int, error) {
+	text, level := strings.TrimSpace(string(line)), slog.LevelWarn
+	if strings.HasPrefix(text, "http: TLS handshake error") || strings.HasPrefix(text, "http2: ") && !strings.Contains(text, "panic") {
+		level = slog.LevelDebug
 	}
-}
-
-func (u *unusedConnections) close() {
-	for conn := range u.all.Range {
-		_ = conn.(net.Conn).Close() // it fails only if the browser closed it first
-	}
+	c.log.Log(context.Background(), level, text)
+	return len(line), nil
 }

@@ -63,7 +63,7 @@ func TestFromTheWelcomeToTheTable(t *testing.T) {
 		tablet.Until(`location.pathname === "/"`)
 	}
 	laptop.Go(greeting.Page)
-	laptop.WaitText("House Rules is running")
+	laptop.WaitText("Ready to play")
 	laptop.Shot("welcome")
 	scan()
 	laptop.WaitText("The table is ready") // by itself

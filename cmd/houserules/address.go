@@ -12,18 +12,42 @@ import (
 
 // addressFlags say where the server is.
 type addressFlags struct {
-	Addr string `help:"Where the server listens (default: HOUSERULES_ADDR, or :8357)." placeholder:"HOST:PORT"`
-	URL  string `help:"The address that devices open, behind a proxy or in a container (default: HOUSERULES_URL)." placeholder:"URL"`
+	Addr   string `help:"Where the server listens (default: HOUSERULES_ADDR, or :8357, or with --domain :443)." placeholder:"HOST:PORT"`
+	Domain string `help:"The server's name on the internet. It gets a certificate for it, which agrees to the authority's terms." placeholder:"NAME"`
+	URL    string `help:"The address that devices open, behind a proxy or in a container (default: HOUSERULES_URL)." placeholder:"URL"`
 }
 
 // listenOn returns --addr, or its default.
 func (f addressFlags) listenOn(console *Console) string {
-	return cmp.Or(f.Addr, console.Getenv("HOUSERULES_ADDR"), ":8357")
+	usual := ":8357"
+	if f.Domain != "" {
+		usual = ":443"
+	}
+	return cmp.Or(f.Addr, console.Getenv("HOUSERULES_ADDR"), usual)
 }
 
-// public returns the origin that --url names, as a browser would write it, or nil.
+// public returns the origin that --url or --domain names, as a browser would write it, or nil.
 func (f addressFlags) public(console *Console) (*url.URL, error) {
 	text := cmp.Or(f.URL, console.Getenv("HOUSERULES_URL"))
+	if f.Domain == "" {
+		return parseOrigin(text)
+	}
+	name, err := domainName(f.Domain)
+	if err != nil {
+		return nil, err
+	}
+	_, port, err := splitAddress(f.listenOn(console))
+	if err != nil {
+		return nil, err
+	}
+	u, err := parseOrigin(cmp.Or(text, "https://"+name+":"+port))
+	if err == nil && (u.Scheme != "https" || u.Hostname() != name) {
+		return nil, fmt.Errorf("with --domain, --url can only name another port of https://%s, but it is %s", name, u)
+	}
+	return u, err
+}
+
+func parseOrigin(text string) (*url.URL, error) {
 	if text == "" {
 		return nil, nil
 	}
@@ -42,11 +66,19 @@ func preferring(public *url.URL, nearby []*url.URL) []*url.URL {
 	return nearby
 }
 
+func splitAddress(address string) (host, port string, err error) {
+	host, port, err = net.SplitHostPort(address)
+	if err != nil {
+		err = fmt.Errorf("%q is not an address for --addr: write one like :8357 or 192.168.1.20:8357", address)
+	}
+	return host, port, err
+}
+
 // origins lists where a server on that address can be reached, the likeliest first. There is always one.
 func origins(address string) ([]*url.URL, error) {
-	host, port, err := net.SplitHostPort(address)
+	host, port, err := splitAddress(address)
 	if err != nil {
-		return nil, fmt.Errorf("%q is not an address for --addr: write one like :8357 or 192.168.1.20:8357", address)
+		return nil, err
 	}
 	hosts := []string{host}
 	if host == "" || net.ParseIP(host).IsUnspecified() {

@@ -40,3 +40,16 @@ func TestPublicAddressIsAnOrigin(t *testing.T) {
 		}
 	}
 }
+
+func TestADomainIsThePublicAddress(t *testing.T) {
+	console := &Console{Getenv: func(string) string { return "" }}
+	for flags, want := range map[addressFlags]string{
+		{Domain: "Poker.Test."}:                                          "https://poker.test",
+		{Domain: "pokér.test", Addr: ":8443"}:                            "https://xn--pokr-dpa.test:8443",
+		{Domain: "poker.test", Addr: ":8443", URL: "https://poker.test"}: "https://poker.test",
+	} {
+		if got, err := flags.public(console); err != nil || got.String() != want {
+			t.Errorf("%+v: got %v, %v; want %s", flags, got, err, want)
+		}
+	}
+}

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"houserules/domain/words"
 	"houserules/projections"
@@ -18,7 +17,7 @@ type demoCommand struct {
 
 func (c *demoCommand) Run(ctx context.Context, console *Console) error {
 	return c.withStore(ctx, console, func(store *projections.Store) error {
-		if err := demo.Fill(ctx, store, demo.Options{Nights: c.Nights, Seed: c.Seed, Until: time.Now(), Progress: console.Err}); err != nil {
+		if err := demo.Fill(ctx, store, demo.Options{Nights: c.Nights, Seed: c.Seed, Until: store.Log.Now(), Progress: console.Err}); err != nil {
 			return err
 		}
 		head, err := store.Log.Head(ctx)

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
 
 	"houserules/domain/event"
 	"houserules/domain/ledger"
@@ -98,7 +97,7 @@ func (c *importCommand) Run(ctx context.Context, console *Console) error {
 		if err != nil {
 			return err
 		}
-		file, err := book.ReadFiles(files, answers, time.Now())
+		file, err := book.ReadFiles(files, answers, store.Log.Now())
 		if err := cmp.Or(file.Unmatched, err); err != nil {
 			return err
 		}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"time"
 
 	"houserules/projections"
 	views "houserules/views/ledger"
@@ -19,7 +18,7 @@ func (c *publishCommand) Run(ctx context.Context, console *Console) error {
 		if err != nil {
 			return err
 		}
-		html, err := views.Publication{Book: book, Hands: hands, Made: time.Now()}.HTML(ctx)
+		html, err := views.Publication{Book: book, Hands: hands, Made: store.Log.Now()}.HTML(ctx)
 		if err != nil {
 			return err
 		}

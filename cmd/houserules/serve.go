@@ -7,6 +7,7 @@ import (
 	"io"
 	"log/slog"
 	"net"
+	"os"
 	"strings"
 	"syscall"
 
@@ -18,6 +19,7 @@ import (
 type serveCommand struct {
 	dataFlags
 	addressFlags
+	certificateFlags
 	Open bool `help:"Where there is a desktop, open the browser on a page with the QR code."`
 }
 
@@ -39,6 +41,10 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
+	domain, plain, err := c.domain(c.Domain, folder)
+	if err != nil {
+		return errors.Join(err, listener.Close())
+	}
 	log := slog.New(slog.NewTextHandler(console.Err, nil))
 	server := http.NewServer(http.Config{Log: log, Public: public, LAN: nearby[0]})
 	serving, stop := context.WithCancel(ctx)
@@ -47,7 +53,11 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 	go func() {
 		defer close(stopped)
 		defer stop()
-		serveErr = server.Serve(serving, listener)
+		if domain == nil {
+			serveErr = server.Serve(serving, listener)
+		} else {
+			serveErr = server.ServeDomain(serving, domain, listener, plain)
+		}
 	}()
 	halt := func() { stop(); <-stopped }
 
@@ -58,13 +68,18 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 		if err := server.Open(ctx, store); err != nil {
 			return err
 		}
+		own := ownOrigin(listener.Addr())
+		if domain != nil {
+			certify(ctx, console, domain)
+			own = public.String()
+		}
 		page, err := greet(ctx, console, server, folder, preferring(public, nearby))
 		if err != nil {
 			return err
 		}
 		if desktop.Present(console.Getenv) {
 			if c.Open {
-				go openBrowser(log, ownOrigin(listener.Addr())+page)
+				go openBrowser(log, own+page)
 			}
 			stayAwakeAtNight(serving, log, store)
 		}
@@ -84,6 +99,9 @@ func listen(address, flag string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
 		return nil, fmt.Errorf("%s is in use, perhaps by another House Rules: stop that, or choose another port with %s", address, flag)
+	}
+	if errors.Is(err, os.ErrPermission) {
+		return nil, fmt.Errorf("this user may not listen on %s: choose another port with %s or, on Linux, use the systemd unit", address, flag)
 	}
 	return listener, err
 }

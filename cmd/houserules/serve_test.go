@@ -19,3 +19,25 @@ func TestServeNamesAPortThatIsInUse(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+// Each line names loopback for all that it could reach, in case it is not refused.
+func TestServeRefusesADomainThatCannotWork(t *testing.T) {
+	for flags, says := range map[string]string{
+		"--domain https://poker.test":                         "not a name for --domain",
+		"--domain poker.test:443":                             "not a name for --domain",
+		"--domain *.poker.test":                               "not a name for --domain",
+		"--domain poker..test":                                "not a name for --domain",
+		"--domain poker":                                      "not a name for --domain",
+		"--domain 127.0.0.1":                                  "not a name for --domain",
+		"--domain " + strings.Repeat("a", 64) + ".test":       "not a name for --domain",
+		"--domain poker.test --url https://other.test":        "only name another port",
+		"--domain poker.test --acme-directory 127.0.0.1:1/in": "not an address for --acme-directory",
+		"": "need --domain",
+	} {
+		args := "serve --addr 127.0.0.1:0 --http-addr 127.0.0.1:0 --acme-directory https://127.0.0.1:1/dir " + flags
+		got := invocation{}.run(t, append(strings.Fields(args), "--data", t.TempDir())...)
+		if got.status != exitFailed || !strings.Contains(got.stderr, says) {
+			t.Errorf("%s: got %+v", flags, got)
+		}
+	}
+}

@@ -6,7 +6,6 @@ import (
 	"io"
 	"strings"
 	"text/tabwriter"
-	"time"
 
 	"houserules/domain/calendar"
 	"houserules/domain/ledger"
@@ -43,12 +42,12 @@ func (c *standingsCommand) Run(ctx context.Context, console *Console) error {
 		case c.CSV:
 			return book.WriteStandings(console.Out, period, sheet.Commas)
 		default:
-			return printStandings(console.Out, book, period)
+			return printStandings(console.Out, book, period, book.Club.DateAt(store.Log.Now()))
 		}
 	})
 }
 
-func printStandings(w io.Writer, book *ledger.Book, period calendar.Period) error {
+func printStandings(w io.Writer, book *ledger.Book, period calendar.Period, today calendar.Date) error {
 	all := book.StandingsByCurrency(period)
 	if len(all) == 0 {
 		all = []*ledger.Standings{book.Standings(period)}
@@ -61,7 +60,7 @@ func printStandings(w io.Writer, book *ledger.Book, period calendar.Period) erro
 	if !book.IsSeason(period) {
 		return nil
 	}
-	for _, row := range book.Champions(period, book.Club.DateAt(time.Now())) {
+	for _, row := range book.Champions(period, today) {
 		if _, err := fmt.Fprintln(w, "Champion:", book.Club.Name(row.Player)); err != nil {
 			return err
 		}

@@ -217,7 +217,7 @@ func Welcome(w Welcoming) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Lobby("House Rules is running").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Lobby("Ready to play").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -2,11 +2,14 @@ package access
 
 import (
 	"context"
+	"net/netip"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"golang.org/x/crypto/bcrypt"
 
 	"houserules/domain/refusal"
 	"houserules/domain/role"
@@ -160,14 +163,16 @@ func TestRevokingReachesAnotherServerBeforeItReturns(t *testing.T) {
 	}
 }
 
+var home = netip.MustParsePrefix("192.0.2.1/32")
+
 func TestPINTriesAreCountedAcrossServers(t *testing.T) {
 	t.Parallel()
 	a, b := twoDoors(t)
 	try := func(d *Door, pin string) error {
-		_, err := d.EnterPIN(t.Context(), Device{}, "Phone", pin)
+		_, err := d.EnterPIN(t.Context(), Device{}, home, "Phone", pin)
 		return err
 	}
-	waitItOut := func() { must(a.db.Exec(t.Context(), `update room set locked_until = now()`)) }
+	waitItOut := func() { must(a.db.Exec(t.Context(), `update pin_tries set locked_until = now()`)) }
 	refused(t, try(a, "246810"), refusal.Conflict, "No PIN")
 	if err := a.SetPIN(t.Context(), "246810"); err != nil {
 		t.Fatal(err)
@@ -190,12 +195,70 @@ func TestPINTriesAreCountedAcrossServers(t *testing.T) {
 	refused(t, try(a, strings.Repeat("1", 100)), refusal.Forbidden, "not the PIN")
 	refused(t, try(b, "246810"), refusal.TooFast, "in two minutes")
 	waitItOut()
-	if got := must(a.Identify(t.Context(), must(b.EnterPIN(t.Context(), Device{}, "Phone", "246810")))); got.Role != role.Host {
+	if got := must(a.Identify(t.Context(), must(b.EnterPIN(t.Context(), Device{}, home, "Phone", "246810")))); got.Role != role.Host {
 		t.Errorf("the right PIN made a %v", got.Role)
 	}
 	refused(t, try(a, "000000"), refusal.Forbidden, "not the PIN")
 	if got := waitAfter(1000); got != time.Hour {
 		t.Errorf("the longest wait is %v", got)
+	}
+}
+
+func TestStrangersPINsNeitherKeepTheHostOutNorGoUncounted(t *testing.T) {
+	t.Parallel()
+	d, _ := twoDoors(t)
+	_, secret, err := d.Join(t.Context(), Joining{Link: must(d.HostLink(t.Context())), From: home, Name: "Tablet", PIN: "246810"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, link := paired{must(d.Identify(t.Context(), secret)), secret}.link(t, d, role.Viewer)
+	must(d.db.Exec(t.Context(), `update room set pin_hash = $1`, must(bcrypt.GenerateFromPassword([]byte("246810"), bcrypt.MinCost))))
+	try := func(device Device, from netip.Prefix, pin string) error {
+		_, err := d.EnterPIN(t.Context(), device, from, "Phone", pin)
+		return err
+	}
+	getsIn := func(device Device, from netip.Prefix) {
+		t.Helper()
+		if err := try(device, from, "246810"); err != nil {
+			t.Errorf("the host, from %s: %v", from, err)
+		}
+	}
+	pass := func(span time.Duration) {
+		must(d.db.Exec(t.Context(), `with r as (update room set allowance_whole_at = allowance_whole_at - $1::interval)
+			update pin_tries set locked_until = locked_until - $1::interval`, span))
+	}
+	away := func(n int) netip.Prefix { return netip.PrefixFrom(netip.AddrFrom4([4]byte{203, 0, 113, byte(n)}), 32) }
+
+	for range 2 * sharedTries { // one stranger, for days, as fast as he is let
+		for refusal.CodeOf(try(Device{}, away(0), "000000")) == refusal.Forbidden {
+			continue
+		}
+		pass(longestWait)
+	}
+	refused(t, try(Device{}, away(0), "000000"), refusal.Forbidden, "not the PIN")
+	refused(t, try(Device{}, away(0), "246810"), refusal.TooFast, "in a row")
+	getsIn(Device{}, away(255))
+
+	pass(sharedTries * sharedTryBack)
+	for n := range sharedTries { // and then many
+		refused(t, try(Device{}, away(n+1), "000000"), refusal.Forbidden, "not the PIN")
+	}
+	refused(t, try(Device{}, away(200), "246810"), refusal.TooFast, "from strangers")
+	getsIn(Device{}, home)
+	getsIn(Device{}, away(255))
+	getsIn(join(t, d, link).Device, away(0))
+	pass(sharedTryBack)
+	refused(t, try(Device{}, away(200), "000000"), refusal.Forbidden, "not the PIN")
+	refused(t, try(Device{}, away(201), "000000"), refusal.TooFast, "from strangers")
+
+	pass(2 * triesKept)
+	for n := range freeTries { // more devices are no help to a guest
+		refused(t, try(join(t, d, link).Device, away(n), "000000"), refusal.Forbidden, "not the PIN")
+	}
+	refused(t, try(join(t, d, link).Device, away(9), "246810"), refusal.TooFast, "in a row")
+	var kept int
+	if err := d.db.QueryRow(t.Context(), `select count(*) from pin_tries where not familiar`).Scan(&kept); err != nil || kept != 0 {
+		t.Errorf("%d strangers' addresses are kept (%v)", kept, err)
 	}
 }
 

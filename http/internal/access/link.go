@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"net/netip"
 	"strings"
 	"time"
 
@@ -93,6 +94,7 @@ func (d *Door) Revoke(ctx context.Context, id LinkID) error {
 type Joining struct {
 	Link   Secret
 	Device Device // what it is paired as already, or a stranger
+	From   netip.Prefix
 	Name   string
 	// PIN, if it comes with a host link, becomes the host's PIN.
 	PIN string
@@ -116,7 +118,7 @@ func (d *Door) Join(ctx context.Context, j Joining) (r role.Role, secret Secret,
 		}
 		if r == role.Host {
 			id = ""
-			if err := useHostLink(ctx, tx, j.PIN); err != nil {
+			if err := useHostLink(ctx, tx, j); err != nil {
 				return err
 			}
 		}
@@ -139,9 +141,14 @@ func (d *Door) Join(ctx context.Context, j Joining) (r role.Role, secret Secret,
 }
 
 // useHostLink ends every host link, so that none from an earlier start is left lying in a terminal.
-func useHostLink(ctx context.Context, tx events.DB, pin string) error {
-	if _, err := tx.Exec(ctx, `delete from links where role = 'host'`); err != nil || pin == "" {
+func useHostLink(ctx context.Context, tx events.DB, j Joining) error {
+	if _, err := tx.Exec(ctx, `delete from links where role = 'host'`); err != nil {
 		return err
 	}
-	return setPIN(ctx, tx, pin)
+	if j.PIN != "" {
+		if err := setPIN(ctx, tx, j.PIN); err != nil {
+			return err
+		}
+	}
+	return befriend(ctx, tx, j.From.String())
 }

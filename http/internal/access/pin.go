@@ -3,9 +3,8 @@ package access
 import (
 	"context"
 	"errors"
-	"math"
+	"net/netip"
 	"strings"
-	"time"
 
 	"golang.org/x/crypto/bcrypt"
 
@@ -20,19 +19,6 @@ const (
 	MinPIN = 6
 	MaxPIN = 12
 )
-
-// After freeTries wrong PINs in a row the wait is a minute, and it doubles with each further one.
-const (
-	freeTries   = 5
-	longestWait = time.Hour
-)
-
-func waitAfter(tries int) time.Duration {
-	if tries < freeTries {
-		return 0
-	}
-	return min(time.Minute<<min(tries-freeTries, 10), longestWait)
-}
 
 // HasPIN reports whether the host has chosen a PIN.
 func (d *Door) HasPIN(ctx context.Context) (has bool, err error) {
@@ -53,16 +39,19 @@ func setPIN(ctx context.Context, tx events.DB, pin string) error {
 	if err != nil {
 		return err
 	}
-	_, err = tx.Exec(ctx, `update room set pin_hash = $1, pin_tries = 0, locked_until = now()`, hash)
-	return err
+	if _, err := tx.Exec(ctx, `update room set pin_hash = $1`, hash); err != nil {
+		return err
+	}
+	return forgiveTries(ctx, tx)
 }
 
 // EnterPIN pairs a device as the host if the PIN is right, and returns its new secret.
-func (d *Door) EnterPIN(ctx context.Context, was Device, name, pin string) (secret Secret, err error) {
+func (d *Door) EnterPIN(ctx context.Context, was Device, from netip.Prefix, name, pin string) (secret Secret, err error) {
 	if _, err := words.Name("A device's name", name, MaxName); err != nil {
 		return "", err // before it can cost a try
 	}
-	hash, err := d.spendTry(ctx)
+	source := sourceOf(was, from)
+	hash, err := d.spendTry(ctx, source)
 	if err != nil {
 		return "", err
 	}
@@ -72,36 +61,11 @@ func (d *Door) EnterPIN(ctx context.Context, was Device, name, pin string) (secr
 		return "", err
 	}
 	err = d.log.Transact(ctx, func(tx events.DB) error {
-		if _, err := tx.Exec(ctx, `update room set pin_tries = 0, locked_until = now()`); err != nil {
+		if err := befriend(ctx, tx, source); err != nil {
 			return err
 		}
 		secret, err = pair(ctx, tx, was, role.Host, name, "")
 		return err
 	})
 	return secret, err
-}
-
-// spendTry counts a try in the database before the PIN is looked at, so that
-// neither a restart, another server nor a dropped connection gives a free one.
-func (d *Door) spendTry(ctx context.Context) (hash []byte, err error) {
-	err = d.log.Transact(ctx, func(tx events.DB) error {
-		var tries int
-		var until, now time.Time
-		if err := tx.QueryRow(ctx, `select pin_hash, pin_tries, locked_until from room for update`).Scan(&hash, &tries, &until); err != nil {
-			return err
-		}
-		if err := tx.QueryRow(ctx, `select clock_timestamp()`).Scan(&now); err != nil {
-			return err
-		}
-		if hash == nil {
-			return refusal.New(refusal.Conflict, "No PIN has been chosen. Run “houserules host-link” on the server instead.")
-		}
-		if until.After(now) {
-			return refusal.New(refusal.TooFast, "Too many wrong PINs. Try again in %s, or run “houserules host-link” on the server.",
-				words.Count(int(math.Ceil(until.Sub(now).Minutes())), "minute"))
-		}
-		_, err := tx.Exec(ctx, `update room set pin_tries = $1, locked_until = $2`, tries+1, now.Add(waitAfter(tries+1)))
-		return err
-	})
-	return hash, err
 }

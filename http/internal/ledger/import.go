@@ -8,7 +8,6 @@ import (
 	"mime/multipart"
 	"net/http"
 	"slices"
-	"time"
 
 	"houserules/domain/ledger"
 	"houserules/domain/refusal"
@@ -86,7 +85,7 @@ func answersOf(c *web.Context) sheet.Answers {
 func previewOrAdd(c *web.Context, book *ledger.Book, files []sheet.File) error {
 	u := views.Upload{Answers: answersOf(c)}
 	var plan *ledger.Plan
-	file, err := book.ReadFiles(files, u.Answers, time.Now())
+	file, err := book.ReadFiles(files, u.Answers, c.Now())
 	if err == nil && c.FormValue("do") == "add" && c.FormValue("previewed") == u.Previewed() {
 		return add(c, file)
 	}

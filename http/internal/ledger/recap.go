@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"net/http"
-	"time"
 
 	"houserules/domain/ledger"
 	"houserules/http/internal/web"
@@ -23,7 +22,7 @@ func publish(c *web.Context) error {
 	if err != nil {
 		return err
 	}
-	file := views.Publication{Book: book, Hands: hands, Made: time.Now()}
+	file := views.Publication{Book: book, Hands: hands, Made: c.Now()}
 	html, err := file.HTML(c.Ctx())
 	if err != nil {
 		return err

@@ -1,8 +1,6 @@
 package ledger
 
 import (
-	"time"
-
 	"houserules/domain/calendar"
 	"houserules/domain/club"
 	"houserules/domain/event"
@@ -56,5 +54,5 @@ func setNextGame(c *web.Context) error {
 	if f.Err != nil {
 		return f.Err
 	}
-	return c.DoOnClub("/settings", message, func(cl *club.Club) ([]event.Event, error) { return cl.SetNextGame(game, cl.DateAt(time.Now())) })
+	return c.DoOnClub("/settings", message, func(cl *club.Club) ([]event.Event, error) { return cl.SetNextGame(game, cl.DateAt(c.Now())) })
 }

@@ -64,7 +64,7 @@ func backUp(c *web.Context) error {
 	if err := commands.CheckBackup(c.Ctx(), c.Store); err != nil {
 		return err
 	}
-	c.Download("houserules-"+time.Now().Format(time.DateOnly)+".jsonl", "application/jsonl")
+	c.Download("houserules-"+c.Now().Format(time.DateOnly)+".jsonl", "application/jsonl")
 	return c.Store.Log.Backup(c.Ctx(), c.Response())
 }
 

@@ -21,7 +21,7 @@ func showJoin(c *web.Context) error {
 
 func (h handlers) join(c *web.Context) error {
 	r, secret, err := h.door.Join(c.Ctx(), access.Joining{
-		Link: access.Secret(c.Form().Get("code")), Device: c.Device, Name: c.Form().Get("name"), PIN: c.Form().Get("pin"),
+		Link: access.Secret(c.Form().Get("code")), Device: c.Device, From: c.From(), Name: c.Form().Get("name"), PIN: c.Form().Get("pin"),
 	})
 	if err != nil {
 		return err
@@ -35,7 +35,7 @@ func (h handlers) join(c *web.Context) error {
 func showPIN(c *web.Context) error { return c.Render(room.PIN(deviceName(c))) }
 
 func (h handlers) enterPIN(c *web.Context) error {
-	secret, err := h.door.EnterPIN(c.Ctx(), c.Device, c.Form().Get("name"), c.Form().Get("pin"))
+	secret, err := h.door.EnterPIN(c.Ctx(), c.Device, c.From(), c.Form().Get("name"), c.Form().Get("pin"))
 	if err != nil {
 		return err
 	}

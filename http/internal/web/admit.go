@@ -3,12 +3,14 @@ package web
 import (
 	"net"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"strings"
 
 	"houserules/domain/refusal"
 	"houserules/domain/role"
 	"houserules/http/internal/access"
+	"houserules/http/internal/connections"
 )
 
 // cookieLife is the longest that browsers allow. Every page renews it.
@@ -27,6 +29,9 @@ func (c *Context) admit(least role.Role) error {
 			return err
 		}
 		c.Device, c.Role = device, device.Role
+	}
+	if c.Role.May(role.Viewer) {
+		connections.Vouch(c.Ctx())
 	}
 	switch {
 	case c.Role.May(least):
@@ -86,6 +91,24 @@ func (c *Context) secure() bool {
 		return true
 	}
 	return request.TLS != nil || strings.HasPrefix(request.Header.Get("X-Forwarded-Proto"), "https")
+}
+
+// From is the network that the request came from. X-Forwarded-For is believed only from a proxy that
+// was announced and is nearby, and then only its last address, which is the one that the proxy wrote.
+func (c *Context) From() netip.Prefix {
+	request := c.Request()
+	peer, err := netip.ParseAddrPort(request.RemoteAddr)
+	if err != nil {
+		return netip.Prefix{}
+	}
+	from, public := peer.Addr(), c.router.Public
+	if public != nil && public.Scheme == "https" && request.TLS == nil && (from.IsLoopback() || from.IsPrivate()) {
+		hops := strings.Join(request.Header.Values("X-Forwarded-For"), ",")
+		if last, err := netip.ParseAddr(strings.TrimSpace(hops[strings.LastIndex(hops, ",")+1:])); err == nil {
+			from = last
+		}
+	}
+	return connections.Network(from)
 }
 
 // Origin is the address at which another device finds this site: "http://192.168.1.20:8357".

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"net/url"
 	"strconv"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -43,6 +44,14 @@ type Context struct {
 
 // Ctx ends when the device goes away.
 func (c *Context) Ctx() context.Context { return c.Request().Context() }
+
+// Now is the time by the log's clock.
+func (c *Context) Now() time.Time {
+	if c.Store == nil {
+		return time.Now() // the server is starting
+	}
+	return c.Store.Log.Now()
+}
 
 // Actor is this device, as the log records it.
 func (c *Context) Actor() event.Actor {

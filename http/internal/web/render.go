@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"time"
 
 	"github.com/a-h/templ"
 
@@ -42,7 +41,7 @@ func (c *Context) barePage() ui.Page {
 		address = c.Back()
 	}
 	return ui.Page{
-		Role: c.Role, Device: c.Device.Name, Address: address, Now: time.Now(),
+		Role: c.Role, Device: c.Device.Name, Address: address, Now: c.Now(),
 		Theme: ui.Theme(c.cookie("theme")), Deck: ui.Deck(c.cookie("deck")),
 	}
 }

@@ -1,0 +1,55 @@
+package http_test
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"testing"
+	"time"
+
+	"houserules/domain/role"
+	"houserules/http/internal/connections"
+	"houserules/http/internal/tabletest"
+	"houserules/http/internal/webtest"
+)
+
+func TestIdleConnectionsGiveWayToTheTable(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	dealer := tabletest.Start(t, site, "Ann")
+	shows := follow(t, site.Pair(role.Viewer), dealer)
+	open := func(from byte, says string) net.Conn {
+		conn, err := dialFrom(from)(t.Context(), "tcp", site.URL)
+		must(t, err)
+		t.Cleanup(func() { must(t, conn.Close()) })
+		_, err = io.WriteString(conn, says)
+		must(t, err)
+		return conn
+	}
+	const request = "GET /pin HTTP/1.1\r\nHost: table\r\n"
+
+	// The idlers come from the table's own address, as behind a proxy. A slow newcomer elsewhere was there before them all.
+	newcomer := open(2, request)
+	const excess = 300
+	var idlers []net.Conn
+	for n := range connections.MaxStrangers + excess {
+		idlers = append(idlers, open(1, []string{"", request, request + "\r\n", "POST /pin HTTP/1.1\r\nHost: table\r\nContent-Length: 9\r\n\r\n"}[n%4]))
+	}
+	site.Pair(role.Dealer).Get("/").OK().Says("Ann")
+	shows("Zebedee")
+
+	fmt.Fprint(newcomer, "\r\n")
+	reply, err := http.ReadResponse(bufio.NewReader(newcomer), nil)
+	must(t, err)
+	must(t, reply.Body.Close())
+	for n, conn := range idlers[:excess] {
+		must(t, conn.SetReadDeadline(time.Now().Add(5*time.Second))) // well short of any time limit of the server's
+		if _, err := io.Copy(io.Discard, conn); errors.Is(err, os.ErrDeadlineExceeded) {
+			t.Fatalf("idler %d is still connected", n)
+		}
+	}
+}
