@@ -2,13 +2,13 @@
 
 VERSION   := $(shell git describe --tags --always --dirty 2>/dev/null)
 BUILD     := -trimpath -ldflags '-s -w -X main.release=$(VERSION)'
-PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 FAULTS    ?= 1000
 FUZZTIME  ?= 20s
 
 export CGO_ENABLED ?= 0
 
-.PHONY: run build install demo test quick lint generate vendor soak bench bench-taps bench-pages fuzz dist
+.PHONY: run build install demo test quick lint generate vendor soak bench bench-taps bench-pages fuzz dist test-systems
 
 # Serves the club. Pass flags as: make run ARGS='--addr :9000'
 run: build
@@ -82,7 +82,13 @@ fuzz:
 dist:
 	rm -rf dist
 	@for platform in $(PLATFORMS); do \
-		echo "dist/houserules-$$platform"; \
-		GOOS=$${platform%-*} GOARCH=$${platform#*-} go build $(BUILD) -o "dist/houserules-$$platform" ./cmd/houserules || exit 1; \
+		export GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
+		binary="dist/houserules-$$platform$$(go env GOEXE)"; \
+		echo "$$binary"; \
+		go build $(BUILD) -o "$$binary" ./cmd/houserules || exit 1; \
 	done
 	cd dist && { sha256sum houserules-* 2>/dev/null || shasum -a 256 houserules-*; } >SHA256SUMS
+
+# Plays a night on the Windows binary under Wine, and on the arm64 one under qemu. It needs Debian or Ubuntu, on amd64.
+test-systems: dist
+	@.ci/systems

@@ -44,6 +44,9 @@ func (f dataFlags) folder(console *Console) (string, error) {
 	if base := console.Getenv("XDG_DATA_HOME"); filepath.IsAbs(base) {
 		return filepath.Join(base, "houserules"), nil
 	}
+	if base := console.Getenv("LOCALAPPDATA"); runtime.GOOS == "windows" && filepath.IsAbs(base) {
+		return filepath.Join(base, "houserules"), nil
+	}
 	home, err := os.UserHomeDir()
 	if err != nil {
 		return "", fmt.Errorf("there is no home folder to keep data in (%w); name one with --data", err)

@@ -31,12 +31,13 @@ type Binaries struct {
 func Installed() Binaries {
 	folders := filepath.SplitList(os.Getenv("PATH"))
 	for _, pattern := range []string{
-		"/usr/lib/postgresql/*/bin",                          // Debian, Ubuntu
-		"/usr/pgsql-*/bin",                                   // Fedora, RHEL
-		"/opt/homebrew/opt/postgresql*/bin",                  // Homebrew on Apple silicon
-		"/usr/local/opt/postgresql*/bin",                     // Homebrew on Intel
-		"/home/linuxbrew/.linuxbrew/opt/postgresql*/bin",     // Homebrew on Linux
-		"/Applications/Postgres.app/Contents/Versions/*/bin", // Postgres.app
+		"/usr/lib/postgresql/*/bin",                                        // Debian, Ubuntu
+		"/usr/pgsql-*/bin",                                                 // Fedora, RHEL
+		"/opt/homebrew/opt/postgresql*/bin",                                // Homebrew on Apple silicon
+		"/usr/local/opt/postgresql*/bin",                                   // Homebrew on Intel
+		"/home/linuxbrew/.linuxbrew/opt/postgresql*/bin",                   // Homebrew on Linux
+		"/Applications/Postgres.app/Contents/Versions/*/bin",               // Postgres.app
+		filepath.Join(os.Getenv("ProgramFiles"), "PostgreSQL", "*", "bin"), // the installer for Windows
 	} {
 		if matches, err := filepath.Glob(pattern); err == nil {
 			slices.Reverse(matches)

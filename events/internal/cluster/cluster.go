@@ -1,14 +1,5 @@
-// Package cluster runs a private Postgres in a data folder, for as long as any
-// process is using it.
-//
-// Two kernel file locks do all the bookkeeping, so kill -9 never leaves them wrong:
-//
-//   - Every process that uses the cluster holds users.lock shared. Whoever can
-//     take it exclusively knows that nobody is left, and stops Postgres.
-//   - Postgres and all its children inherit running.lock. Whoever can take it
-//     knows that the last of them has gone, and may start Postgres.
-//
-// Nothing here ever deletes a cluster, and only Join makes one.
+// Package cluster runs a private Postgres in a data folder, for as long as any process is using it.
+// How that is done depends on the system: see [runner]. Nothing here ever deletes a cluster, and only Join makes one.
 package cluster
 
 import (
@@ -17,11 +8,9 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"net/url"
 	"os"
 	"path/filepath"
-	"sync"
-	"syscall"
+	"time"
 )
 
 // The names within a data folder.
@@ -29,16 +18,17 @@ const (
 	dataName    = "postgres"
 	stagingName = "postgres.new"
 	logName     = "postgres.log"
-	usersName   = "users.lock"
 	runningName = "running.lock"
 )
 
 const (
-	superuser  = "houserules"
-	socketName = ".s.PGSQL.5432"
-	// maxSocketPath is the shorter of the limits on macOS (103) and Linux (107).
-	maxSocketPath = 103
+	superuser = "houserules"
+	// startLimit allows for a download, and for crash recovery on a slow disk.
+	startLimit = 15 * time.Minute
 )
+
+// commonSettings are the server's on every system.
+var commonSettings = []string{"jit=off", "log_checkpoints=off"}
 
 // Options says where a cluster lives and what runs it.
 type Options struct {
@@ -55,16 +45,27 @@ type Options struct {
 // Cluster is one process's share in a private Postgres.
 type Cluster struct {
 	options Options
-	share   *os.File
-	// keeper starts the keeper, at most once.
-	keeper func() error
+	runner  runner
 	// joined is nil until Join has found or made the cluster.
 	joined *identity
 }
 
+// runner starts, reaches and stops Postgres. On Unix it is shared, and on Windows supervised.
+type runner interface {
+	// ensure returns once Postgres accepts connections, whichever process starts it.
+	ensure(ctx context.Context) error
+	dial(ctx context.Context) (net.Conn, error)
+	url() string
+	leave() error
+}
+
 // Join returns once the folder's Postgres accepts connections, having made and
-// started it if need be. It stays up until every process that joined has left or died.
+// started it if need be. It never outlives the last process that joined.
 func Join(ctx context.Context, options Options) (*Cluster, error) {
+	return joinWith(ctx, options, systemRunner)
+}
+
+func joinWith(ctx context.Context, options Options, newRunner func(context.Context, *Cluster) (runner, error)) (*Cluster, error) {
 	folder, err := filepath.Abs(options.Folder)
 	if err != nil {
 		return nil, err
@@ -76,15 +77,12 @@ func Join(ctx context.Context, options Options) (*Cluster, error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot make the data folder: %w", err)
 	}
-	c := &Cluster{options: options, keeper: sync.OnceValue(func() error { return startKeeper(folder) })}
-	c.share, err = openLock(c.path(usersName))
+	c := &Cluster{options: options}
+	c.runner, err = newRunner(ctx, c)
 	if err != nil {
-		return nil, fmt.Errorf("cannot use the data folder: %w", err)
+		return nil, err
 	}
-	if err := poll(ctx, func() (bool, error) { return tryLock(c.share, syscall.LOCK_SH) }); err != nil {
-		return nil, errors.Join(err, c.share.Close())
-	}
-	if err := c.ensure(ctx); err != nil {
+	if err := c.runner.ensure(ctx); err != nil {
 		return nil, errors.Join(err, c.Leave())
 	}
 	id, err := c.readIdentity()
@@ -96,65 +94,46 @@ func Join(ctx context.Context, options Options) (*Cluster, error) {
 }
 
 // Leave gives up this process's share. If it was the last, Postgres has stopped when Leave returns.
-func (c *Cluster) Leave() error {
-	if errors.Is(c.InPlace(), ErrMoved) {
-		return c.share.Close() // the keeper went with the folder, and stops Postgres there
-	}
-	last, err := tryLock(c.share, syscall.LOCK_EX)
-	switch {
-	case last:
-		err = stop(c.options.Folder)
-	case err == nil:
-		// Changing a lock drops it first, so a keeper may have slipped in. Wait for it to finish.
-		err = waitLock(c.share, syscall.LOCK_SH)
-	}
-	return errors.Join(err, c.share.Close())
-}
+func (c *Cluster) Leave() error { return c.runner.leave() }
 
-// URL is the connection string of the cluster's one database. Only Dial can
-// reach it if the folder's path is too long for a socket's.
-func (c *Cluster) URL() string {
-	query := url.Values{"host": {c.path(dataName)}, "port": {"5432"}, "user": {superuser}, "sslmode": {"disable"}}
-	return "postgres:///postgres?" + query.Encode()
-}
+// URL is the connection string of the cluster's one database. Only Dial is sure to reach it.
+func (c *Cluster) URL() string { return c.runner.url() }
 
 // Dial connects to Postgres, starting it again first if it has died. It fails with ErrMoved as InPlace does.
 func (c *Cluster) Dial(ctx context.Context) (net.Conn, error) {
 	if err := c.InPlace(); err != nil {
 		return nil, err
 	}
-	if conn, err := c.dial(ctx); err == nil {
+	if conn, err := c.runner.dial(ctx); err == nil {
 		return conn, nil
 	}
-	if err := c.ensure(ctx); err != nil {
+	if err := c.runner.ensure(ctx); err != nil {
 		return nil, err
 	}
-	return c.dial(ctx)
-}
-
-// dial reaches the socket, which is inside the cluster's own 0700 folder: that is what keeps other users out.
-func (c *Cluster) dial(ctx context.Context) (conn net.Conn, err error) {
-	socket := filepath.Join(c.path(dataName), socketName)
-	if len(socket) > maxSocketPath {
-		short, tempErr := os.MkdirTemp("/tmp", "houserules-")
-		if tempErr != nil {
-			return nil, tempErr
-		}
-		defer func() { err = errors.Join(err, os.RemoveAll(short)) }()
-		link := filepath.Join(short, "socket")
-		if err := os.Symlink(socket, link); err != nil {
-			return nil, err
-		}
-		socket = link
-	}
-	return new(net.Dialer).DialContext(ctx, "unix", socket)
+	return c.runner.dial(ctx)
 }
 
 // OutOfSpace reports whether the disk lacks room for one more segment of the write-ahead log.
 func (c *Cluster) OutOfSpace() bool {
 	const segment = 16 << 20
-	var disk syscall.Statfs_t
-	return syscall.Statfs(c.options.Folder, &disk) == nil && float64(disk.Bavail)*float64(disk.Bsize) < segment
+	free, err := freeSpace(c.options.Folder)
+	return err == nil && free < segment
 }
 
 func (c *Cluster) path(name string) string { return filepath.Join(c.options.Folder, name) }
+
+// poll calls done until it says yes or fails.
+func poll(ctx context.Context, done func() (bool, error)) error {
+	tick := time.NewTicker(5 * time.Millisecond)
+	defer tick.Stop()
+	for {
+		if ok, err := done(); ok || err != nil {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-tick.C:
+		}
+	}
+}

@@ -26,6 +26,9 @@ func InstalledOrDownloaded() Binaries {
 		b.Cache = "/var/cache/houserules" // the user that Postgres runs as cannot enter root's home
 	} else if cache, err := os.UserCacheDir(); err == nil {
 		b.Cache = filepath.Join(cache, "houserules")
+		if runtime.GOOS == "windows" {
+			b.Cache += "-cache" // there the user's cache is where the data folder is
+		}
 	}
 	return b
 }

@@ -10,19 +10,30 @@ import (
 
 	"houserules/domain/simulate"
 	"houserules/events"
+	"houserules/events/eventstest"
 	"houserules/http/internal/webtest"
 	"houserules/projections/projectionstest"
 )
 
 var assetLink = regexp.MustCompile(`(?:href|src)="(/static/[^"]+)"`)
 
+// install returns the binary on a computer of its own, and the URL of its database.
+func install(t *testing.T) (*webtest.Process, string) {
+	if webtest.Emulated() {
+		database := eventstest.URL(t)
+		return webtest.Install(t, "DATABASE_URL="+database), database
+	}
+	s := webtest.Install(t)
+	return s, insideURL(s.Folder)
+}
+
 func TestBinaryAloneRunsANight(t *testing.T) {
 	t.Parallel()
-	s := webtest.Install(t)
+	s, database := install(t)
 	s.Start()
 	host := pairHost(t, s)
 
-	store := projectionstest.OpenOn(t, events.Options{URL: insideURL(s.Folder)})
+	store := projectionstest.OpenOn(t, events.Options{URL: database})
 	play := evening{rand: rand.New(rand.NewPCG(*seed, 0)), style: simulate.Friendly, hands: 2}
 	for now := must(store.Now(t.Context())); now.Position == 0 || now.Tonight != nil; now = must(store.Now(t.Context())) {
 		host.must(s, play.next(now))
@@ -49,9 +60,9 @@ func TestBinaryAloneRunsANight(t *testing.T) {
 	if len(backups) != 1 {
 		t.Fatalf("closing the night left the backups %v", backups)
 	}
-	s.Folder += "-on-the-next-laptop"
-	s.Run("restore", backups[0])
-	if got := s.Run("standings", "--csv"); got != standings || strings.Count(got, "\n") <= len(guests) {
+	next, _ := install(t)
+	next.Run("restore", backups[0])
+	if got := next.Run("standings", "--csv"); got != standings || strings.Count(got, "\n") <= len(guests) {
 		t.Errorf("the standings were\n%s\nand from the backup are\n%s", standings, got)
 	}
 }

@@ -19,7 +19,21 @@ import (
 	"houserules/events"
 )
 
-var binary = flag.String("binary", "", "the binary to test, instead of one built from this source")
+var (
+	binary   = flag.String("binary", "", "the binary to test, instead of one built from this source")
+	emulator = flag.String("emulator", "", "the command line that runs -binary, if that is for another system")
+)
+
+// Emulated reports whether the binary is for another system, and so cannot run this one's Postgres.
+func Emulated() bool { return *emulator != "" }
+
+// program is the binary's place in a folder. Windows goes by the extension.
+func program(folder string) string {
+	if filepath.Ext(*binary) == ".exe" {
+		return filepath.Join(folder, "houserules.exe")
+	}
+	return filepath.Join(folder, "houserules")
+}
 
 // Process is "houserules serve" in the real binary, which a test can kill and start again at
 // the same address. It runs in a folder that holds nothing else. The test fails if it logs an error.
@@ -45,9 +59,9 @@ func Install(t testing.TB, env ...string) *Process {
 	must(t, err)
 	t.Cleanup(func() { must(t, os.RemoveAll(home)) })
 	// Unlike "go build", "go run" keeps what it links, so every test of every package shares one build.
-	install := exec.Command("go", "run", "-exec", "cp", "houserules/cmd/houserules", filepath.Join(home, "houserules"))
+	install := exec.Command("go", "run", "-exec", "cp", "houserules/cmd/houserules", program(home))
 	if *binary != "" {
-		install = exec.Command("cp", *binary, filepath.Join(home, "houserules"))
+		install = exec.Command("cp", *binary, program(home))
 	}
 	if out, err := install.CombinedOutput(); err != nil {
 		t.Fatalf("building the binary: %v\n%s", err, out)
@@ -102,7 +116,8 @@ func (p *Process) Command(name string, args ...string) *exec.Cmd {
 
 // Bare is a command line of the binary with just these arguments.
 func (p *Process) Bare(args ...string) *exec.Cmd {
-	cmd := exec.Command(filepath.Join(p.home, "houserules"), args...)
+	line := slices.Concat(strings.Fields(*emulator), []string{program(p.home)}, args)
+	cmd := exec.Command(line[0], line[1:]...)
 	cmd.Env, cmd.Dir = slices.Clone(p.env), p.home
 	return cmd
 }
@@ -172,7 +187,11 @@ func (p *Process) health() error {
 // Stop asks the server to stop, which it must do cleanly.
 func (p *Process) Stop() {
 	p.t.Helper()
-	if err := p.signal(syscall.SIGTERM); err != nil {
+	ask := syscall.SIGTERM
+	if Emulated() {
+		ask = syscall.SIGINT // Ctrl-C, which is all that Wine passes on
+	}
+	if err := p.signal(ask); err != nil {
 		p.t.Errorf("the server did not stop cleanly: %v", err)
 	}
 }

@@ -1,3 +1,5 @@
+//go:build unix
+
 package cluster
 
 import (
@@ -17,7 +19,7 @@ var errExited = errors.New("exit status 0")
 // spawn runs a Postgres program on a data folder, with its output in the log.
 // It gets a session of its own, so that Ctrl-C reaches only the app, which can
 // then finish its work.
-func (c *Cluster) spawn(program, data string, running *os.File, args ...string) (_ <-chan error, err error) {
+func (c *shared) spawn(program, data string, running *os.File, args ...string) (_ <-chan error, err error) {
 	log, err := c.openLog()
 	if err != nil {
 		return nil, err
@@ -51,15 +53,6 @@ func (c *Cluster) spawn(program, data string, running *os.File, args ...string) 
 	exited := make(chan error, 1)
 	go func() { exited <- cmp.Or(cmd.Wait(), errExited) }()
 	return exited, nil
-}
-
-// openLog opens the log for appending, and starts it afresh once it has grown long.
-func (c *Cluster) openLog() (*os.File, error) {
-	flags := os.O_WRONLY | os.O_CREATE | os.O_APPEND
-	if info, err := os.Stat(c.path(logName)); err == nil && info.Size() > maxLogSize {
-		flags |= os.O_TRUNC
-	}
-	return os.OpenFile(c.path(logName), flags, 0o600)
 }
 
 // runAs returns nil, or for root, whom Postgres refuses, the owner of the data.

@@ -1,3 +1,5 @@
+//go:build unix
+
 package cluster
 
 import (
@@ -7,14 +9,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"syscall"
 	"time"
 )
 
 const (
-	pidName   = "postmaster.pid"
 	stopLimit = 2 * time.Minute
 	// keeperVariable holds a data folder, and turns this program into that folder's keeper.
 	keeperVariable = "HOUSERULES_KEEPER"
@@ -78,27 +77,4 @@ func stop(folder string) (err error) {
 		}
 		return false, nil
 	})
-}
-
-// postmaster is what postmaster.pid says; the zero value if there is none.
-type postmaster struct {
-	pid         int
-	ours, ready bool
-}
-
-func readPostmaster(folder string) postmaster {
-	const pidLine, socketLine, statusLine = 0, 4, 7
-	text, readErr := os.ReadFile(filepath.Join(folder, dataName, pidName))
-	// Postgres adds the lines as it starts, so the later ones may be missing.
-	var lines [statusLine + 1]string
-	copy(lines[:], strings.Split(string(text), "\n"))
-	pid, err := strconv.Atoi(lines[pidLine])
-	if readErr != nil || err != nil {
-		return postmaster{}
-	}
-	return postmaster{
-		pid:   pid,
-		ours:  pid > 0 && lines[socketLine] == ownSocketFolder,
-		ready: strings.TrimSpace(lines[statusLine]) == "ready",
-	}
 }

@@ -1,11 +1,11 @@
+//go:build unix
+
 package cluster
 
 import (
-	"context"
 	"errors"
 	"os"
 	"syscall"
-	"time"
 )
 
 // A lock belongs to an open file and lasts until the last process that has
@@ -30,20 +30,4 @@ func tryLock(file *os.File, how int) (bool, error) {
 		return false, nil
 	}
 	return err == nil, err
-}
-
-// poll calls done until it says yes or fails.
-func poll(ctx context.Context, done func() (bool, error)) error {
-	tick := time.NewTicker(5 * time.Millisecond)
-	defer tick.Stop()
-	for {
-		if ok, err := done(); ok || err != nil {
-			return err
-		}
-		select {
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		case <-tick.C:
-		}
-	}
 }

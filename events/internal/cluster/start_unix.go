@@ -1,3 +1,5 @@
+//go:build unix
+
 package cluster
 
 import (
@@ -8,23 +10,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
-	"time"
 )
 
-const (
-	// startLimit allows for a download, and for crash recovery on a slow disk.
-	startLimit = 15 * time.Minute
-	maxLogSize = 1 << 20
-	// ownSocketFolder puts the socket in the cluster's own folder. In
-	// postmaster.pid it also marks a Postgres that this package started.
-	ownSocketFolder = "."
-)
-
-// ensure returns once Postgres accepts connections, whichever process starts it.
-func (c *Cluster) ensure(ctx context.Context) error {
+func (c *shared) ensure(ctx context.Context) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, startLimit,
 		fmt.Errorf("Postgres did not start in %v; see %s", startLimit, c.path(logName)))
 	defer cancel()
@@ -49,7 +39,7 @@ func (c *Cluster) ensure(ctx context.Context) error {
 	})
 }
 
-func (c *Cluster) ready(ctx context.Context) bool {
+func (c *shared) ready(ctx context.Context) bool {
 	if !readPostmaster(c.options.Folder).ready {
 		return false
 	}
@@ -59,7 +49,7 @@ func (c *Cluster) ready(ctx context.Context) bool {
 
 // startIfStopped starts Postgres and returns where its exit will be reported.
 // It returns nil while any process of another Postgres is alive in the folder.
-func (c *Cluster) startIfStopped(ctx context.Context) (exited <-chan error, err error) {
+func (c *shared) startIfStopped(ctx context.Context) (exited <-chan error, err error) {
 	running, err := openLock(c.path(runningName))
 	if err != nil {
 		return nil, err
@@ -93,31 +83,9 @@ func (c *Cluster) startIfStopped(ctx context.Context) (exited <-chan error, err 
 	return c.start(bin, running)
 }
 
-// major returns the Postgres version that made the cluster, or anyMajor if there is none yet.
-func (c *Cluster) major() (int, error) {
-	if _, err := os.Lstat(c.path(dataName)); errors.Is(err, fs.ErrNotExist) {
-		return anyMajor, nil
-	}
-	text, err := os.ReadFile(filepath.Join(c.path(dataName), "PG_VERSION"))
+func (c *shared) create(ctx context.Context, bin string, running *os.File) error {
+	staging, err := c.stage()
 	if err != nil {
-		return 0, fmt.Errorf("%s is not a Postgres data folder that this user can read; it was left as it is: %w", c.path(dataName), err)
-	}
-	major, err := strconv.Atoi(strings.TrimSpace(string(text)))
-	if err != nil || major <= anyMajor {
-		return 0, fmt.Errorf("%s says that it is from Postgres %q, which is not supported; it was left as it is", c.path(dataName), text)
-	}
-	return major, nil
-}
-
-// create makes the cluster under another name and renames it, so that an
-// interrupted first start never looks like a damaged database.
-func (c *Cluster) create(ctx context.Context, bin string, running *os.File) error {
-	fmt.Fprintf(c.options.Progress, "Making a new database in %s\n", c.options.Folder)
-	staging := c.path(stagingName)
-	if err := os.RemoveAll(staging); err != nil {
-		return err
-	}
-	if err := os.Mkdir(staging, 0o700); err != nil {
 		return err
 	}
 	if err := giveAway(staging); err != nil {
@@ -137,25 +105,13 @@ func (c *Cluster) create(ctx context.Context, bin string, running *os.File) erro
 			return fmt.Errorf("initdb failed (%w). %s ends:\n%s", err, c.path(logName), c.logTail())
 		}
 	}
-	if err := os.Rename(staging, c.path(dataName)); err != nil {
-		return err
-	}
-	return SyncFolder(c.options.Folder)
-}
-
-// SyncFolder makes a rename within a folder outlast a power cut.
-func SyncFolder(path string) error {
-	folder, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(folder.Sync(), folder.Close())
+	return c.unstage()
 }
 
 // clearStaleLocks removes the lock files of a Postgres of ours that died.
 // Postgres would refuse to start if their process id had since been reused,
 // as it may be after a power cut. The caller holds running.lock.
-func (c *Cluster) clearStaleLocks() error {
+func (c *shared) clearStaleLocks() error {
 	if p := readPostmaster(c.options.Folder); p.pid != 0 && !p.ours {
 		return nil // started by hand, and perhaps alive: Postgres will judge
 	}
@@ -167,17 +123,17 @@ func (c *Cluster) clearStaleLocks() error {
 	return nil
 }
 
-func (c *Cluster) start(bin string, running *os.File) (<-chan error, error) {
-	common := []string{"listen_addresses=", "unix_socket_directories=" + ownSocketFolder, "jit=off", "log_checkpoints=off"}
+func (c *shared) start(bin string, running *os.File) (<-chan error, error) {
+	private := []string{"listen_addresses=", "unix_socket_directories=" + ownSocketFolder}
 	var args []string
-	for _, setting := range slices.Concat(common, systemSettings, c.options.Settings) {
+	for _, setting := range slices.Concat(private, commonSettings, systemSettings, c.options.Settings) {
 		args = append(args, "-c", setting)
 	}
 	return c.spawn(filepath.Join(bin, "postgres"), c.path(dataName), running, args...)
 }
 
 // logTail returns the last lines that Postgres wrote, which say why it stopped.
-func (c *Cluster) logTail() string {
+func (c *shared) logTail() string {
 	text, err := os.ReadFile(c.path(logName))
 	if err != nil {
 		return err.Error()
