@@ -135,7 +135,7 @@ func TestTheYearsChampionWaitsForItsLastNight(t *testing.T) {
 	c.Get("/seasons/2037").Says("Ann leads", "is still open").Omits("is the champion")
 	c.close("2", "10", "35", "15")
 	c.Get("/seasons/2037").Says("Bob is the champion +$10")
-	c.Get("/publish").OK().Says("Poker night, 1 Jan 2038", "31 Dec 2037")
+	c.Get("/publish").OK().Says("Poker night, 1 Jan 2038", "31 Dec 2037", "Won by Bob")
 
 	tabletest.Start(t, c.site, "Ann", "Bob", "Cy")
 	c.close("3", "0", "0", "60")
