@@ -49,9 +49,9 @@ func (c lateClub) set(wall string) {
 }
 
 // close counts the chips of Ann, Bob and Cy.
-func (c lateClub) close(night, ann, bob, cy string) *webtest.Reply {
+func (c lateClub) close(night, ann, bob, cy string) {
 	page := "/nights/" + night + "/cash-out"
-	return c.Get(page).Submit(page, url.Values{"count.1": {ann}, "count.2": {bob}, "count.3": {cy}, "do": {"close"}}).Says("The night is closed.")
+	c.Get(page).Submit(page, url.Values{"count.1": {ann}, "count.2": {bob}, "count.3": {cy}, "do": {"close"}}).Says("The night is closed.")
 }
 
 // In Los Angeles this night begins when UTC is in November already, and the clocks go back before it ends.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -51,6 +52,9 @@ func (f certificateFlags) domain(typed, dataFolder string) (*http.Domain, net.Li
 	}
 	// Each authority has a folder, so that a trial certificate is not served once the trial is over.
 	folder := filepath.Join(dataFolder, "certificates", url.QueryEscape(directory.Host+directory.Path))
+	if err := os.MkdirAll(folder, 0o700); err != nil { // the library would say nothing, and ask for a new one at every start
+		return nil, nil, fmt.Errorf("cannot keep a certificate: %w", err)
+	}
 	plain, err := listen(cmp.Or(f.HTTPAddr, ":80"), "--http-addr")
 	return http.NewDomain(name, directory.String(), folder), plain, err
 }
