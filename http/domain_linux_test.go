@@ -19,6 +19,7 @@ import (
 
 	"houserules/domain/role"
 	"houserules/http/internal/browsertest"
+	"houserules/http/internal/connections"
 	"houserules/http/internal/tabletest"
 	"houserules/http/internal/webtest"
 )
@@ -114,7 +115,14 @@ func TestADomainGetsItsCertificateAndServesTheTable(t *testing.T) {
 		t.Errorf("the headers are %v", page.Header)
 	}
 	dealer := tabletest.Start(t, r.site, "Ann")
-	follow(t, host, dealer)("Zebedee")
+	shows := follow(t, host, dealer)
+	for range connections.MaxStrangers + 1 {
+		idler, err := net.Dial("tcp", r.secure.String())
+		must(t, err)
+		t.Cleanup(func() { must(t, idler.Close()) })
+	}
+	must(t, r.handshake(domain))
+	shows("Zebedee")
 	guess(r.visitor(2))
 	enterPIN(r.visitor(3), "246810").OK()
 
