@@ -29,9 +29,8 @@ demo: build
 
 # The slowest packages start first, and some tests wait while others work. "make lint" does the vetting.
 test:
-	@.ci/need postgres chromium
-	@.ci/need pebble nginx
-	GOGC=400 go test -vet=off -p 3 -parallel 4 -timeout 30m ./http/internal/table ./http ./domain/simulate ./...
+	@.ci/need postgres chromium webkit pebble nginx
+	GOGC=400 go test -vet=off -p 3 -parallel 4 -timeout 30m ./http/internal/table ./http/internal/webkit ./http ./domain/simulate ./...
 
 # The rules, the log and the projections, with less random play and no browser.
 quick:

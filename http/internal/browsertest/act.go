@@ -14,7 +14,17 @@ import (
 // Eval returns the value of a JavaScript expression, awaited if it is a promise.
 func Eval[T any](d *Device, expression string) T {
 	d.t.Helper()
-	return run(d, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+	value, err := evaluate[T](d, expression)
+	d.must(err)
+	return value
+}
+
+func evaluate[T any](d *Device, expression string) (value T, err error) {
+	text, err := d.engine.eval(expression)
+	if err == nil && len(text) > 0 {
+		err = json.Unmarshal(text, &value)
+	}
+	return value, err
 }
 
 // probe writes a call of one of the functions in probe.js.
@@ -25,10 +35,17 @@ func (d *Device) probe(name string, args ...string) string {
 	return fmt.Sprintf("probe.%s(...%s)", name, list)
 }
 
-// await looks, while no page is loading, until a check passes. A check changes nothing in the app.
+// await looks until a check passes, or fails the test. A check changes nothing in the app.
 func (d *Device) await(what string, check func() error) {
 	d.t.Helper()
-	var err error
+	if err := d.poll(check); err != nil {
+		d.Shot("failed-" + d.t.Name())
+		d.t.Fatalf("%s: %v\nThe screen says:\n%s", what, err, Eval[string](d, `location.href + "\n" + document.body.innerText`))
+	}
+}
+
+// poll looks while no page is loading, and returns the last error if its patience runs out.
+func (d *Device) poll(check func() error) (err error) {
 	// Each look costs three processes some work, so the longer the wait, the less often it looks.
 	for began := time.Now(); time.Since(began) < patience; time.Sleep(min(10*time.Millisecond+time.Since(began)/4, 100*time.Millisecond)) {
 		d.mu.Lock()
@@ -40,18 +57,17 @@ func (d *Device) await(what string, check func() error) {
 		}
 		err = check()
 		if err == nil {
-			return
+			break
 		}
 	}
-	d.Shot("failed-" + d.t.Name())
-	d.t.Fatalf("%s: %v\nThe screen says:\n%s", what, err, Eval[string](d, `location.href + "\n" + document.body.innerText`))
+	return err
 }
 
 // Until waits for a JavaScript expression to be true, across page loads too.
 func (d *Device) Until(expression string) {
 	d.t.Helper()
 	d.await("waiting for "+expression, func() error {
-		ok, err := try(d, chromedp.Evaluate[bool]("Boolean("+expression+")"))
+		ok, err := evaluate[bool](d, "Boolean("+expression+")")
 		if err == nil && !ok {
 			err = errors.New("it never came true")
 		}
@@ -115,7 +131,7 @@ type spot struct {
 func (d *Device) find(what, aim string) (at spot) {
 	d.t.Helper()
 	d.await(what, func() (err error) {
-		at, err = try(d, chromedp.Evaluate[spot](aim))
+		at, err = evaluate[spot](d, aim)
 		return err
 	})
 	d.taps++
@@ -139,13 +155,13 @@ func (d *Device) Hold(selector string) (release func()) {
 func (d *Device) tap(what, aim string) {
 	d.t.Helper()
 	at := d.find(what, aim)
-	run(d, chromedp.MouseClickXY(at.X, at.Y))
+	d.must(d.engine.click(at))
 	if d.previewing {
 		return
 	}
 	// A turn of the page's event loop lets a navigation announce itself; it is cut short if one does.
 	d.await("after "+what, func() error {
-		_, err := try(d, chromedp.Evaluate[chromedp.Void](`new Promise((done) => setTimeout(done))`, chromedp.EvalAwaitPromise))
+		_, err := d.engine.eval(`new Promise((done) => setTimeout(done))`)
 		return err
 	})
 	d.await("after "+what, func() error { return nil })
@@ -161,8 +177,8 @@ func (d *Device) Scrolls() int { return d.scrolls }
 func (d *Device) Fill(selector, text string) {
 	d.t.Helper()
 	d.Tap(selector)
-	Eval[chromedp.Void](d, `document.activeElement.select()`)
-	call(d, input.InsertText, input.InsertTextParams{Text: text})
+	Eval[any](d, `document.activeElement.select()`)
+	d.must(d.engine.insert(text))
 	d.taps += len([]rune(text))
 }
 
@@ -170,7 +186,7 @@ func (d *Device) Fill(selector, text string) {
 func (d *Device) Choose(selector, option string) {
 	d.t.Helper()
 	d.Wait(selector)
-	Eval[chromedp.Void](d, d.probe("choose", selector, option))
+	Eval[any](d, d.probe("choose", selector, option))
 	d.taps += 2
 }
 

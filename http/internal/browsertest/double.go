@@ -16,5 +16,5 @@ func (d *Device) Bounce() {
 		({ X: sending.x, Y: sending.y });
 	}`)
 	run(d, chromedp.MouseClickXY(first.X, first.Y))
-	Eval[chromedp.Void](d, `new Promise((done) => setTimeout(done))`)
+	Eval[any](d, `new Promise((done) => setTimeout(done))`)
 }

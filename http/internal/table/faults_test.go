@@ -6,8 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
-
 	"houserules/domain/cards"
 	"houserules/domain/hand"
 	"houserules/domain/simulate"
@@ -84,7 +82,7 @@ func TestTapsMadeWithoutWifiOutliveAReloadAndAreSentOnce(t *testing.T) {
 	wantEntered(t, d, "2c")
 
 	kept := browsertest.Eval[string](f.Device, `localStorage["table-taps"]`)
-	browsertest.Eval[chromedp.Void](f.Device, `window.fetch = () => new Promise(() => {}), undefined`) // this page never sends again
+	browsertest.Eval[any](f.Device, `window.fetch = () => new Promise(() => {}), undefined`) // this page never sends again
 	f.Wifi(true, 0)
 	f.Reload()
 	f.Settle()

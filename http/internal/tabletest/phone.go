@@ -85,7 +85,7 @@ type Thumb struct {
 // TakeSeat has a new phone ask for a player's seat, and the tablet let it in.
 func (f *Finger) TakeSeat(name string) *Thumb {
 	f.t.Helper()
-	d := browsertest.Open(f.t, f.site, role.Viewer, browsertest.Phone)
+	d := f.Another(role.Viewer, browsertest.Phone)
 	d.Go("/watch")
 	d.Press("Take your seat")
 	d.Press(name)
