@@ -10,7 +10,8 @@ import (
 )
 
 // misfits lists the controls of the prompt that are out of sight, the buttons whose labels are cut and, on a tablet, the seats that are cut off or lie on each other.
-const misfits = `(() => {
+const misfits = `(async () => {
+	await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))); // by when the felt has been measured
 	const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
 	const box = (e) => e.getBoundingClientRect(), name = (e) => e.innerText || e.getAttribute("aria-label") || e.name;
 	const within = (a, b) => a.top > b.top - 1 && a.bottom < b.bottom + 1 && a.left > b.left - 1 && a.right < b.right + 1;
@@ -44,7 +45,7 @@ func TestFullTablesFitWithoutScrolling(t *testing.T) {
 			continue
 		}
 		screens++
-		for _, size := range browsertest.Sizes {
+		for _, size := range append([]browsertest.Size{browsertest.OldLandscape, browsertest.OldPortrait}, browsertest.Sizes...) {
 			d.Resize(size)
 			d.Shot(path)
 			if faults := browsertest.Eval[[]string](d, misfits); len(faults) > 0 {
