@@ -23,8 +23,11 @@ var parameter = regexp.MustCompile(`:[^/]+|\*`)
 
 // A route may be open to strangers, or take a viewer's post, only if it is named here.
 var (
-	openToStrangers = []string{"GET /healthz", "GET /join/:role", "POST /join/:role", "GET /pin", "POST /pin", "GET /welcome", "POST /welcome", "POST /welcome/link"}
-	viewersPosts    = []string{"POST /nights/:n/hands/:hand/pots/:pot/flag", "POST /me", "POST /look", "POST /seat/ask", "POST /seat/leave"}
+	openToStrangers = []string{
+		"GET /healthz", "GET /join/:role", "POST /join/:role", "GET /pin", "POST /pin", "GET /welcome", "POST /welcome", "POST /welcome/link",
+		"GET /home-screen/start", "POST /home-screen/start",
+	}
+	viewersPosts = []string{"POST /nights/:n/hands/:hand/pots/:pot/flag", "POST /me", "POST /look", "POST /home-screen", "POST /seat/ask", "POST /seat/leave"}
 	// seatsPosts take a viewer's link, and refuse any device that holds no seat.
 	seatsPosts = []string{"POST /seat/answer", "POST /seat/read", "POST /seat/rebuy", "POST /seat/count", "POST /seat/withdraw"}
 )

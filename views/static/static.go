@@ -1,5 +1,5 @@
 // Package static holds the files that pages load. Every file in css/ becomes
-// part of one style sheet, in name order; js/ and img/ are served as they are.
+// part of one style sheet, in name order; the other folders are served as they are.
 package static
 
 import (
@@ -21,7 +21,7 @@ const Prefix = "/static/"
 // StyleSheet is the name under which all of css/ is served.
 const StyleSheet = "app.css"
 
-//go:embed css js img
+//go:embed app css js img
 var embedded embed.FS
 
 // mediaTypes is our own because the system's table differs between machines.
@@ -30,6 +30,8 @@ var mediaTypes = map[string]string{
 	".js":  "text/javascript; charset=utf-8",
 	".svg": "image/svg+xml",
 	".png": "image/png",
+
+	".webmanifest": "application/manifest+json",
 }
 
 type file struct {

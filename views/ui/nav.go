@@ -38,6 +38,7 @@ var destinations = []destination{
 	{"Players", "/players", role.Viewer, false},
 	{"Disputes", "/disputes", role.Viewer, false},
 	{"House rules", "/house-rules", role.Viewer, false},
+	{"Full screen", "/home-screen", role.Viewer, false},
 	{"Import", "/import", role.Host, false},
 	{"Settings", "/settings", role.Host, false},
 	{"Verify", "/verify", role.Host, false},

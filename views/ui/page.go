@@ -46,6 +46,17 @@ type Page struct {
 	Refused  *Refused // set when the page is drawn again for a refused form
 }
 
+// HomeScreenStart is the page that hands a browser's way in to the app on its home screen.
+const HomeScreenStart = "/home-screen/start"
+
+// manifest says what an icon on the home screen opens: the table, or else this very address, with the code that is in it.
+func (p Page) manifest() string {
+	if p.Address == HomeScreenStart {
+		return "app/this-page.webmanifest"
+	}
+	return "app/table.webmanifest"
+}
+
 // Refused is a form that was turned down.
 type Refused struct {
 	Why    string // empty if it only waits to be confirmed

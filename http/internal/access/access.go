@@ -9,6 +9,7 @@ import (
 	"encoding/base32"
 	"fmt"
 	"log/slog"
+	"strings"
 	"sync"
 
 	"github.com/jackc/pgx/v5/pgtype"
@@ -43,6 +44,11 @@ func (d *digest) ScanBytes(stored []byte) error {
 
 func (s Secret) digest() digest { return sha256.Sum256([]byte(s)) }
 
+// tidied forgives the case and the spaces of a secret that was typed.
+func (s Secret) tidied() Secret {
+	return Secret(strings.ToUpper(strings.Join(strings.Fields(string(s)), "")))
+}
+
 func (s Secret) stored() []byte {
 	d := s.digest()
 	return d[:]
@@ -61,6 +67,8 @@ type Door struct {
 	log    *events.Log
 	db     events.DB
 	cookie string
+
+	handovers handovers
 
 	mu       sync.Mutex
 	known    map[digest]lease

@@ -303,3 +303,19 @@ func TestLinksDevicesAndNamesAreLimited(t *testing.T) {
 	_, _, err = d.Join(t.Context(), Joining{Link: link, Name: "One more"})
 	refused(t, err, refusal.TooLarge, "at most 1000 devices")
 }
+
+func TestAHandoverEndsWithItsHourAndWithItsDevice(t *testing.T) {
+	d, _ := twoDoors(t)
+	host := join(t, d, must(d.HostLink(t.Context())))
+	code := d.HandOver(host.secret)
+	d.handovers.byCode[code.digest()] = handover{host.secret, time.Now().Add(-time.Second)}
+	_, _, err := d.TakeOver(t.Context(), code)
+	refused(t, err, refusal.Forbidden, "no longer works")
+
+	code = d.HandOver(host.secret)
+	if err := d.SignOut(t.Context(), host.ID); err != nil {
+		t.Fatal(err)
+	}
+	_, _, err = d.TakeOver(t.Context(), code)
+	refused(t, err, refusal.Forbidden, "no longer works")
+}

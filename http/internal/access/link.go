@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"net/netip"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -104,7 +103,7 @@ type Joining struct {
 // never lowers a role: a device that has as much already keeps its role and its
 // secret. A refused Join does not use up a host link.
 func (d *Door) Join(ctx context.Context, j Joining) (r role.Role, secret Secret, err error) {
-	typed := Secret(strings.ToUpper(strings.Join(strings.Fields(string(j.Link)), "")))
+	typed := j.Link.tidied()
 	err = d.log.Transact(ctx, func(tx events.DB) error {
 		var id LinkID
 		var admitted int

@@ -7,6 +7,7 @@ import (
 	"houserules/http/internal/web"
 	"houserules/views/gallery"
 	"houserules/views/room"
+	"houserules/views/ui"
 )
 
 // maxBackup is well above ten years of a weekly game. "houserules restore" has no limit.
@@ -26,6 +27,10 @@ func Routes(r *web.Router) {
 	r.Post("/welcome/link", role.Stranger, h.renewWelcome)
 
 	r.Post("/look", role.Viewer, keepLook)
+	r.Get("/home-screen", role.Viewer, offerHomeScreen)
+	r.Post("/home-screen", role.Viewer, h.handOver)
+	r.Get(ui.HomeScreenStart, role.Stranger, showHomeScreenStart)
+	r.Post(ui.HomeScreenStart, role.Stranger, h.takeOver)
 
 	r.Get("/invite", role.Dealer, h.showInvite)
 	r.Post("/invite", role.Dealer, h.invite)
