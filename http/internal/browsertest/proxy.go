@@ -63,7 +63,7 @@ func addProbe(reply *http.Response) error {
 	if !strings.Contains(reply.Request.Header.Get("Accept"), "text/html") {
 		return nil
 	}
-	defer reply.Body.Close()
+	defer func() { _ = reply.Body.Close() }()
 	page, err := io.ReadAll(reply.Body)
 	page = bytes.Replace(page, []byte("<head>"), []byte(`<head><script src="`+probePath+`"></script>`), 1)
 	reply.Body = io.NopCloser(bytes.NewReader(page))

@@ -106,7 +106,7 @@ func (w *webKit) ask(method, path string, params object, result any) error {
 	if err != nil {
 		return err
 	}
-	defer reply.Body.Close()
+	defer func() { _ = reply.Body.Close() }()
 	var answer struct{ Value json.RawMessage }
 	switch err := json.NewDecoder(reply.Body).Decode(&answer); {
 	case err != nil:
