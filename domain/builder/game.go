@@ -27,7 +27,7 @@ func bind(r rules.Rules, sent url.Values) Draft {
 	bindSteps(section(1, ""), &r.Steps)
 	repeated(section(2, ""), listing{name: "triggers", item: "Trigger", most: rules.MaxTriggers, ordered: true}, &r.Triggers, bindTrigger).
 		last("Add a trigger")
-	bindBoard(section(3, "judging.board."), &r.Judging.Board)
+	bindBoard(section(3, "judging.board."), &r.Judging)
 	bindWildAndDead(section(4, "judging."), &r.Judging)
 	bindHalves(section(5, "judging."), &r.Judging)
 	bindSpecial(section(6, "judging."), &r.Judging)

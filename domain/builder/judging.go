@@ -2,17 +2,20 @@ package builder
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"houserules/domain/cards"
 	"houserules/domain/internal/list"
 	"houserules/domain/rules"
+	"houserules/domain/words"
 )
 
-func bindBoard(b binder, board *rules.Board) {
+func bindBoard(b binder, j *rules.Judging) {
+	board := &j.Board
 	oneOf(b, "shape", "The board is", &board.Shape, "", []option[rules.Shape]{
 		word[rules.Shape]("", "No shared cards"), word(rules.Row, "A row"), word(rules.Cross, "A cross"),
-		word(rules.Ring, "A ring"), word(rules.Groups, "Groups"),
+		word(rules.Ring, "A ring"), word(rules.Groups, "Groups"), word(rules.Lines, "Lines"), word(rules.Aside, "Cards that play in no hand"),
 	})
 	switch board.Shape {
 	case rules.Cross, rules.Ring:
@@ -23,11 +26,47 @@ func bindBoard(b binder, board *rules.Board) {
 	case rules.Groups:
 		b.number("cards", "Cards in all", &board.Cards, 9, 1, rules.MaxBoard, "")
 		b.number("groups", "Groups", &board.Groups, 3, 2, rules.MaxGroups, "")
+	case rules.Lines:
+		b.number("cards", "Cards in all", &board.Cards, 6, 1, rules.MaxBoard, "")
+		places := func(name, label, example string, p *rules.Places) {
+			*p = rules.Places(b.text(name, label, example, string(*p)))
+		}
+		places("lines", "Lines that play, by the cards' numbers", "1 2 3 / 4 5 6", &board.Lines)
+		places("layout", "Rows on the table, with a dot for a gap", "One row", &board.Layout)
+		places("order", "Order of turning", "1 2 3 and so on", &board.Order)
+		b.number("own", "Own cards that must play", &board.Own, 0, 1, 4, "Any number")
+	case rules.Aside:
+		b.number("cards", "Cards", &board.Cards, 1, 1, rules.MaxBoard, "")
+	}
+	if board.Shape != rules.Cross && board.Shape != rules.Ring && board.Cards > 0 {
+		bindSigns(b, j)
+	}
+}
+
+// bindSigns has a choice for each card of the board. Unless one means something, the rules have none.
+func bindSigns(b binder, j *rules.Judging) {
+	if j.Board.Shape != rules.Aside {
+		b = b.more()
+	}
+	signs, used := make([]rules.Sign, j.Board.Cards), false
+	for i := range signs {
+		signs[i] = j.SignAt(i)
+		oneOf(b, "sign-"+strconv.Itoa(i+1), "The "+words.Ordinal(i+1)+" card's rank is", &signs[i], rules.NoSign, []option[rules.Sign]{
+			word(rules.NoSign, "Ordinary"), word(rules.MakesWild, "Wild"), word(rules.MakesDead, "Dead"), word(rules.MakesFatal, "Fatal face up"),
+		})
+		used = used || signs[i] != rules.NoSign
+	}
+	if used {
+		j.Signs = signs
 	}
 }
 
 func bindWildAndDead(b binder, j *rules.Judging) {
 	repeated(b, listing{name: "wilds", item: "Wild", most: rules.MaxWilds}, &j.Wilds, bindWild).last("Add a wild")
+	b.number("jokers", "Jokers", &j.Jokers, 0, 1, rules.MaxJokers, "None")
+	if j.Jokers > 0 {
+		b.toggle("bug", "A joker is only the bug", &j.Bug)
+	}
 	b.suit("dead-suit", "Dead suit", &j.DeadSuit, "None")
 	b.toggle("fewest-wilds", "Fewer wilds win a tie", &j.FewestWilds)
 }
@@ -82,6 +121,7 @@ func bindHalves(b binder, j *rules.Judging) {
 			b.toggle("both-ties-lose", "Declaring both and tying one loses", &j.BothTiesLose)
 		}
 		b.toggle("equal-shares", "An equal share for every winning hand", &j.EqualShares)
+		b.toggle("win-both", "It takes both halves to win, or the pot carries", &j.WinBoth)
 	}
 	if j.Board.Shape == rules.Groups {
 		b.toggle("board-plays", "The board plays too, and its share carries", &j.BoardPlays)
@@ -102,6 +142,9 @@ func bindHalf(b binder, h *rules.Half) {
 	if reads("suit") {
 		b.suit("suit", "Of", &h.Suit, "")
 	}
+	if reads("lowest") {
+		b.toggle("lowest", "The lowest wins, not the highest", &h.Lowest)
+	}
 	if reads("lowball") {
 		oneOf(b, "lowball", "Ranked", &h.Lowball, rules.AceToFive, []option[rules.Lowball]{
 			word(rules.AceToFive, "Ace to five"), word(rules.AceToSix, "Ace to six"), word(rules.DeuceToSeven, "Deuce to seven"),
@@ -118,6 +161,18 @@ func bindHalf(b binder, h *rules.Half) {
 		if h.Colour != "" {
 			more.number("min-cards", "At least so many", &h.MinCards, 0, 1, 5, "Any number")
 		}
+	}
+	if reads("at-least") {
+		least := list.Map(rules.Categories(), func(c rules.Category) option[rules.Category] {
+			return word(c, words.Capital(strings.ReplaceAll(string(c), "-", " ")))
+		})
+		oneOf(more, "at-least", "No worse than", &h.AtLeast, "", append([]option[rules.Category]{word[rules.Category]("", "Any hand")}, least...))
+	}
+	if reads("line") {
+		more.number("line", "Only this line of the board", &h.Line, 0, 1, rules.MaxLines, "Any line")
+	}
+	if reads("own-only") {
+		more.toggle("own-only", "Only own cards play", &h.OwnOnly)
 	}
 	if reads("natural") {
 		more.toggle("natural", "Nothing is wild here", &h.Natural)
@@ -143,6 +198,14 @@ func nameHalf(b binder, h *rules.Half, halves []rules.Half) {
 		}
 	case h.Colour != "":
 		usual = string(h.Colour)
+	case h.Line > 0:
+		usual = words.Ordinal(h.Line)
+	case h.OwnOnly && len(halves) > 1:
+		usual = "own"
+	case h.Goal == rules.Badugi && len(halves) < 2:
+		usual = "low"
+	case h.Goal == rules.ThreeCard && len(halves) < 2:
+		usual = "high"
 	case h.Natural && len(halves) > 1:
 		usual = "natural"
 	}

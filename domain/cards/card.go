@@ -1,4 +1,4 @@
-// Package cards is the 52-card deck, and the card that nobody has seen yet.
+// Package cards is the 52-card deck, its two jokers, and the card that nobody has seen yet.
 package cards
 
 import (
@@ -53,7 +53,14 @@ type Card uint8
 // Unseen is a card whose face the table has not seen. It has no rank or suit.
 const Unseen Card = 0
 
-// DeckSize is the number of cards in the deck.
+// The jokers have no rank or suit. They are told apart only so that each card in play is one value:
+// people write Jk for either, and the second is stored as Jr.
+const (
+	Joker       Card = 1 << 4
+	SecondJoker Card = 2 << 4
+)
+
+// DeckSize is the number of cards in the deck, without jokers.
 const DeckSize = 52
 
 const (
@@ -81,23 +88,56 @@ func Deck() []Card {
 	return deck
 }
 
+// IsJoker reports whether the card is one of the jokers.
+func (c Card) IsJoker() bool { return c == Joker || c == SecondJoker }
+
+// Among returns the card that is meant when c is named and some cards are taken:
+// c itself, unless it is a joker that is taken while the other is not.
+func (c Card) Among(taken func(Card) bool) Card {
+	if other := Joker + SecondJoker - c; c.IsJoker() && taken(c) && !taken(other) {
+		return other
+	}
+	return c
+}
+
 func (c Card) Rank() Rank { return Rank(c & 15) }
 
-func (c Card) Suit() Suit { return Suit(c >> 4) }
+func (c Card) Suit() Suit {
+	if c.IsJoker() {
+		return 0
+	}
+	return Suit(c >> 4)
+}
 
 // Seen reports whether the card's face is known.
 func (c Card) Seen() bool { return c != Unseen }
 
 // String writes the card as it is stored and typed: "Ts", or "??".
-func (c Card) String() string { return c.Rank().String() + c.Suit().String() }
+func (c Card) String() string {
+	switch c {
+	case Joker:
+		return "Jk"
+	case SecondJoker:
+		return "Jr"
+	}
+	return c.Rank().String() + c.Suit().String()
+}
 
 // Label writes the card as it is printed: "10♠".
-func (c Card) Label() string { return c.Rank().Label() + c.Suit().Symbol() }
+func (c Card) Label() string {
+	if c.IsJoker() {
+		return "Joker"
+	}
+	return c.Rank().Label() + c.Suit().Symbol()
+}
 
 // Name says the card aloud: "ten of spades".
 func (c Card) Name() string {
-	if !c.Seen() {
+	switch {
+	case !c.Seen():
 		return "unseen card"
+	case c.IsJoker():
+		return "joker"
 	}
 	return c.Rank().Name() + " of " + c.Suit().Name()
 }

@@ -15,7 +15,7 @@ func TestEveryCardReadsBackFromEachSpelling(t *testing.T) {
 	if distinct := len(slices.Compact(slices.Sorted(slices.Values(deck)))); distinct != cards.DeckSize {
 		t.Fatalf("the deck has %d different cards", distinct)
 	}
-	for _, want := range append(deck, cards.Unseen) {
+	for _, want := range append(deck, cards.Unseen, cards.Joker) {
 		for _, text := range []string{want.String(), want.Label(), strings.ToLower(want.String()), strings.ToUpper(want.String())} {
 			if got, err := cards.Parse(text); got != want || err != nil {
 				t.Errorf("Parse(%q) = %s, %v", text, got, err)
@@ -42,6 +42,20 @@ func TestBadCardsAreNamed(t *testing.T) {
 	for _, text := range []string{"", "As Kd", "A"} {
 		if c, err := cards.Parse(text); err == nil {
 			t.Errorf("Parse(%q) = %s", text, c)
+		}
+	}
+}
+
+func TestAJokerHasNoRankOrSuitAndIsToldFromTheOther(t *testing.T) {
+	both := cards.MustParse("JkJr")
+	for _, c := range both {
+		if !c.IsJoker() || !c.Seen() || c.Rank() != 0 || c.Suit() != 0 || c.Name() != "joker" {
+			t.Errorf("%s is the %s, of rank %d and suit %d", c, c.Name(), c.Rank(), c.Suit())
+		}
+	}
+	for taken, want := range []cards.Card{cards.Joker, cards.SecondJoker, cards.Joker} {
+		if got := cards.Joker.Among(func(c cards.Card) bool { return slices.Contains(both[:taken], c) }); got != want {
+			t.Errorf("with %d taken, Jk means %s", taken, got)
 		}
 	}
 }

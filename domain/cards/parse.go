@@ -8,7 +8,7 @@ import (
 	"houserules/domain/refusal"
 )
 
-// Parse reads one card as people type it: "Ts", "10s", "ts", "T♠" or "??".
+// Parse reads one card as people type it: "Ts", "10s", "ts", "T♠", "Jk" or "??".
 func Parse(text string) (Card, error) {
 	c, rest, ok := cutCard(strings.TrimFunc(text, isGap))
 	if !ok || rest != "" {
@@ -64,12 +64,19 @@ func ParseSuit(text string) (Suit, error) {
 func isGap(r rune) bool { return r == ',' || unicode.IsSpace(r) || r == '\ufe0e' || r == '\ufe0f' }
 
 func cutCard(text string) (c Card, rest string, ok bool) {
-	if rest, ok := strings.CutPrefix(text, "??"); ok {
-		return Unseen, rest, true
+	for _, c := range [...]Card{Unseen, Joker, SecondJoker} {
+		for _, spelt := range [...]string{c.Label(), c.String()} {
+			if len(text) >= len(spelt) && strings.EqualFold(text[:len(spelt)], spelt) {
+				return c, text[len(spelt):], true
+			}
+		}
 	}
 	r, rest := cutRank(text)
 	s, rest := cutSuit(rest)
-	return New(r, s), rest, r != 0 && s != 0
+	if r == 0 || s == 0 {
+		return Unseen, rest, false
+	}
+	return New(r, s), rest, true
 }
 
 func cutRank(text string) (Rank, string) {

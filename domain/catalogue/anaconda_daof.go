@@ -6,7 +6,12 @@ import (
 )
 
 func anaconda(c chosen) steps {
-	return steps{down(7), {Do: rules.Pass, Left: 2, Right: 1}, {Do: rules.Discard, Cards: 2, Stack: true}}.
+	return steps{down(7), {Do: rules.Pass, Left: 2, Right: 1}}.then(stackAndRoll(c)...)
+}
+
+// stackAndRoll ends a game of seven cards: five are kept, and turned up one at a time.
+func stackAndRoll(c chosen) steps {
+	return steps{{Do: rules.Discard, Cards: 2, Stack: true}}.
 		times(4, revealOne, bet).
 		when(c.on(lastBet), revealOne, bet).
 		then(showdown)

@@ -9,7 +9,7 @@ var birdInTheBush = Game{
 	build: func(chosen) rules.Rules {
 		trade := rules.Step{Do: rules.Trade, Cards: 2}
 		return rules.Rules{
-			Seats:   7,
+			Seats:   fullTable,
 			Steps:   steps{thirdStreet, bet}.times(3, oneUp, trade, bet).then(down(1), bet, showdown),
 			Judging: forHigh(),
 		}

@@ -4,6 +4,7 @@
 package catalogue
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -33,6 +34,10 @@ type Game struct {
 	ID     rules.GameID
 	Name   string
 	Family Family
+	// Aliases are other names that tables know it by.
+	Aliases []string
+	// Varies is set if houses play it in so many ways that all of its rules are a house ruling.
+	Varies bool
 	// Summary is one line that tells the game from its neighbours.
 	Summary string
 	// Inventor is who made the game up, where that is known.
@@ -44,12 +49,24 @@ type Game struct {
 }
 
 var games = []Game{
-	sevenCardStud, baseball, followTheQueen, chicago, beggarsAndChoosers, clubYourNeighbor,
+	sevenCardStud, fiveCardStud, razz, baseball, followTheQueen, chicago, lowChicago, drPepper, kingsAndLittleOnes, mexicanStud,
+	goodBadUgly, beggarsAndChoosers, clubYourNeighbor,
 	heartsAreForSharing, hiJack, birdInTheBush, philanthropy, twoSolitudes, designReview, royalScandal,
-	fiveCardDraw, clubbedToDeath, striptease, madRush, anacondaDAOF, anacondaDirectorsCut,
-	holdem, omaha, crazyPineapple, cincinnati, ironCross, steelPentagon, triplets,
-	threeFiveSeven, jacksAndPiss, twoCardGuts,
-	sevenTwentySeven, bullshit,
+	fiveCardDraw, tripleDraw, badugi, spitInTheOcean, clubbedToDeath, striptease, madRush, passTheTrash, anacondaDAOF, anacondaDirectorsCut,
+	holdem, omaha, bigO, drawmaha, crazyPineapple, cincinnati, ironCross, elevator, ticTacToe, steelPentagon, triplets,
+	threeFiveSeven, jacksAndPiss, twoCardGuts, threeCardGuts,
+	sevenTwentySeven, bullshit, blindMansBluff,
+}
+
+// with builds another game as this one with some options fixed. Those that the other game does not offer have their defaults.
+func (g Game) with(fixed rules.Options) func(chosen) rules.Rules {
+	return func(c chosen) rules.Rules {
+		all := chosen{}
+		for _, o := range g.Options {
+			all[o.Name] = cmp.Or(fixed[o.Name], c[o.Name], o.Default)
+		}
+		return g.build(all)
+	}
 }
 
 // Games lists the catalogue, family by family.

@@ -21,12 +21,16 @@ var (
 	declare  = toggle("declare", "Declare high, low or both").needs("goal", "high-low")
 	bothTies = oneOf("both-ties", "Declaring both and tying one", "share", "lose").needs("declare", "on")
 	wildTies = oneOf("wild-ties", "Equal hands with wilds", "split", "fewest-wilds")
+	jokers   = number("jokers", "Jokers", 0, 0, rules.MaxJokers)
+	joker    = oneOf("joker", "A joker is", "wild", "bug").needs("jokers", "1", "2")
 	lastBet  = toggle("last-bet", "One last bet before the showdown")
 	matchCap = ceiling("cap", "Most that a match costs", None)
 	lossCap  = ceiling("cap", "Most that a loser pays", "$5")
 
 	// baseOptions belong to the plain games that the others are built on.
-	baseOptions = []Option{goal, wild, low, qualifier, declare, bothTies, wildTies}
+	baseOptions = []Option{goal, wild, low, qualifier, declare, bothTies, jokers, joker, wildTies}
+	// wildOptions are the part of them that leaves the goal as it is.
+	wildOptions = []Option{wild, jokers, joker, wildTies}
 )
 
 func toggle(name, label string) Option {
@@ -94,13 +98,13 @@ func (c chosen) lowHalf() rules.Half {
 	return half
 }
 
-// judging is what baseOptions ask for.
+// judging is what baseOptions ask for. With only wildOptions it is for high.
 func (c chosen) judging(board rules.Board) rules.Judging {
-	j := rules.Judging{Board: board}
+	j := rules.Judging{Board: board, Jokers: c.number(jokers), Bug: c.is(joker, "bug")}
 	if !c.is(goal, "low") {
 		j.Halves = append(j.Halves, high())
 	}
-	if !c.is(goal, "high") {
+	if c.is(goal, "low") || c.is(goal, "high-low") {
 		j.Halves = append(j.Halves, c.lowHalf())
 	}
 	if named, ok := readWilds(c[wild.Name]); ok {

@@ -14,7 +14,7 @@ var clubYourNeighbor = Game{
 	build: func(c chosen) rules.Rules {
 		last := rules.Step{Do: rules.Deal, Down: 1, UpChoice: true, UpPrice: c.amount(upCard)}
 		return rules.Rules{
-			Seats:    7,
+			Seats:    fullTable,
 			Steps:    steps{thirdStreet, bet}.times(3, oneUp, bet).then(last, bet, showdown),
 			Triggers: []rules.Trigger{{Suit: cards.Clubs, Effect: rules.Swap, Optional: true, LowestFirst: true}},
 			Judging:  forHigh(),

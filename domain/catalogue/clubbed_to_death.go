@@ -12,6 +12,6 @@ var clubbedToDeath = Game{
 	build: func(chosen) rules.Rules {
 		j := forHigh(rules.Wild{Kind: rules.LoneOfSuit, Suit: cards.Clubs})
 		j.Glut = rules.Glut{Suit: cards.Clubs, Cards: 3}
-		return rules.Rules{Seats: 7, Steps: drawRounds().then(showdown), Judging: j}
+		return rules.Rules{Seats: fullTable, Steps: drawRounds().then(showdown), Judging: j}
 	},
 }

@@ -9,7 +9,7 @@ var designReview = Game{
 	build: func(c chosen) rules.Rules {
 		review := rules.Step{Do: rules.Replace, Cards: 2}
 		return rules.Rules{
-			Seats:   7,
+			Seats:   fullTable,
 			Steps:   studStreets().then(review).when(c.on(lastBet), bet).then(showdown),
 			Judging: forHigh(),
 		}

@@ -8,12 +8,12 @@ var (
 )
 
 var fiveCardDraw = Game{
-	ID: "five-card-draw", Name: "Five-Card Draw", Family: Draw,
+	ID: "five-card-draw", Name: "Five-Card Draw", Family: Draw, Aliases: []string{"5-card draw"},
 	Summary: "Five down, and a chance to change some of them.",
 	Options: append([]Option{drawSize, draws}, baseOptions...),
 	build: func(c chosen) rules.Rules {
 		return rules.Rules{
-			Seats:   7,
+			Seats:   fullTable,
 			Steps:   steps{down(5), bet}.times(c.number(draws), draw(c.number(drawSize)), bet).then(showdown),
 			Judging: c.judging(rules.Board{}),
 		}

@@ -1,16 +1,31 @@
 package catalogue
 
-import "houserules/domain/rules"
+import (
+	"slices"
+
+	"houserules/domain/rules"
+)
+
+var boards = number("boards", "Number of boards", 1, 1, 2).needs("goal", "high")
 
 var holdem = Game{
-	ID: "holdem", Name: "Hold'em", Family: SharedCards,
+	ID: "holdem", Name: "Hold'em", Family: SharedCards, Aliases: []string{"Texas"},
 	Summary: "Two down each and five shared.",
-	Options: baseOptions,
-	build: func(c chosen) rules.Rules {
-		return rules.Rules{
-			Seats:   10,
-			Steps:   steps{down(2), bet, share(3), bet, share(1), bet, share(1), bet, showdown},
-			Judging: c.judging(rules.Board{Shape: rules.Row, Cards: 5}),
-		}
-	},
+	Options: append(slices.Clip(baseOptions), boards),
+	build:   func(c chosen) rules.Rules { return c.flopGame(2, 0) },
+}
+
+// flopGame deals so many cards each, of which exactly own must play unless that is 0, and then a flop, a turn and a river.
+func (c chosen) flopGame(each, own int) rules.Rules {
+	n, j := c.number(boards), c.judging(rules.Board{Shape: rules.Row, Cards: 5, Own: own})
+	if n == 2 {
+		const rows = "1 2 3 4 5 / 6 7 8 9 10"
+		j.Board = rules.Board{Shape: rules.Lines, Cards: 10, Own: own, Lines: rows, Layout: rows, Order: "1 2 3 6 7 8 4 9 5 10"}
+		j.Halves = []rules.Half{{Name: "first", Goal: rules.High, Line: 1}, {Name: "second", Goal: rules.High, Line: 2}}
+	}
+	return rules.Rules{
+		Seats:   min(10, (j.DeckSize()-j.Board.Cards)/each),
+		Steps:   steps{down(each), bet, share(3 * n), bet}.times(2, share(n), bet).then(showdown),
+		Judging: j,
+	}
 }

@@ -3,7 +3,7 @@ package catalogue
 import "houserules/domain/rules"
 
 var ironCross = Game{
-	ID: "iron-cross", Name: "Iron Cross", Family: SharedCards,
+	ID: "iron-cross", Name: "Iron Cross", Family: SharedCards, Aliases: []string{"Criss-Cross"},
 	Summary: "Play the row or the column; the centre card is wild.",
 	Options: []Option{wildTies},
 	build: func(chosen) rules.Rules {

@@ -17,6 +17,6 @@ var madRush = Game{
 		if c.on(ogif) {
 			play = play.times(4, revealOne, bet)
 		}
-		return rules.Rules{Seats: 7, Steps: play.then(showdown), Judging: forHigh()}
+		return rules.Rules{Seats: fullTable, Steps: play.then(showdown), Judging: forHigh()}
 	},
 }

@@ -1,16 +1,16 @@
 package catalogue
 
-import "houserules/domain/rules"
+import (
+	"slices"
+
+	"houserules/domain/rules"
+)
+
+var omahaCards = number("cards", "Cards each", 4, 4, 6)
 
 var omaha = Game{
-	ID: "omaha", Name: "Omaha", Family: SharedCards,
+	ID: "omaha", Name: "Omaha", Family: SharedCards, Aliases: []string{"PLO"},
 	Summary: "Four down each and five shared; exactly two of your own play.",
-	Options: baseOptions,
-	build: func(c chosen) rules.Rules {
-		return rules.Rules{
-			Seats:   10,
-			Steps:   steps{down(4), bet, share(3), bet, share(1), bet, share(1), bet, showdown},
-			Judging: c.judging(rules.Board{Shape: rules.Row, Cards: 5, Own: 2}),
-		}
-	},
+	Options: append(slices.Clip(holdem.Options), omahaCards),
+	build:   func(c chosen) rules.Rules { return c.flopGame(c.number(omahaCards), 2) },
 }

@@ -9,7 +9,7 @@ var philanthropy = Game{
 	build: func(chosen) rules.Rules {
 		give := rules.Step{Do: rules.Give}
 		return rules.Rules{
-			Seats:   7,
+			Seats:   fullTable,
 			Steps:   steps{thirdStreet, give, bet}.times(3, oneUp, give, bet).then(down(1), give, bet, showdown),
 			Judging: forHigh(),
 		}

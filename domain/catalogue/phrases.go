@@ -33,6 +33,15 @@ func (s steps) when(wanted bool, more ...rules.Step) steps {
 	return s.then(more...)
 }
 
+// fullTable is the most players at stud or draw. It takes the rules for a short deck to seat so many.
+const fullTable = 8
+
+// afterDown is a step that deals an up card, with some down cards before it.
+func afterDown(n int, up rules.Step) rules.Step {
+	up.Down = n
+	return up
+}
+
 // thirdStreet is the first deal of a stud.
 var thirdStreet = rules.Step{Do: rules.Deal, Down: 2, Up: 1}
 
@@ -41,7 +50,7 @@ func studStreets() steps { return steps{thirdStreet, bet}.times(3, oneUp, bet).t
 
 // stud is seven-card stud with its own way of judging.
 func stud(j rules.Judging, triggers ...rules.Trigger) rules.Rules {
-	return rules.Rules{Seats: 7, Steps: studStreets().then(showdown), Triggers: triggers, Judging: j}
+	return rules.Rules{Seats: fullTable, Steps: studStreets().then(showdown), Triggers: triggers, Judging: j}
 }
 
 // drawRounds is five-card draw as far as its last bet.

@@ -8,7 +8,7 @@ var striptease = Game{
 	Options: []Option{wildTies},
 	build: func(chosen) rules.Rules {
 		return rules.Rules{
-			Seats:   7,
+			Seats:   fullTable,
 			Steps:   drawRounds().times(4, revealOne, bet).then(showdown),
 			Judging: forHigh(),
 		}

@@ -64,11 +64,13 @@ func (o Option) Amount(value string) (money.Cents, bool) {
 	return amount, ok && (o.Kind == Amount || o.Kind == Cap)
 }
 
-// Credits names, in whole sentences, who invented the game and the twists laid over it, where that is known.
+// Credits says, in whole sentences, where the game and the twists laid over it come from, where that is known.
 func Credits(r rules.Rules) []string {
 	var credits []string
 	if g, err := Find(r.ID); err == nil && g.Inventor != "" {
 		credits = append(credits, g.Name+" was invented by "+g.Inventor+".")
+	} else if g.Varies {
+		credits = append(credits, "Houses play this game in many ways, so all of this is a house ruling.")
 	}
 	for _, t := range twists {
 		if slices.Contains(r.Twists, t.ID) {

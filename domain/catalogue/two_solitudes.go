@@ -20,9 +20,12 @@ var twoSolitudes = Game{
 		if c.is(colourHand, "five") {
 			red.MinCards, black.MinCards = 5, 5
 		}
-		size := c.number(handSize)
+		size, seats := c.number(handSize), fullTable
+		if size > 7 {
+			seats = cards.DeckSize / size
+		}
 		return rules.Rules{
-			Seats:   cards.DeckSize / size,
+			Seats:   seats,
 			Steps:   steps{thirdStreet, bet}.times(size-4, oneUp, bet).then(down(1), bet, showdown),
 			Judging: rules.Judging{Halves: []rules.Half{red, black}, Showing: rules.Showing{By: rules.ByColour}},
 		}

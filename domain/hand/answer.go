@@ -75,7 +75,15 @@ func (e *DuplicateError) Error() string { return e.say }
 // Unwrap makes it a refusal.
 func (e *DuplicateError) Unwrap() error { return refusal.New(refusal.Conflict, "%s", e.say) }
 
+// meant returns the card that the table means by a face: a joker is whichever one is not yet in play.
+func (h *Hand) meant(face cards.Card) cards.Card {
+	return face.Among(func(joker cards.Card) bool { return h.checkFree(joker) != nil })
+}
+
 func (h *Hand) checkFree(face cards.Card) error {
+	if face.IsJoker() && !slices.Contains(h.Rules.Judging.Deck(), face) {
+		return refusal.Invalidf("This deck has %s.", words.Count(h.Rules.Judging.Jokers, "joker"))
+	}
 	other, ok := h.Find(face)
 	if !ok {
 		return nil
@@ -147,6 +155,7 @@ func (h *Hand) acceptCard(p *Prompt, a Answer) (Answer, error) {
 	case !a.Card.Seen() && !p.Skippable:
 		return a, notAsked(p, "A card is needed.")
 	}
+	a.Card = h.meant(a.Card)
 	return a, h.checkFree(a.Card)
 }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"houserules/domain/cards"
 	"houserules/domain/event"
 	"houserules/domain/internal/list"
 	"houserules/domain/money"
@@ -135,7 +134,7 @@ func (e DealBegan) apply(h *Hand) {
 		h.previous = board[centreOf(h.Rules.Judging.Board)].Card.Rank()
 	}
 	h.Deal, h.Dealer, h.Step, h.thisDeal, h.turns = e.Deal, e.Dealer, -1, thisDeal{}, nil
-	h.firstSlot, h.Slots, h.Stub, h.Flags = h.firstSlot+SlotID(len(h.Slots)), nil, cards.DeckSize, nil
+	h.firstSlot, h.Slots, h.Stub, h.Flags = h.firstSlot+SlotID(len(h.Slots)), nil, h.Rules.Judging.DeckSize(), nil
 	for i, was := range h.Players {
 		p := Player{ID: was.ID, Name: was.Name, Stack: was.Stack, Estimated: was.Estimated, Net: was.Net, Legs: was.Legs, Status: Live}
 		if was.Status == Out {

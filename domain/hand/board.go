@@ -2,6 +2,7 @@ package hand
 
 import (
 	"fmt"
+	"slices"
 
 	"houserules/domain/cards"
 	"houserules/domain/event"
@@ -28,32 +29,28 @@ func boardPlace(b rules.Board, position int) string {
 	case b.Shape == rules.Groups && b.Groups > 0:
 		size := b.Cards / b.Groups
 		return fmt.Sprintf("the %s card of the %s group", words.Ordinal(position%size+1), words.Ordinal(position/size+1))
+	case b.Layout != "":
+		return laidPlace(b, position)
+	case b.Shape == rules.Aside && b.Cards > 1:
+		return "the " + words.Ordinal(position+1) + " centre card"
 	case b.Cards == 1:
 		return "the centre card"
 	}
 	return "the " + words.Ordinal(position+1) + " shared card"
 }
 
-// turningOrder lists the board's positions in the order they usually come.
-func turningOrder(b rules.Board) []int {
-	order := make([]int, b.Cards)
-	for i := range order {
-		switch {
-		case b.Shape == rules.Ring && b.Cards%2 == 1:
-			order[i] = 2 * i % b.Cards
-		case b.Shape == rules.Groups && b.Groups > 0:
-			order[i] = i%b.Groups*(b.Cards/b.Groups) + i/b.Groups
-		default:
-			order[i] = i
-		}
-	}
-	return order
+// laidPlace names a card by its row of the layout.
+func laidPlace(b rules.Board, position int) string {
+	rows := b.Rows()
+	row := slices.IndexFunc(rows, func(row []int) bool { return slices.Contains(row, position) })
+	laid := filter(rows[row], func(p int) bool { return p != rules.Gap })
+	return fmt.Sprintf("the %s card of the %s row", words.Ordinal(slices.Index(laid, position)+1), words.Ordinal(row+1))
 }
 
 // lay puts up to n more of the board's cards on the table, face down.
 func (r *referee) lay(n int) {
 	board := r.Board()
-	empty := filter(turningOrder(r.Rules.Judging.Board), func(position int) bool { return board[position].ID == 0 })
+	empty := filter(r.Rules.Judging.Board.TurningOrder(), func(position int) bool { return board[position].ID == 0 })
 	if len(empty) > 0 {
 		r.record(Laid{Positions: empty[:min(n, len(empty))]})
 	}
@@ -70,12 +67,12 @@ func (r *referee) layToShare(n int) {
 	}
 }
 
-// turnable lists the board's cards that may be turned next, the usual one first.
-func (h *Hand) turnable() []SlotID {
+// turnable lists the board's cards that may be turned next, the usual one first, when the step has so many left to turn.
+func (h *Hand) turnable(left int) []SlotID {
 	shape, board := h.Rules.Judging.Board, h.Board()
 	upCount := len(filter(board, isUp))
 	var slots []SlotID
-	for _, i := range turningOrder(shape) {
+	for _, i := range shape.TurningOrder() {
 		if board[i].ID == 0 || board[i].Up {
 			continue
 		}
@@ -89,7 +86,11 @@ func (h *Hand) turnable() []SlotID {
 			if upCount == 1 && (before || after) || upCount == 2 && before && after {
 				continue
 			}
-		case rules.Row, rules.Groups:
+		case rules.Lines:
+			if len(slots) == left {
+				return slots
+			}
+		case rules.Row, rules.Groups, rules.Aside:
 			return []SlotID{board[i].ID}
 		}
 		slots = append(slots, board[i].ID)
@@ -100,14 +101,14 @@ func (h *Hand) turnable() []SlotID {
 // shareTurn turns up the board's next cards.
 type shareTurn struct{ left int }
 
-func (shareTurn) ask(h *Hand) *Prompt {
-	slots := h.turnable()
+func (t shareTurn) ask(h *Hand) *Prompt {
+	slots := h.turnable(t.left)
 	if len(slots) == 0 {
 		return nil
 	}
-	// A showdown asks again for a card that was passed over, but the next deal cannot.
+	// A showdown asks again for a card that was passed over, but the next deal cannot, and nor can a fatal rank wait.
 	_, wildNextDeal := h.Judging().Wild(rules.PreviousCentre)
-	return &Prompt{Kind: EnterCard, Topic: AboutBoard, Slots: slots, Skippable: !wildNextDeal,
+	return &Prompt{Kind: EnterCard, Topic: AboutBoard, Slots: slots, Skippable: !wildNextDeal && !hasTurn[fatalTurn](h),
 		Say: fmt.Sprintf("Turn up %s, and enter it.", h.Where(slots[0]))}
 }
 

@@ -55,7 +55,7 @@ func (h *Hand) Commentary() (c Commentary) {
 		c.look(h, onlookers[0])
 	}
 	if !h.dealIsOver() {
-		c.Cards = append(wildRemarks(rounds, onlookers), deadRemarks(h.Rules.Judging)...)
+		c.Cards = append(wildRemarks(rounds, onlookers), deadRemarks(h.Rules.Judging, onlookers[0])...)
 	}
 	if !h.Over && !h.BeingSettled() {
 		c.Play = slices.Concat(h.streetRemarks(), h.priceRemarks())
@@ -168,9 +168,15 @@ func halfLabel(half rules.Half) string {
 	return "Wild for " + half.Call()
 }
 
-func deadRemarks(j rules.Judging) (remarks []Remark) {
-	if j.DeadSuit != 0 {
-		remarks = append(remarks, Remark{"Dead", j.DeadSuit.Name()})
+func deadRemarks(j rules.Judging, o showdown.Onlooker) (remarks []Remark) {
+	if dead := o.Dead(); len(dead) > 0 {
+		remarks = append(remarks, Remark{"Dead", words.And(dead)})
+	}
+	if j.ShowsAlone() && len(j.Halves) == 1 {
+		remarks = append(remarks, Remark{"To win", strings.ReplaceAll(string(j.Halves[0].AtLeast), "-", " ") + " or better"})
+	}
+	if j.WinBoth {
+		remarks = append(remarks, Remark{"To win", "both halves"})
 	}
 	if s := j.Scandal; s.First != 0 {
 		remarks = append(remarks, Remark{"Dead hand", s.First.Label() + " and " + s.Second.Label() + " of different suits"})

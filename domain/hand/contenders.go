@@ -140,6 +140,8 @@ type layTurn struct{ unasked }
 func (layTurn) play(r *referee) {
 	if r.count(isLive) > 1 {
 		r.lay(r.Rules.Judging.Board.Cards)
+	} else {
+		r.takeWordOfOneAlone()
 	}
 	r.record(MovedOn{})
 }

@@ -34,10 +34,10 @@ func (h *Hand) potContest(v Verdict, seats []Seat) Verdict {
 	case len(scooped) > 0:
 		// Only another such hand can share it, so nobody else has to show.
 		v.Seats = h.eldestFirst(append(scooped, filter(live, func(s Seat) bool { return h.cardless() || showdown.Scoops(h.Judging(), h.pool(s)) })...))
-	case len(live) > 1, len(live) == 1 && len(v.Conceded) > 0 && h.Judging().MustShow():
+	case len(live) > 1, len(live) == 1 && (len(v.Conceded) > 0 && h.Judging().MustShow() || h.mustShowAlone()):
 	case len(live) == 1:
 		return h.given(v, Uncontested, live, "Nobody contests "+PotName(v.Pot, v.Pots)+".")
-	case len(v.Conceded) > 0:
+	case len(v.Conceded) > 0 && !h.mustShowAlone():
 		// A side pot is the last player's, even if he then mucks to the all-in hand.
 		last := slices.MaxFunc(v.Conceded, func(a, b Seat) int { return h.at(a).retiredAt - h.at(b).retiredAt })
 		v.Conceded = filter(v.Conceded, func(s Seat) bool { return s != last })
@@ -47,6 +47,10 @@ func (h *Hand) potContest(v Verdict, seats []Seat) Verdict {
 	}
 	return v
 }
+
+// mustShowAlone reports whether a pot that nobody contests is still paid only on a good enough hand.
+// Where the table names only who won, naming one player says as much.
+func (h *Hand) mustShowAlone() bool { return h.Judging().ShowsAlone() && h.Level != WinnerOnly }
 
 // comparison is the one contest of a round of guts or a called claim.
 func (t showdownTurn) comparison(h *Hand) Verdict {

@@ -15,6 +15,7 @@ import (
 // face. Whatever nobody has acted on yet is worked out afresh. What has been
 // played stands, and is flagged if the right card would have changed it.
 func (h *Hand) Correct(id SlotID, face cards.Card) ([]event.Event, error) {
+	face = h.meant(face)
 	return h.decide(func(r *referee) error {
 		if err := cmp.Or(h.checkCorrection(id, face), h.checkFree(face)); err != nil {
 			return err
@@ -136,6 +137,10 @@ func (h *Hand) wouldDiffer(other *Hand, e event.Event, id SlotID) string {
 	case GiftsFixed:
 		if gifts := other.gifts(); !gifts.same(e) && !gifts.same(h.gifts()) {
 			return fmt.Sprintf("With %s the gifts would have gone differently.", face)
+		}
+	case PutOut:
+		if t, ok := first(other.turns).(fatalTurn); ok && !slices.Equal(t.victims(other), e.Seats) && !slices.Equal(t.victims(other), t.victims(h)) {
+			return fmt.Sprintf("With %s, %s would have been put out.", face, cmp.Or(h.names(t.victims(other)), "nobody"))
 		}
 	case Caught:
 		if !other.showsScandal(e.Seat) {

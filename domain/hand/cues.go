@@ -75,7 +75,10 @@ func cueDeal(s rules.Step, after rules.Tally, h *Hand) string {
 }
 
 func cueShare(s rules.Step, after rules.Tally, h *Hand) string {
-	switch board := h.Rules.Judging.Board; {
+	j := h.Rules.Judging
+	switch board := j.Board; {
+	case s.Cards == 1 && len(j.Signs) > 0 && j.SignAt(board.TurningOrder()[after.Shared-1]) != rules.NoSign:
+		return "turn the " + string(j.SignAt(board.TurningOrder()[after.Shared-1])) + " rank"
 	case s.Cards > 1:
 		return words.Number(s.Cards) + " shared cards"
 	case board.Shape == rules.Cross && after.Shared == board.Cards:

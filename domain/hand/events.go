@@ -12,7 +12,7 @@ func Events() []event.Event {
 		Chose{}, Declined{}, Discarded{}, TradersNamed{}, Passed{}, GiftsFixed{}, Gave{},
 		Triggered{}, Stole{}, Swapped{}, Centred{}, RoundEarned{}, Matched{}, FeePaid{},
 		Hit{}, Offered{}, BidsOpened{}, Picked{}, Stayed{}, LegWon{}, Claimed{}, ClaimCalled{},
-		ScoopClaimed{}, ScoopJudged{}, Caught{}, Declared{}, Mucks{},
+		ScoopClaimed{}, ScoopJudged{}, Caught{}, PutOut{}, Declared{}, Mucks{},
 		RefereeAsked{}, WordTaken{}, Overruled{}, WinnersNamed{}, Ruled{}, Paid{}, LossPaid{}, Fined{},
 		LevelDropped{}, PutIn{}, HandsFilled{}, WildNamed{}, PotNamed{}, LeftOut{}, Shows{}, RoundNamed{},
 		RoundEntered{}, Happened{}, Reckoned{}, RefereeCalled{}, Settled{},

@@ -30,6 +30,7 @@ func (t fillTurn) play(r *referee) {
 		seats = r.Live()
 	}
 	if len(seats) < 2 {
+		r.takeWordOfOneAlone()
 		r.record(MovedOn{})
 		return
 	}
@@ -38,6 +39,13 @@ func (t fillTurn) play(r *referee) {
 		r.fill(s)
 	}
 	r.record(HandsFilled{})
+}
+
+// takeWordOfOneAlone asks the table, and not for his cards, whether an unrecorded hand that nobody contests was good enough.
+func (r *referee) takeWordOfOneAlone() {
+	if r.mustShowAlone() && !r.BeingSettled() {
+		r.record(WordTaken{})
+	}
 }
 
 // fill brings a hand to the usual size for the step that is judged.

@@ -99,7 +99,7 @@ func (h *Hand) worstFirstCard() Seat {
 			if h.Judging().Showing.By == rules.ByLow {
 				value = c.Rank().AceLow()*4 + int(c.Suit())
 			}
-			if value > worstValue {
+			if value > worstValue && !c.IsJoker() {
 				worst, worstValue = s, value
 			}
 		}

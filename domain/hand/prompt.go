@@ -64,6 +64,7 @@ const (
 	AboutClaimer    Topic = "claimer"    // who made the last of claims that were not recorded
 	AboutCaller     Topic = "caller"     // who called it
 	AboutScandal    Topic = "scandal"    // whose unrecorded up cards are a scandal
+	AboutOut        Topic = "out"        // whom the cards have put out, where they are not entered
 	AboutPot        Topic = "pot"        // chips in a game that the referee does not know
 )
 

@@ -94,14 +94,14 @@ func (h *Hand) askShown(slots []SlotID) *Prompt {
 		Say: fmt.Sprintf("Showdown: enter %s.", h.Where(slots[0]))}
 }
 
-// muckOptions lets those who have cards to show give up instead. The last one left cannot.
+// muckOptions lets those who have cards to show give up instead. The last one left cannot, unless he too could fail.
 func (t showdownTurn) muckOptions(h *Hand, contests []Verdict, showers []Seat) (options []Option) {
 	if t.stake != ForPot && (t.stake != LosersPay && t.stake != LosersMatch || h.staysAgain()) {
 		return nil
 	}
 	for _, s := range showers {
 		last := slices.ContainsFunc(contests, func(v Verdict) bool { return v.Basis == "" && slices.Equal(v.Seats, []Seat{s}) })
-		if !last && slices.ContainsFunc(h.Held(s), isUnseen) {
+		if (!last || h.mustShowAlone()) && slices.ContainsFunc(h.Held(s), isUnseen) {
 			options = append(options, Option{ID: Muck, Seat: s, Label: h.Name(s) + " mucks"})
 		}
 	}

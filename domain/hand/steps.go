@@ -30,7 +30,7 @@ var actions = map[rules.Action]action{
 	},
 	rules.Lay: {begin: func(r *referee, _ rules.Step) { r.lay(r.Rules.Judging.Board.Cards) }},
 	rules.Share: {
-		turns: func(_ *Hand, s rules.Step) []turn { return []turn{shareTurn{left: s.Cards}} },
+		turns: (*Hand).shareTurns,
 		begin: func(r *referee, s rules.Step) { r.layToShare(s.Cards) },
 	},
 	rules.Bet:     {turns: only(betTurn{})},

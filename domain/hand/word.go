@@ -83,7 +83,7 @@ func (t showdownTurn) askWinners(h *Hand, contests []Verdict) *Prompt {
 		}
 	default:
 		p.Say = fmt.Sprintf("Who wins %s?", pot)
-		p.Options = []Option{{ID: NoWinner, Label: "Nobody: it carries", Aside: true}}
+		p.Options = []Option{{ID: NoWinner, Label: "Nobody: it carries", Aside: !h.Judging().ShowsAlone()}}
 	}
 	return p
 }

@@ -148,6 +148,9 @@ func writeGame(out *strings.Builder, game rules.Rules) {
 		return
 	}
 	built, err := catalogue.Build(game.ID, game.Options, game.Twists)
+	if built.Seats > game.Seats {
+		built.Seats = game.Seats // a game that has gained seats plays as it did
+	}
 	if err != nil || !sameJSON(built, game) {
 		fmt.Fprintf(out, "rules\n%s\nend\n", bytes.TrimSpace(rulesfile.Write(game)))
 		return

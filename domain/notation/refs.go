@@ -112,7 +112,9 @@ func (r *reader) slots(args statement, candidates []hand.SlotID) (picked []hand.
 	}
 	for _, arg := range args {
 		refs, err := readRefs(arg)
-		if named, ok := r.holder(arg); ok && (arg.quoted || err != nil) {
+		// In a deck without jokers, JK and Jr can only be players.
+		noSuchCard := err != nil || r.Rules.Judging.Jokers == 0 && slices.ContainsFunc(refs, func(c ref) bool { return c.face.IsJoker() })
+		if named, ok := r.holder(arg); ok && (arg.quoted || noSuchCard) {
 			of = named
 			continue
 		}
@@ -120,7 +122,10 @@ func (r *reader) slots(args statement, candidates []hand.SlotID) (picked []hand.
 			return nil, err
 		}
 		for _, ref := range refs {
-			found, _ := r.Find(ref.face)
+			found, _ := r.Find(ref.face.Among(func(joker cards.Card) bool {
+				slot, _ := r.Find(joker)
+				return !slices.Contains(candidates, slot.ID) || slices.Contains(picked, slot.ID)
+			}))
 			if !ref.face.Seen() {
 				found.ID = slotFor(r.Hand, of, ref.at, unseenAmong(r.Hand, candidates, picked))
 			}

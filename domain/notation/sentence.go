@@ -176,6 +176,8 @@ func playersPicked(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 		seats = list.Map(run[hand.Caught](next), func(e hand.Caught) hand.Seat { return e.Seat })
 	case hand.LeftOut:
 		seats = slices.DeleteFunc(slices.Clone(p.Players.From), func(s hand.Seat) bool { return slices.Contains(e.Seats, s) })
+	case hand.PutOut:
+		seats = e.Seats
 	case hand.TradersNamed:
 		seats = e.Seats
 	case hand.WinnersNamed:

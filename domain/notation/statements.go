@@ -29,6 +29,7 @@ var playerLists = map[string]hand.Topic{
 	"stay": hand.AboutStay, "hit": hand.AboutHit, "trade": hand.AboutTrade,
 	"contenders": hand.AboutContenders, "winners": hand.AboutWinners,
 	"first": hand.AboutShower, "claimer": hand.AboutClaimer, "caller": hand.AboutCaller, "scandal": hand.AboutScandal, "match": hand.AboutPot,
+	"out": hand.AboutOut,
 }
 
 var otherKeywords = []string{
@@ -38,6 +39,7 @@ var otherKeywords = []string{
 // laterKeywords were names in the first release, and so still are in a hand that seats one without quotation marks.
 var laterKeywords = []string{
 	"round", "came-up", "guts-round", "pot-was", "settle", "resume", "carry", "first", "claimer", "caller", "scandal", "match",
+	"out",
 }
 
 // isKeyword reports whether a word cannot be a name without quotation marks.

@@ -116,6 +116,11 @@ func (d finished) withoutChoices(then *hand.Hand) bool {
 			return false
 		}
 	}
+	for i, c := range then.Board() {
+		if !c.Up && then.Judging().SignAt(i) == rules.MakesFatal {
+			return false // another card there could have put one of them out
+		}
+	}
 	// An accident, such as an exposed card that is replaced, can still have taken one away.
 	return !slices.ContainsFunc(then.In(hand.InHand), func(was hand.Slot) bool {
 		now := d.end.Slot(was.ID)

@@ -63,7 +63,7 @@ func (d finished) futureOf(then *hand.Hand) *future {
 		}
 		return faces
 	}
-	f.table.Public.Board = lay(d.end.Board(), j.Board.Shape != rules.Row || centre)
+	f.table.Public.Board = lay(d.end.Board(), j.Board.Shape != rules.Row || centre || len(j.Signs) > 0)
 	f.table.Public.Shared = lay(d.end.In(hand.InCentre), false)
 	for _, s := range d.shown {
 		facing := func(up bool) []hand.Slot {
@@ -85,7 +85,7 @@ func (d finished) futureOf(then *hand.Hand) *future {
 	if len(then.Slots) == len(d.end.Slots) {
 		f.ups = nil // the wild rank is settled, and the referee has it
 	}
-	f.deck = (ranking.SetOf(cards.Deck()...) &^ known).Cards()
+	f.deck = (ranking.SetOf(j.Deck()...) &^ known).Cards()
 	return f
 }
 

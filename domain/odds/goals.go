@@ -26,6 +26,14 @@ var goals = map[rules.Goal]goal{
 	rules.High: {kind: func(_ rules.Half, r showdown.Rating) Win {
 		return Win{Hand: words.Capital(r.Hand.Category().Noun()), order: int(r.Hand.Category())}
 	}},
+	rules.ThreeCard: {kind: func(_ rules.Half, r showdown.Rating) Win {
+		c := r.Hand.Category()
+		return Win{Hand: words.Capital(c.Noun()), order: int(ranking.Order{Three: true}.Worth(ranking.Least(c, nil)) >> 24)}
+	}},
+	rules.Badugi: {
+		kind: badugiKind, promise: func(_ rules.Half, r showdown.Rating) int { return r.Cards.Len() },
+		keeps: func(_ rules.Half, r showdown.Rating) ranking.Set { return r.Cards },
+	},
 	rules.Low: {
 		kind: lowKind, keeps: lowCards,
 		promise: func(half rules.Half, r showdown.Rating) int { return min(lowCards(half, r).Len(), strong) },
@@ -34,9 +42,21 @@ var goals = map[rules.Goal]goal{
 		kind: pointsKind, hits: (*player).wantsPoints,
 		promise: func(_ rules.Half, r showdown.Rating) int { return strong + nearEnough - r.Miss },
 	},
-	rules.HoleCard: {kind: func(_ rules.Half, r showdown.Rating) Win {
-		return Win{Hand: words.Capital(r.Cards.First().Name()), order: int(r.Cards.First().Rank())}
+	rules.HoleCard: {kind: func(half rules.Half, r showdown.Rating) Win {
+		win := Win{Hand: words.Capital(r.Cards.First().Name()), order: int(r.Cards.First().Rank())}
+		if half.Lowest {
+			win.order = -win.order
+		}
+		return win
 	}},
+}
+
+func badugiKind(_ rules.Half, r showdown.Rating) Win {
+	if n := r.Cards.Len(); n < 4 {
+		return Win{Hand: words.Capital(words.Count(n, "card")), order: orderUncontested + 1 + n}
+	}
+	_, top := r.Cards.Ends(true)
+	return Win{Hand: words.Capital(top.Name()) + " badugi", order: -int(top)}
 }
 
 const (

@@ -26,7 +26,7 @@ func (d *deal) player(s hand.Seat) *player {
 	p := &player{ctx: d.ctx, rater: showdown.NewRater(j, d.Centre()), halves: slices.Clone(j.Halves)}
 	p.own, p.down = d.held(s)
 	for i := range p.halves {
-		p.halves[i].Qualifier, p.halves[i].MinCards = 0, 0 // a hand that is not there yet is still worth playing for
+		p.halves[i].Qualifier, p.halves[i].MinCards, p.halves[i].AtLeast = 0, 0, "" // a hand that is not there yet is still worth playing for
 	}
 	p.aim = p.halves[0]
 	if len(p.halves) > 1 && p.promise(p.halves[1]) > p.promise(p.halves[0]) {
@@ -77,9 +77,13 @@ func (p *player) hits() bool {
 // best returns the one of some cards for which he would rate highest what he then holds.
 func (p *player) best(among ranking.Set, then func(card ranking.Set) ranking.Set) (best ranking.Set) {
 	var top showdown.Strength
-	// In order of rank, so that of equally good choices he makes the one with the lowest card.
-	for rank := cards.Two; rank <= cards.Ace; rank++ {
-		for rest := among & ranking.OfRank(rank); rest != 0; rest &= rest - 1 {
+	// In order of rank and then the jokers, so that of equally good choices he makes the one with the lowest card.
+	for rank := cards.Two; rank <= cards.Ace+1; rank++ {
+		rest := among & ranking.Jokers
+		if rank <= cards.Ace {
+			rest = among & ranking.OfRank(rank)
+		}
+		for ; rest != 0; rest &= rest - 1 {
 			if strength := p.rate(then(rest & -rest)).Strength; best == 0 || strength > top {
 				best, top = rest&-rest, strength
 			}
@@ -133,7 +137,7 @@ func sameHeadline(a, b ranking.Hand) bool {
 func (p *player) draw(most int) ranking.Set {
 	if now := p.rate(p.own); most > 0 && p.aim.Goal == rules.High && now.Hand.Category() == ranking.HighCard {
 		for _, c := range (p.own & now.Cards).Cards() {
-			if ranking.High(now.Cards&^ranking.SetOf(c), 1).Category() >= ranking.Straight {
+			if ranking.High(now.Cards&^ranking.SetOf(c)&^ranking.Jokers, 1).Category() >= ranking.Straight {
 				return ranking.SetOf(c)
 			}
 		}

@@ -147,7 +147,7 @@ var habits = []struct {
 	{[]hand.Topic{hand.AboutMatch}, "Every match is paid."},
 	{[]hand.Topic{hand.AboutBuy}, "Every card on offer is bought, face down."},
 	{[]hand.Topic{hand.AboutFacing}, "Nobody pays to take a card face up."},
-	{[]hand.Topic{hand.AboutDraw}, "A player draws to the cards that make his hand; with nothing, to four of a straight or flush; for low, to his different cards of eight or under."},
+	{[]hand.Topic{hand.AboutDraw}, "A player draws to the cards that make his hand; with nothing, to four of a straight or flush; for low, to his different cards of eight or under; for a badugi, to the cards that play."},
 	{[]hand.Topic{hand.AboutTrade}, "A player trades only cards that add nothing to his hand."},
 	{[]hand.Topic{hand.AboutPass, hand.AboutDiscard, hand.AboutGift}, "A player gives up the cards that he would miss least."},
 	{[]hand.Topic{hand.AboutSteal, hand.AboutSwap, hand.AboutAuction}, "A player takes the up card that helps him most, and swaps only to gain."},

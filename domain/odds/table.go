@@ -68,7 +68,7 @@ type result struct {
 // play plays one deal as far as its last comparison of hands.
 func (t *table) play(ctx context.Context) (*deal, error) {
 	d := &deal{Hand: t.start.Clone(), ctx: ctx, random: t.random}
-	d.stub = d.shuffled(cards.Deck())
+	d.stub = d.shuffled(d.Rules.Judging.Deck())
 	for events := t.begin; ctx.Err() == nil; {
 		d.apply(events)
 		if d.Over || d.BetweenDeals() {

@@ -29,6 +29,7 @@ var variants = []variant{
 	{"FO/8", rules.FixedLimit, "omaha", rules.Options{"goal": "high-low", "qualifier": "eight"}},
 	{"N2L1D", rules.NoLimit, "five-card-draw", rules.Options{"goal": "low", "low": "deuce-to-seven", "draw": "5"}},
 	{"F2L3D", rules.FixedLimit, "five-card-draw", rules.Options{"goal": "low", "low": "deuce-to-seven", "draw": "5", "draws": "3"}},
+	{"FB", rules.FixedLimit, "badugi", nil},
 }
 
 func (v variant) rules() (rules.Rules, error) { return catalogue.Build(v.game, v.options, nil) }

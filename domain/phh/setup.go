@@ -55,8 +55,6 @@ func (f file) setup(unit Unit) (hand.Setup, error) {
 	if err != nil {
 		return hand.Setup{}, err
 	}
-	// Card rooms seat more at stud than a home game does.
-	game.Seats = max(game.Seats, 8)
 
 	c := &converter{unit: unit}
 	setup := hand.Setup{Rules: game, Stakes: f.stakes(v.limit, c), Dealer: hand.Seat(len(f.Stacks))}

@@ -79,9 +79,13 @@ type recorded struct {
 
 func recordedCases(t testing.TB) (cases []recorded) {
 	t.Helper()
-	file, err := os.ReadFile("testdata/showdowns.jsonl")
-	if err != nil {
-		t.Fatal(err)
+	var file []byte
+	for _, name := range []string{"showdowns", "more-showdowns"} {
+		lines, err := os.ReadFile("testdata/" + name + ".jsonl")
+		if err != nil {
+			t.Fatal(err)
+		}
+		file = append(file, lines...)
 	}
 	for line := range bytes.Lines(file) {
 		var c recorded

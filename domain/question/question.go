@@ -10,6 +10,7 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/internal/list"
+	"houserules/domain/internal/ranking"
 	"houserules/domain/money"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
@@ -46,6 +47,7 @@ type Answer struct {
 // A hand may have fewer cards than the game gives it, which the ruling then mentions, but not more.
 func (q Question) Answer() (Answer, error) {
 	needs := NeedsOf(q.Rules)
+	q = q.withJokersApart()
 	if err := q.checkExtras(needs); err != nil {
 		return Answer{}, err
 	}
@@ -67,6 +69,24 @@ func (q Question) Answer() (Answer, error) {
 		}
 	}
 	return Answer{Table: t, Ruling: ruling}, nil
+}
+
+// withJokersApart makes the second card that is written Jk the second joker.
+func (q Question) withJokersApart() Question {
+	var taken ranking.Set
+	apart := func(written []cards.Card) []cards.Card {
+		return list.Map(written, func(c cards.Card) cards.Card {
+			c = c.Among(taken.Has)
+			taken |= ranking.SetOf(c)
+			return c
+		})
+	}
+	q.Board = apart(q.Board)
+	q.Players = list.Map(q.Players, func(p showdown.Contender) showdown.Contender {
+		p.Down, p.Up = apart(p.Down), apart(p.Up)
+		return p
+	})
+	return q
 }
 
 func (q Question) answerClaim(t showdown.Table) (Answer, error) {

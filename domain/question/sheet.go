@@ -125,7 +125,7 @@ func (s *Sheet) Drop(player int) {
 func (s *Sheet) Restore(place int, list []cards.Card) {
 	p := &s.Places[place]
 	for _, c := range list[:min(len(list), p.Most)] {
-		if s.Find(c) != Nowhere {
+		if s.Find(c) != Nowhere || !slices.Contains(s.Rules.Judging.Deck(), c) {
 			c = cards.Unseen
 		}
 		if c.Seen() || p.keepsGaps() {
@@ -185,6 +185,11 @@ func (s *Sheet) moveOn() {
 
 // Put enters a card, and moves on if that fills its place.
 func (s *Sheet) Put(c cards.Card) error {
+	deck := s.Rules.Judging.Deck()
+	c = c.Among(func(c cards.Card) bool { return s.Find(c) != Nowhere || !slices.Contains(deck, c) })
+	if c.IsJoker() && !slices.Contains(deck, c) {
+		return refusal.Invalidf("This deck has no joker. Add one under the options.")
+	}
 	if other := s.Find(c); other != Nowhere {
 		return refusal.Invalidf("%s has %s already. Tap it there to take it back.", s.Owner(s.Places[other]), c.Label())
 	}

@@ -3,6 +3,7 @@ package readaloud
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"houserules/domain/rules"
 	"houserules/domain/words"
@@ -33,8 +34,25 @@ var goals = map[rules.Goal]goalWords{
 		},
 	},
 	rules.HoleCard: {
-		winner:  func(_ *teller, h rules.Half) string { return "the highest " + h.Suit.Singular() + " in the hole" },
+		winner: func(_ *teller, h rules.Half) string {
+			if h.Lowest {
+				return "the lowest " + h.Suit.Singular() + " in the hole (the two is best, the ace worst)"
+			}
+			return "the highest " + h.Suit.Singular() + " in the hole"
+		},
 		general: pokerRulings, // they rank the up cards
+	},
+	rules.Badugi: {
+		winner: func(*teller, rules.Half) string { return "the best badugi" },
+		counting: func(*teller, rules.Half) string {
+			return "A badugi is your most cards of different ranks and different suits. More cards win, and then the lowest, with aces low: 4-3-2-A is best."
+		},
+	},
+	rules.ThreeCard: {
+		winner: func(*teller, rules.Half) string { return "the best hand of three cards" },
+		counting: func(*teller, rules.Half) string {
+			return "From the top: straight flush, three of a kind, straight, flush, pair, high card. The lowest straight is 3-2-A."
+		},
 	},
 }
 
@@ -52,10 +70,11 @@ var bestLows = map[rules.Lowball]string{
 
 // goal names the hand that wins a half. A draft that has no known goal yet is told as for high.
 func (t *teller) goal(h rules.Half) string {
+	winner := (*teller).high
 	if told, known := goals[h.Goal]; known {
-		return told.winner(t, h)
+		winner = told.winner
 	}
-	return t.high(h)
+	return winner(t, h) + when(h.OwnOnly, " of your own cards alone") + when(h.Line > 0, " with the "+words.Ordinal(h.Line)+" line")
 }
 
 func (t *teller) tellCounting() {
@@ -79,6 +98,11 @@ func goalRulings(r rules.Rules) (rulings []string) {
 }
 
 func (t *teller) high(h rules.Half) string {
+	if h.AtLeast != "" {
+		least := strings.ReplaceAll(string(h.AtLeast), "-", " ")
+		h.AtLeast = ""
+		return t.high(h) + " (" + least + " or better)"
+	}
 	if h.Colour == "" {
 		return "the best high hand" + when(h.Natural, " without wilds")
 	}

@@ -20,7 +20,8 @@ func (t *teller) win(sentences ...string) {
 
 func (t *teller) tellJudging() {
 	j := t.Judging
-	t.win(pools(j.Board))
+	t.win(t.pools())
+	t.win(t.jokers())
 	t.win(t.deadSuit())
 	t.win(t.wilds(j.Wilds, ""))
 	t.win(t.scandal())
@@ -36,12 +37,32 @@ func (t *teller) tellJudging() {
 		t.rule("A player who is left alone by folds takes the whole pot, whatever the board holds.")
 		t.win("The board plays too, with any two of its groups. A share that nobody beats it for is played for again.")
 	}
+	t.win(when(j.ShowsAlone(), "Even if everybody else folds, you must show such a hand, or the pot is played for again."))
 	t.win(when(j.FewestWilds, "Between equal hands, the one with fewer wild cards wins."))
 	t.win(t.showing())
 }
 
-func pools(b rules.Board) string {
-	switch {
+func (t *teller) jokers() string {
+	j := t.Judging
+	if j.Jokers == 0 {
+		return ""
+	}
+	t.rule("A joker has no rank or suit: it sets nothing off, is never dead, and counts for nothing where nothing is wild.")
+	said := "The deck has " + words.Count(j.Jokers, "joker") + ". A joker is "
+	if j.Bug {
+		return said + "the bug: for high it is an ace, or any card of a straight or a flush; for low it is wild."
+	}
+	return said + "wild."
+}
+
+func (t *teller) pools() string {
+	switch b := t.Judging.Board; {
+	case b.Shape == rules.Aside:
+		return "The centre " + words.Agree(b.Cards, "card plays", "cards play") + " in no hand."
+	case b.Shape == rules.Lines && b.Own > 0:
+		return fmt.Sprintf("Play exactly %s of your own cards with %s from %s.", words.Number(b.Own), words.Number(5-b.Own), t.lines())
+	case b.Shape == rules.Lines:
+		return "Play your own cards with " + t.lines() + "."
 	case b.Shape == rules.Cross:
 		return "Play your own cards with either the row or the column."
 	case b.Shape == rules.Ring:
@@ -87,6 +108,9 @@ func (t *teller) tellHalves() {
 		t.win(t.halfExtras(j.Halves[0], ""))
 	case len(j.Halves) == 1:
 		t.win(words.Capital(t.goal(j.Halves[0])), " wins.", t.halfExtras(j.Halves[0], ""))
+	case len(j.Halves) == 2 && j.WinBoth:
+		t.rule("A tie for a half counts as having it, and a player who is left alone by folds needs neither.")
+		t.win("To take the pot you need both ", t.goal(j.Halves[0]), " and ", t.goal(j.Halves[1]), ". Otherwise it is played for again.")
 	case len(j.Halves) == 2 && j.EqualShares:
 		t.rule("A player with a winning hand each way gets a share for each.")
 		t.win(words.Capital(t.goal(j.Halves[0])), " and ", t.goal(j.Halves[1]), " both win, and every winning hand gets an equal share.")

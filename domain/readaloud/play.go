@@ -148,16 +148,47 @@ func (t *teller) lay(rules.Step) string {
 	switch board.Shape {
 	case rules.Groups:
 		shape = "in " + words.Count(board.Groups, "group")
-	case "":
-		shape = "in the centre"
+	case rules.Lines:
+		rows := len(board.Rows())
+		shape = "in " + words.Agree(rows, "a row", words.Count(rows, "row"))
+	case rules.Aside, "":
+		return words.Capital(words.Count(board.Cards, "card")) + " face down in the centre."
 	case rules.Row, rules.Cross, rules.Ring:
 	}
 	return words.Capital(words.Count(board.Cards, "shared card")) + " face down " + shape + "."
 }
 
+// turning lists the board's positions that the step being told turns. A draft may have more steps than cards.
+func (t *teller) turning(s rules.Step) []int {
+	order := t.Judging.Board.TurningOrder()
+	end := min(t.CardsAfter(t.step, t.Seats).Shared, len(order))
+	return order[max(end-s.Cards, 0):end]
+}
+
+var signs = map[rules.Sign]string{
+	rules.NoSign: "", rules.MakesWild: "its rank is wild", rules.MakesDead: "cards of its rank are dead, even if wild",
+	rules.MakesFatal: "whoever has a live up card of its rank is out, unless that is everybody",
+}
+
 func (t *teller) share(s rules.Step) string {
+	said := t.shareCards(s)
+	for i, position := range t.turning(s) {
+		if does := signs[t.Judging.SignAt(position)]; does != "" && s.Cards == 1 {
+			said = strings.TrimSuffix(said, ".") + ": " + does + "."
+		} else if does != "" {
+			said += " With the " + words.Ordinal(i+1) + ", " + does + "."
+		}
+	}
+	return said
+}
+
+func (t *teller) shareCards(s rules.Step) string {
 	board := t.Judging.Board
 	switch {
+	case board.Shape == rules.Aside:
+		return "Turn " + words.Count(s.Cards, "centre card") + "."
+	case board.Shape == rules.Lines:
+		return t.shareOfLines(t.turning(s))
 	case board.Shape == rules.Cross:
 		return "Turn " + words.Count(s.Cards, "card") + " of the cross, keeping the centre for last."
 	case board.Shape == rules.Ring:

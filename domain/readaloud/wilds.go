@@ -29,6 +29,9 @@ func (t *teller) wilds(wilds []rules.Wild, leadIn string) string {
 			say("if you hold exactly one " + w.Suit.Singular() + ", it is wild.")
 		case rules.CentreRank:
 			centre := "the centre card"
+			if t.Judging.Board.Shape == rules.Lines {
+				centre = "the middle card of your line"
+			}
 			if t.Judging.Board.Shape == rules.Ring {
 				centre = "the middle card of your three"
 			}

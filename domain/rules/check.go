@@ -24,6 +24,8 @@ const (
 	MaxHand     = 13 // cards that the steps deal to one player
 	MaxBoard    = 12
 	MaxGroups   = 4
+	MaxLines    = 12
+	MaxJokers   = 2
 	MaxPool     = 20   // cards judged together
 	MaxFives    = 1000 // ways to pick a five, where exactly so many own cards must play
 	MaxLegs     = 9

@@ -35,17 +35,26 @@ func (c *checker) checkFit(e extent) {
 	c.need(!j.Declare || split, "Declaring needs two halves to choose between.")
 	c.need(!j.BothTiesLose || j.Declare, "The rule for tying after declaring both needs declaring.")
 	c.need(!j.EqualShares || split, "Equal shares need two halves.")
+	c.need(!j.WinBoth || split, "Having to win both halves needs two halves.")
+	c.need(!j.WinBoth || !j.Declare && !j.EqualShares && !j.BoardPlays && len(j.Scoop.Ranks) == 0,
+		"A pot that goes only to the winner of both halves has no declaring, equal shares, board that plays or hand that wins outright.")
+	if slices.Contains(j.Signs, MakesFatal) {
+		c.need(e.hasUp, "No card is ever face up in a hand, so a fatal rank could put nobody out.")
+		c.need(ending == Showdown, "A fatal rank needs a game that ends in a showdown.")
+	}
+	c.need(len(j.Wilds)+j.Jokers == 0 || !c.all(func(h Half) bool { return h.Goal == Badugi }), "Nothing is wild in a badugi.")
 	c.need(j.Showing.By != ByLow || slices.ContainsFunc(j.Halves, func(h Half) bool { return h.Goal == Low }),
 		"The best low showing can open only in a game with a low.")
 	c.need(len(j.Scoop.Ranks) <= e.most+j.Board.perPool(), "No pool has enough cards for the hand that wins outright.")
 	if j.BoardPlays {
 		c.need(j.Board.Shape == Groups, "The board can play only when it lies in groups.")
 		c.need(c.all(func(h Half) bool { return h.Goal.Traits().Poker }), "The board can play only for high or low.")
+		c.need(c.all(func(h Half) bool { return !h.OwnOnly }), "The board cannot play for a half that has only own cards.")
 		c.need(e.fewest+j.Board.perPool() >= 5, "The board would always beat a hand of under five cards, so the game has no way to end.")
 	}
 	if forPoints := func(h Half) bool { return h.Goal == Points }; slices.ContainsFunc(c.AllHalves(), forPoints) {
 		c.need(c.all(forPoints), "A game is played for points in both halves or in neither.")
-		c.need(len(j.Wilds) == 0 && j.DeadSuit == 0 && !j.FewestWilds && !j.hasSpecialHands(),
+		c.need(len(j.Wilds)+j.Jokers == 0 && j.DeadSuit == 0 && !j.FewestWilds && !j.hasSpecialHands(),
 			"A game of points has no wild cards, dead cards or special hands.")
 		c.need(j.Board == Board{}, "A game of points has no board.")
 	}
@@ -56,7 +65,7 @@ func (c *checker) checkFit(e extent) {
 	}
 	if ending == Claim {
 		h := j.Halves[0]
-		c.need(!split && h.Goal == High && h.Colour == "" && len(h.Beats.Ranks) == 0, "Claims are made in plain high hands.")
+		c.need(!split && h.Goal == High && h.Colour == "" && h.AtLeast == "" && len(h.Beats.Ranks) == 0, "Claims are made in plain high hands.")
 		c.need(j.Board == Board{} && !j.hasSpecialHands(), "A game of claims has no board and no special hands.")
 	}
 }
@@ -70,9 +79,15 @@ func (c *checker) all(are func(Half) bool) bool {
 }
 
 func (c *checker) fitHalf(h Half, e extent) {
-	pool := e.fewest + c.Judging.Board.perPool()
+	board := c.Judging.Board
+	c.need(!h.OwnOnly || board.perPool() > 0, "Playing only own cards needs a board to leave out.")
+	c.need(h.Line <= len(board.Lines.Rows()), "It plays line %d, and the board has %s.", h.Line, words.Count(len(board.Lines.Rows()), "line"))
+	pool := e.fewest
+	if !h.OwnOnly {
+		pool += board.perPool()
+	}
 	needed := h.MinCards
-	if h.Qualifier != 0 {
+	if h.Qualifier != 0 || h.AtLeast != "" {
 		needed = 5
 	}
 	c.need(needed <= pool, "It takes %s to claim this half, and a pool has only %s.", words.Count(needed, "card"), words.Number(pool))
@@ -82,7 +97,7 @@ func (c *checker) fitHalf(h Half, e extent) {
 		c.need(e.hasDown, "Nobody has a down card left when hands are judged.")
 		c.need(h.Suit != c.Judging.DeadSuit, "The hole card's suit is dead, so nobody could claim this half.")
 	}
-	c.need(c.ending() != Again || !inHole && h.Colour == "" && h.Qualifier == 0,
+	c.need(c.ending() != Again || !inHole && h.Colour == "" && h.Qualifier == 0 && h.AtLeast == "",
 		"Every stayer in a game of guts needs a hand, so it cannot ask for a hole card, a colour or a qualifier.")
 	for _, w := range h.Wilds {
 		c.fitWild(w, e)
@@ -95,7 +110,8 @@ func (c *checker) fitWild(w Wild, e extent) {
 	switch w.Kind {
 	case WildRanks, WildCards, WildSuit, LoneOfSuit, LowestHeld, HighestHeld, Running, Elevens: // these fit any deal
 	case CentreRank:
-		c.need(oneCentre || board.Shape == Ring, "The centre's rank needs a board with a centre: a cross, a ring or a row of odd length.")
+		c.need(oneCentre || board.Shape == Ring || board.Shape == Lines && board.perPool()%2 == 1,
+			"The centre's rank needs a board with a centre: a cross, a ring, or a row or lines of odd length.")
 	case PreviousCentre:
 		c.need(oneCentre, "The previous centre needs a board with one centre: a cross or a row of odd length.")
 		c.need(c.ending() == Again, "The previous centre needs a game that deals again.")

@@ -3,7 +3,6 @@ package rules
 import (
 	"slices"
 
-	"houserules/domain/cards"
 	"houserules/domain/words"
 )
 
@@ -95,12 +94,18 @@ func (c *checker) followTable(players int, e *extent) {
 		if t.laid {
 			needed = t.Dealt*players + c.Judging.Board.Cards
 		}
-		if !c.need(needed <= cards.DeckSize, "By here %d players need %d cards, and the deck has %d: deal fewer cards or seat fewer players.",
-			players, needed, cards.DeckSize) ||
+		if deck := c.Judging.DeckSize(); !c.need(needed <= deck || c.sharesLastCard(t), "By here %d players need %d cards, and the deck has %d: deal fewer cards or seat fewer players.",
+			players, needed, deck) ||
 			!c.need(t.Held() <= MaxHand, "By here a player holds %d cards; the most is %d.", t.Held(), MaxHand) {
 			return
 		}
 	}
+}
+
+// sharesLastCard reports whether the deck fails only a last street of one card, and has one left to serve everybody.
+func (c *checker) sharesLastCard(t Tally) bool {
+	whole := c.CardsAfter(len(c.Steps)-1, t.players)
+	return t.lastStreet == 1 && t.Dealt == whole.Dealt && t.Dealt > 1 && (t.Dealt-1)*t.players+c.Judging.Board.Cards < c.Judging.DeckSize()
 }
 
 func (c *checker) needHeld(have, n int, noun, verb string) {
@@ -130,7 +135,7 @@ func (c *checker) checkPool(s Step, t Tally) {
 	c.need(pool <= MaxPool, "Up to %d cards would be judged together, which is too many to rule on quickly; the most is %d.", pool, MaxPool)
 	c.need(held >= board.Own, "Exactly %s must play, and a player has %s here.", words.Count(board.Own, "own card"), words.Number(held))
 	if board.Own > 0 {
-		fives := choose(held, board.Own) * choose(board.Cards, 5-board.Own)
+		fives := choose(held, board.Own) * choose(board.perPool(), 5-board.Own) * max(len(board.Lines.Rows()), 1)
 		c.need(fives <= MaxFives, "Each player could pick his five in %d ways, which is too many to rule on quickly; the most is %d.", fives, MaxFives)
 		c.need(!c.Has(growing),
 			"Where exactly %s must play, extra cards from hits or triggers would make too many hands to rule on quickly.", words.Count(board.Own, "own card"))
@@ -144,16 +149,4 @@ func choose(n, k int) int {
 		ways = ways * (n - i) / (i + 1)
 	}
 	return ways
-}
-
-// perPool is how many of the board's cards one pool can draw on.
-func (b Board) perPool() int {
-	switch b.Shape {
-	case Cross, Ring:
-		return 3
-	case Groups:
-		return b.Cards / b.Groups
-	case Row:
-	}
-	return b.Cards
 }

@@ -12,6 +12,7 @@ import (
 func (c *checker) checkJudging() {
 	j := c.Judging
 	c.in(InBoard, 0).checkBoard(j.Board)
+	c.checkSigns(j)
 
 	if c.in(InHalves, 0).need(len(j.Halves) == 1 || len(j.Halves) == 2, "A game has one or two ways to win, not %d.", len(j.Halves)) {
 		for i, h := range j.Halves {
@@ -19,7 +20,9 @@ func (c *checker) checkJudging() {
 			c.need(i == 0 || h.Name != j.Halves[0].Name, "The two halves need different names.")
 		}
 	}
-	if c.in(InWilds, 0).needFewWilds(j.Wilds) {
+	c.in(InWilds, 0).needRange("The number of jokers", j.Jokers, 0, MaxJokers)
+	c.need(!j.Bug || j.Jokers > 0, "The bug needs a joker in the deck.")
+	if c.needFewWilds(j.Wilds) {
 		for i, w := range j.Wilds {
 			c.in(InWilds, i+1).checkWild(w)
 		}
@@ -37,27 +40,6 @@ func (c *checker) checkJudging() {
 	c.checkHolding(j.Scoop)
 	if j.Showing.By != "" {
 		needWord(c, "a ranking of up cards", j.Showing.By, ByLow, ByColour, ByTotal)
-	}
-}
-
-var boardReads = map[Shape]string{Row: "own", Cross: "", Ring: "", Groups: "groups"}
-
-func (c *checker) checkBoard(b Board) {
-	if b == (Board{}) || !needReads(c, "a shape of board", b.Shape, boardReads, "shape cards", b) ||
-		!c.needRange("The cards on the board", b.Cards, 1, MaxBoard) {
-		return
-	}
-	switch b.Shape {
-	case Cross, Ring:
-		c.need(b.Cards == 5, "A %s has five cards, not %d.", b.Shape, b.Cards)
-	case Groups:
-		if c.needRange("The number of groups", b.Groups, 2, MaxGroups) {
-			c.need(b.Cards%b.Groups == 0, "%d cards do not make %d equal groups.", b.Cards, b.Groups)
-		}
-	case Row:
-		if b.Own != 0 && c.needRange("The own cards that must play", b.Own, 1, 4) {
-			c.need(b.Own+b.Cards >= 5, "%d own cards and a board of %d do not make five.", b.Own, b.Cards)
-		}
 	}
 }
 

@@ -10,10 +10,12 @@ type Goal string
 
 // The goals.
 const (
-	High     Goal = "high"
-	Low      Goal = "low"
-	Points   Goal = "points"    // nearest Target, faces ½ and aces 1 or 11
-	HoleCard Goal = "hole-card" // the highest down card of Suit
+	High      Goal = "high"
+	Low       Goal = "low"
+	Points    Goal = "points"     // nearest Target, faces ½ and aces 1 or 11
+	HoleCard  Goal = "hole-card"  // the highest down card of Suit, or the Lowest
+	Badugi    Goal = "badugi"     // the most cards of different ranks and suits, then the lowest
+	ThreeCard Goal = "three-card" // straight flush, three of a kind, straight, flush, pair, high card
 )
 
 // GoalTraits is what is known of a goal without ranking a hand.
@@ -23,7 +25,7 @@ type GoalTraits struct {
 	reads string
 	// Label is the goal as a choice in a list.
 	Label string
-	// Poker is set if it is won by a five-card poker hand, and ForLow if by the lowest hand.
+	// Poker is set if it is won by a poker hand, in which cards can be wild, and ForLow if by the lowest hand.
 	Poker, ForLow bool
 	// InHole is set if it is won by a down card, which a player may not have.
 	InHole bool
@@ -32,10 +34,12 @@ type GoalTraits struct {
 }
 
 var goals = []GoalTraits{
-	{goal: High, Label: "The best high", reads: "colour min-cards wilds natural beats", Poker: true},
-	{goal: Low, Label: "The best low", reads: "lowball qualifier wilds natural beats", Poker: true, ForLow: true},
+	{goal: High, Label: "The best high", reads: "colour min-cards at-least line own-only wilds natural beats", Poker: true},
+	{goal: Low, Label: "The best low", reads: "lowball qualifier line own-only wilds natural beats", Poker: true, ForLow: true},
 	{goal: Points, Label: "The nearest total", reads: "target inside", Printed: true},
-	{goal: HoleCard, Label: "The highest hole card", reads: "suit", InHole: true},
+	{goal: HoleCard, Label: "A hole card of one suit", reads: "suit lowest", InHole: true},
+	{goal: Badugi, Label: "The best badugi", reads: "line own-only", ForLow: true, Printed: true},
+	{goal: ThreeCard, Label: "The best three-card hand", reads: "line own-only wilds natural beats", Poker: true},
 }
 
 // Goals lists every goal, the commonest first.

@@ -39,6 +39,11 @@ func (c *checker) checkHalf(h Half) {
 		c.need(h.MinCards == 0 || h.Colour != "", "A least number of cards needs a colour to count.")
 		c.needRange("The cards needed in a colour", h.MinCards, 0, 5)
 	}
+	if h.AtLeast != "" {
+		needWord(c, "a kind of hand", h.AtLeast, Categories()...)
+	}
+	c.needRange("The line that a half plays", h.Line, 0, MaxLines)
+	c.need(h.Line == 0 || !h.OwnOnly, "A half that plays only own cards has no line of the board.")
 	if reads("lowball") {
 		needWord(c, "a way to rank lows", h.Lowball, AceToFive, AceToSix, DeuceToSeven)
 	}

@@ -9,10 +9,16 @@ import (
 // Judging is how hands are made and compared, and how a pot divides.
 type Judging struct {
 	Board Board `json:"board,omitzero"`
+	// Signs, if there are any, has one for each card of the board.
+	Signs []Sign `json:"signs,omitempty"`
 	// Halves are the one or two ways to win; the first gets the odd chip.
 	Halves []Half `json:"halves"`
 	// Wilds hold in every half that is not Natural.
 	Wilds []Wild `json:"wilds,omitempty"`
+	// Jokers are added to the deck. One is wild where anything can be, and elsewhere counts for nothing.
+	Jokers int `json:"jokers,omitzero"`
+	// Bug limits a joker, in a hand for high, to an ace or any card of a straight or flush.
+	Bug bool `json:"bug,omitzero"`
 	// DeadSuit is out of every pool. Five real cards of it are a flush that beats any other high hand.
 	DeadSuit cards.Suit `json:"dead-suit,omitzero"`
 	// FewestWilds breaks a tie for the hand that can be made with fewer wild cards.
@@ -30,6 +36,8 @@ type Judging struct {
 	BothTiesLose bool `json:"both-ties-lose,omitzero"`
 	// EqualShares cuts the pot into one share per winning hand instead of into halves.
 	EqualShares bool `json:"equal-shares,omitzero"`
+	// WinBoth gives the pot only to those who win or tie both halves. Otherwise it carries.
+	WinBoth bool `json:"win-both,omitzero"`
 	// BoardPlays enters the best five of any two groups of the board in each half.
 	// Unless a player beats it outright it is the one winner, and its share carries.
 	BoardPlays bool `json:"board-plays,omitzero"`
@@ -38,7 +46,9 @@ type Judging struct {
 }
 
 // MustShow reports whether the last player left at a showdown still has to show to be paid.
-func (j Judging) MustShow() bool { return j.Scandal.First != 0 || j.BoardPlays }
+func (j Judging) MustShow() bool {
+	return j.Scandal.First != 0 || j.BoardPlays || j.WinBoth || j.ShowsAlone()
+}
 
 // Wild returns the first wild rule of a kind, in the game or in one of its halves.
 func (j Judging) Wild(kind WildKind) (Wild, bool) {
@@ -52,33 +62,17 @@ func (j Judging) Wild(kind WildKind) (Wild, bool) {
 	return Wild{}, false
 }
 
-// Shape is how the board lies, which decides the pools.
-type Shape string
+// DeckSize is the number of cards in the game's deck.
+func (j Judging) DeckSize() int { return cards.DeckSize + j.Jokers }
 
-// The shapes, with the order in which each one's cards are listed.
-const (
-	// Row is shared by all, as in hold'em. Its centre is its middle card.
-	Row Shape = "row"
-	// Cross is top, right, bottom, left, centre. A pool has the column or the row.
-	// The arms turn in any order, and the centre last.
-	Cross Shape = "cross"
-	// Ring is five cards in ring order. A pool has three neighbours, whose middle one is its centre.
-	// The second card turned is not next to the first, nor the third between two up cards.
-	Ring Shape = "ring"
-	// Groups is listed group by group, and dealt across the groups. A pool has one group.
-	Groups Shape = "groups"
-)
+// Deck returns the game's cards, the jokers last.
+func (j Judging) Deck() []cards.Card {
+	return append(cards.Deck(), []cards.Card{cards.Joker, cards.SecondJoker}[:min(max(j.Jokers, 0), MaxJokers)]...)
+}
 
-// Board is the shared cards of a game; the zero Board is none. Cards that
-// become shared in play, such as the one that serves everybody when the deck
-// is short, are not part of it: they join every pool.
-type Board struct {
-	Shape Shape `json:"shape"`
-	// Cards is the size of the whole board.
-	Cards  int `json:"cards"`
-	Groups int `json:"groups,omitzero"`
-	// Own, on a Row, makes a pool of exactly so many own cards and the rest of five from the board.
-	Own int `json:"own,omitzero"`
+// ShowsAlone reports whether even a player who is left alone by folds has to show that his hand is good enough.
+func (j Judging) ShowsAlone() bool {
+	return len(j.Halves) > 0 && !slices.ContainsFunc(j.Halves, func(h Half) bool { return h.AtLeast == "" })
 }
 
 // HalfName names a half in declarations and rulings: "high", "low", "red", "natural".
@@ -108,6 +102,14 @@ const (
 	InsideOff      Inside = "off"
 )
 
+// Category is a kind of high hand, spelt as the judge command does.
+type Category string
+
+// Categories lists those that a half can ask for, from the lowest.
+func Categories() []Category {
+	return []Category{"pair", "two-pair", "three-of-a-kind", "straight", "flush", "full-house"}
+}
+
 // Half is one way to win a share of the pot.
 type Half struct {
 	Name    HalfName `json:"name"`
@@ -118,6 +120,13 @@ type Half struct {
 	Target    int        `json:"target,omitzero"`
 	Inside    Inside     `json:"inside,omitzero"`
 	Suit      cards.Suit `json:"suit,omitzero"`
+	// Lowest makes the deuce the best hole card, and the ace the worst.
+	Lowest bool `json:"lowest,omitzero"`
+	// AtLeast is the worst high hand that has a claim.
+	AtLeast Category `json:"at-least,omitzero"`
+	// Line plays only that line of the board, counted from 1. OwnOnly plays no shared card, and any of a player's own.
+	Line    int  `json:"line,omitzero"`
+	OwnOnly bool `json:"own-only,omitzero"`
 	// Colour plays only the cards of one colour, and needs at least MinCards of them, or one.
 	Colour   cards.Colour `json:"colour,omitzero"`
 	MinCards int          `json:"min-cards,omitzero"`

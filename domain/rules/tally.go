@@ -21,6 +21,8 @@ type Tally struct {
 	laid             bool
 	// mustDraw and mayDraw count the further cards that the whole table takes from the deck.
 	mustDraw, mayDraw int
+	// lastStreet is how many cards the latest deal gave each player.
+	lastStreet int
 	// streets counts the times that the dealer has gone to the deck, where he could burn a card.
 	streets int
 	// dummies counts the rounds in which a dummy can be dealt a hand.
@@ -48,7 +50,7 @@ func (t *Tally) add(s Step) {
 func (t *Tally) deal(s Step) {
 	down := s.DownFor(t.players)
 	t.Down, t.Up, t.Dealt, t.streets = t.Down+down, t.Up+s.Up, t.Dealt+down+s.Up, t.streets+1
-	t.mostDown, t.mostUp = t.mostDown+down, t.mostUp+s.Up
+	t.mostDown, t.mostUp, t.lastStreet = t.mostDown+down, t.mostUp+s.Up, down+s.Up
 	if s.UpChoice {
 		t.mostUp++
 	}
@@ -116,16 +118,17 @@ func (r Rules) DeckNeed(players int, burn bool) (least, most int) {
 // so many players, or nothing if the deck is sure to last.
 func (r Rules) DeckWarning(players int, burn bool) string {
 	least, most := r.DeckNeed(players, burn)
+	deck := r.Judging.DeckSize()
 	switch {
-	case players > r.Seats && least > cards.DeckSize:
-		return fmt.Sprintf("%d players would need %d cards, and the deck has %d. The game seats %d.", players, least, cards.DeckSize, r.Seats)
+	case players > r.Seats && least > deck:
+		return fmt.Sprintf("%d players would need %d cards, and the deck has %d. The game seats %d.", players, least, deck, r.Seats)
 	case players > r.Seats:
 		return fmt.Sprintf("The game seats %d, and %d are playing.", r.Seats, players)
-	case least > cards.DeckSize:
+	case least > deck:
 		return fmt.Sprintf("%d players need %d cards, so the deck runs short unless some fold.", players, least)
 	case r.Has(Unbounded):
 		return "" // the hitting simply stops with the deck, at any size of table
-	case most > cards.DeckSize:
+	case most > deck:
 		return fmt.Sprintf("With %d players the deck can run short. The referee will say what to do.", players)
 	}
 	return ""

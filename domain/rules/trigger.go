@@ -70,7 +70,7 @@ type Trigger struct {
 
 // Matches reports whether an up card fires the trigger, given the player's previous up card.
 func (t Trigger) Matches(c, previous cards.Card) bool {
-	return c.Seen() &&
+	return c.Seen() && !c.IsJoker() &&
 		(t.Rank == 0 || t.Rank == c.Rank()) &&
 		(t.Suit == 0 || t.Suit == c.Suit()) &&
 		(t.After == 0 || t.After == previous.Rank())

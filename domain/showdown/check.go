@@ -1,12 +1,15 @@
 package showdown
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"houserules/domain/cards"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
+	"houserules/domain/words"
 )
 
 // Check refuses a table that cannot be, such as one with a card in two places or a declaration missing.
@@ -34,7 +37,33 @@ func (t Table) Check() error {
 			}
 		}
 	}
-	return t.checkRepeats()
+	return cmp.Or(t.checkJokers(), t.checkRepeats())
+}
+
+func (t Table) checkJokers() error {
+	jokers := 0
+	count := func(lists ...[]cards.Card) {
+		for _, list := range lists {
+			for _, c := range list {
+				if c.IsJoker() {
+					jokers++
+				}
+			}
+		}
+	}
+	count(t.Public.Board, t.Public.Shared)
+	for _, c := range t.Contenders {
+		count(c.Down, c.Up)
+	}
+	if jokers > t.Judging.Jokers {
+		return refusal.Invalidf("The cards include %s, and this deck has %s.", words.Count(jokers, "joker"), sayNumber(t.Judging.Jokers))
+	}
+	return nil
+}
+
+// IsDead reports whether a card counts for nothing, by its suit or by a sign on the board.
+func (t Table) IsDead(c cards.Card) bool {
+	return (ranking.OfSuit(t.Judging.DeadSuit) | signedBy(t.Judging, t.Public, rules.MakesDead)).Has(c)
 }
 
 // anyScoop reports whether somebody scoops, which can end a hand before anybody has declared.

@@ -116,7 +116,7 @@ func (t Table) JudgeClaim(c Claim) (pooled Table, stands bool, r Ruling, err err
 func JudgeClaim(j rules.Judging, c Claim, pool []cards.Card) (stands bool, r Ruling) {
 	half := claimHalf(j)
 	// The pool is nobody's hand, so what kills or crowns a hand does not apply to it.
-	j = rules.Judging{Halves: []rules.Half{half}, Wilds: j.Wilds, DeadSuit: j.DeadSuit}
+	j = rules.Judging{Halves: []rules.Half{half}, Wilds: j.Wilds, Jokers: j.Jokers, Bug: j.Bug, DeadSuit: j.DeadSuit}
 	players := []Contender{{Name: thePool, Down: pool}}
 	v := &verdict{referee: newReferee(j, Public{}), table: Table{Contenders: players}}
 	v.sides = []side{{Half: half, entries: []entry{v.enter(players[0], half)}}}

@@ -33,7 +33,7 @@ type entry struct {
 	wildsUsed int
 
 	at reading
-	// marked is the cards that were in play for it, and dead those of its pool that were not.
+	// marked is the cards that were in play for it, and dead those of its pool that are of the dead suit.
 	marked ranking.Pool
 	dead   ranking.Set
 
@@ -57,18 +57,32 @@ type referee struct {
 	rules.Judging
 	public  Public
 	choices []pool
-	dead    ranking.Set
-	shared  ranking.Set
+	// dead is the dead suit, and any rank that a sign has killed. signed is any rank that a sign has made wild.
+	dead, deadSuit, signed ranking.Set
+	shared                 ranking.Set
 }
 
 func newReferee(j rules.Judging, p Public) *referee {
-	return &referee{
-		Judging: j,
-		public:  p,
-		choices: boardChoices(j.Board, p),
-		dead:    ranking.OfSuit(j.DeadSuit),
-		shared:  ranking.SetOf(p.Shared...),
+	r := &referee{
+		Judging:  j,
+		public:   p,
+		choices:  boardChoices(j.Board, p),
+		deadSuit: ranking.OfSuit(j.DeadSuit),
+		signed:   signedBy(j, p, rules.MakesWild),
+		shared:   ranking.SetOf(p.Shared...),
 	}
+	r.dead = r.deadSuit | signedBy(j, p, rules.MakesDead)
+	return r
+}
+
+// signedBy returns the ranks of the board's turned cards that have a sign.
+func signedBy(j rules.Judging, p Public, sign rules.Sign) (s ranking.Set) {
+	for i, c := range p.Board {
+		if j.SignAt(i) == sign {
+			s |= ranking.OfRank(c.Rank())
+		}
+	}
+	return s
 }
 
 // enter returns a contender's best hand for a half.
@@ -79,11 +93,10 @@ func (r *referee) enter(c Contender, half rules.Half) entry {
 
 func (r *referee) enterCards(own, down ranking.Set, half rules.Half) entry {
 	s := r.newSearch(half, own, down)
-	for mine := range r.ownChoices(own) {
-		for _, p := range r.choices {
-			p.cards |= mine | r.shared
-			s.consider(p)
-		}
+	if half.OwnOnly {
+		s.consider(pool{cards: own})
+	} else {
+		s.considerBoard(own)
 	}
 	if s.best.tier != deadFlush && r.scandal(own|r.shared) != 0 {
 		return entry{}
@@ -131,6 +144,22 @@ func (r *referee) newSearch(half rules.Half, own, down ranking.Set) *search {
 	return s
 }
 
+// considerBoard ranks each pool that a player's cards make with the part of the board that the half plays.
+func (s *search) considerBoard(own ranking.Set) {
+	for mine := range s.ownChoices(own) {
+		for _, p := range s.choices {
+			if s.half.Line != 0 && s.half.Line != p.line {
+				continue
+			}
+			if s.half.Line != 0 && s.Board.Own == 0 {
+				p.choice = 0 // he had none
+			}
+			p.cards |= mine | s.shared
+			s.consider(p)
+		}
+	}
+}
+
 // consider ranks every reading of a pool. Of equal hands it keeps the first.
 func (s *search) consider(p pool) {
 	s.at.pool = p
@@ -160,7 +189,7 @@ func (s *search) rank(e *entry) bool {
 	if s.half.Colour != "" {
 		inPlay &= ranking.OfColour(s.half.Colour)
 	}
-	*e = entry{tier: s.level, at: s.at, dead: inPlay & s.dead}
+	*e = entry{tier: s.level, at: s.at, dead: inPlay & s.deadSuit}
 	e.at.cards &^= s.dead
 	live := inPlay &^ s.dead
 	if held := holding(s.Scoop, e.at.cards); held != 0 {

@@ -109,6 +109,8 @@ func (a *account) tellSide(s *side) {
 	switch {
 	case len(s.winners) == 1 && a.table.ForFine:
 		a.say("%s has the best hand, %s.", a.subject(first), a.handName(s, first))
+	case len(s.winners) == 1 && a.WinBoth:
+		a.say("%s is best for%s, with %s.", a.subject(first), prize, a.handName(s, first))
 	case len(s.winners) == 1:
 		a.say("%s wins%s with %s.", a.subject(first), prize, a.handName(s, first))
 	default:
@@ -189,15 +191,19 @@ func sayAs(wilds []PlayedCard, suited bool) string {
 }
 
 func (a *account) tellDeadCards(s *side, contender int) {
-	if contender == TheBoard || s.entry(contender).tier > ordinary || s.Colour != "" && s.Colour != a.DeadSuit.Colour() {
+	if contender == TheBoard || s.entry(contender).tier > ordinary {
 		return
 	}
-	if dead := a.own(contender) & a.dead; dead != 0 {
-		line := fmt.Sprintf("%s are dead, so %s plays without %s.", words.Capital(a.DeadSuit.Name()), a.name(contender), labels(dead))
-		if !slices.Contains(a.lines, line) {
+	tell := func(why string, dead ranking.Set) {
+		line := fmt.Sprintf("%s, so %s plays without %s.", why, a.name(contender), labels(dead))
+		if dead != 0 && !slices.Contains(a.lines, line) {
 			a.lines = append(a.lines, line)
 		}
 	}
+	if s.Colour == "" || s.Colour == a.DeadSuit.Colour() {
+		tell(words.Capital(a.DeadSuit.Name())+" are dead", a.own(contender)&a.deadSuit)
+	}
+	tell("The centre makes "+words.And(rankNames(signedBy(a.Judging, a.public, rules.MakesDead)))+" dead", a.own(contender)&a.dead&^a.deadSuit)
 }
 
 func (a *account) tellRunnerUp(s *side) {

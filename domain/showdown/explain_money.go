@@ -3,6 +3,7 @@ package showdown
 import (
 	"slices"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/words"
 )
@@ -13,6 +14,11 @@ func (a *account) tellMoney() {
 	sides := slices.DeleteFunc(slices.Clone(a.sides), func(s side) bool { return len(s.winners) == 0 })
 	shares := a.table.cut(a.winners())
 	switch {
+	case a.WinBoth && len(shares) == 0:
+		a.say("It takes both halves to win, and nobody has both, so the pot carries.")
+		return
+	case a.WinBoth:
+		a.say("It takes both halves to win, so the whole pot goes to %s.", a.names(contendersOf(Portions(a.Judging, shares)[0])))
 	case len(sides) == 0:
 		a.say("Nobody can claim the pot, so it carries.")
 		return
@@ -39,6 +45,10 @@ func (a *account) tellMoney() {
 	if a.ruling.Carry > 0 {
 		a.say("The board's share, %s, carries.", a.cash(a.ruling.Carry))
 	}
+}
+
+func contendersOf(shares []Share) []int {
+	return list.Map(shares, func(s Share) int { return s.Contender })
 }
 
 func (a *account) tellOddChips(sides []side, shares []Share) {

@@ -2,6 +2,7 @@ package showdown
 
 import (
 	"fmt"
+	"slices"
 
 	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
@@ -10,7 +11,14 @@ import (
 
 func init() {
 	goals[rules.High] = &goal{rank: rankHigh, call: callPoker, margin: highMargin, unclaimed: func(half rules.Half) string {
-		return fmt.Sprintf("Nobody can claim %s: it takes %s.", sayHalf(half), words.Count(max(half.MinCards, 1), string(half.Colour)+" card"))
+		var takes []string
+		if half.Colour != "" {
+			takes = append(takes, words.Count(max(half.MinCards, 1), string(half.Colour)+" card"))
+		}
+		if half.AtLeast != "" {
+			takes = append(takes, leastCategory(half.AtLeast).Name()+" or better")
+		}
+		return fmt.Sprintf("Nobody can claim %s: it takes %s.", sayHalf(half), words.And(takes))
 	}}
 }
 
@@ -19,7 +27,12 @@ func rankHigh(_ *referee, half *rules.Half, e *entry) bool {
 		e.tier, e.marked = deadFlush, ranking.Pool{Naturals: e.dead}
 	}
 	e.playPoker(ranking.Order{})
-	return half.Colour == "" || (e.marked.Naturals|e.marked.Wilds).Len() >= max(half.MinCards, 1)
+	return (half.AtLeast == "" || e.tier == deadFlush || e.hand.Category() >= leastCategory(half.AtLeast)) &&
+		(half.Colour == "" || e.marked.Cards().Len() >= max(half.MinCards, 1))
+}
+
+func leastCategory(c rules.Category) ranking.Category {
+	return ranking.Pair + ranking.Category(max(slices.Index(rules.Categories(), c), 0))
 }
 
 func (e *entry) playPoker(order ranking.Order) {

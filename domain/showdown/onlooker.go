@@ -57,6 +57,13 @@ var wildWords = map[rules.WildKind]func(Onlooker, *rules.Wild) []string{
 		}
 		return o.ranks(w)
 	},
+	wildSigned: Onlooker.ranks,
+	wildJokers: func(o Onlooker, _ *rules.Wild) []string {
+		if o.referee.Bug {
+			return []string{"the bug"}
+		}
+		return []string{"jokers"}
+	},
 	rules.LowestHeld:  always("your lowest rank"),
 	rules.HighestHeld: always("your highest rank"),
 	rules.LowestDown:  always("your lowest down rank"),
@@ -69,8 +76,24 @@ func always(rule string) func(Onlooker, *rules.Wild) []string {
 }
 
 // ranks names those that a rule makes wild in every hand.
-func (o Onlooker) ranks(w *rules.Wild) (names []string) {
-	for spades := o.referee.wildBy(w, o.shared) & ranking.OfSuit(cards.Spades); spades != 0; spades &= spades - 1 {
+func (o Onlooker) ranks(w *rules.Wild) []string {
+	return rankNames(o.referee.wildBy(w, o.shared) &^ o.deadRanks())
+}
+
+func (o Onlooker) deadRanks() ranking.Set {
+	return signedBy(o.referee.Judging, o.referee.public, rules.MakesDead)
+}
+
+// Dead names the suit and the ranks that count for nothing: "hearts", "nines".
+func (o Onlooker) Dead() (names []string) {
+	if suit := o.referee.DeadSuit; suit != 0 {
+		names = []string{suit.Name()}
+	}
+	return append(names, rankNames(o.deadRanks())...)
+}
+
+func rankNames(s ranking.Set) (names []string) {
+	for spades := s & ranking.OfSuit(cards.Spades); spades != 0; spades &= spades - 1 {
 		names = append(names, spades.First().Rank().Plural())
 	}
 	return names
@@ -108,12 +131,13 @@ func (o Onlooker) Marks(public ranking.Set, own bool) (wild, dead ranking.Set) {
 		}
 		wilds, playable := wildsOf(r.Judging, half), public&^r.dead
 		if o.missed.Previous {
-			wilds = slices.DeleteFunc(wilds, func(w rules.Wild) bool { return w.Kind == rules.PreviousCentre })
+			wilds = slices.DeleteFunc(slices.Clone(wilds), func(w rules.Wild) bool { return w.Kind == rules.PreviousCentre })
 		}
 		if half.Colour != "" {
 			playable &= ranking.OfColour(half.Colour)
 		}
-		wild |= r.mark(wilds, at, playable).Wilds
+		marked := r.mark(wilds, at, playable)
+		wild |= marked.Wilds | marked.Bugs
 	}
 	return wild, public & r.dead
 }

@@ -22,6 +22,9 @@ func (t Table) Pay(winners []Share) Ruling {
 
 // cut gives each winner his amount: an equal part of an equal portion.
 func (t Table) cut(winners []Share) []Share {
+	if t.Judging.WinBoth {
+		winners = winningBoth(winners)
+	}
 	if len(winners) == 0 {
 		return nil
 	}
@@ -33,6 +36,14 @@ func (t Table) cut(winners []Share) []Share {
 		}
 	}
 	return shares
+}
+
+// winningBoth keeps the shares of those who have one in each half. A share of no half stands for them both.
+func winningBoth(winners []Share) []Share {
+	return slices.DeleteFunc(slices.Clone(winners), func(share Share) bool {
+		inOther := func(other Share) bool { return other.Contender == share.Contender && other.Half != share.Half }
+		return share.Half != "" && !slices.ContainsFunc(winners, inOther)
+	})
 }
 
 // Portions cuts a list of shares, without copying them, where the pot is first cut: into one portion for each half that is won.

@@ -34,7 +34,11 @@ func (r *referee) show(contender int, half rules.Half, e *entry) Played {
 	p := Played{Contender: contender, Half: half.Name, Pool: e.at.String()}
 	p.Code, p.Name = r.call(half, e)
 	if e.hand == 0 {
-		for _, c := range byRank(e.marked.Naturals) {
+		order := byRank
+		if half.Goal == rules.Badugi {
+			order = byRankAceLow
+		}
+		for _, c := range order(e.marked.Naturals) {
 			p.Cards = append(p.Cards, PlayedCard{Printed: []cards.Card{c}})
 		}
 		return p
@@ -85,6 +89,11 @@ func byRank(s ranking.Set) []cards.Card {
 	list := s.Cards()
 	slices.SortStableFunc(list, func(a, b cards.Card) int { return cmp.Compare(b.Rank(), a.Rank()) })
 	return list
+}
+
+func byRankAceLow(s ranking.Set) []cards.Card {
+	aces := s & ranking.OfRank(cards.Ace)
+	return append(byRank(s&^aces), aces.Cards()...)
 }
 
 func labels(s ranking.Set) string { return cards.Labels(byRank(s)) }

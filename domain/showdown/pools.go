@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 	"houserules/domain/words"
@@ -19,6 +20,8 @@ type pool struct {
 	choice ranking.Set
 	// name says which choice it is; without one, its cards do.
 	name string
+	// line counts from 1 the line of the board that it is from, if the board has lines.
+	line int
 }
 
 // String names the choice made, or is empty if there was none.
@@ -60,12 +63,30 @@ func boardChoices(b rules.Board, p Public) []pool {
 		for i := range b.Groups {
 			offer("the "+words.Ordinal(i+1)+" group", board[i*n/b.Groups:(i+1)*n/b.Groups]...)
 		}
+	case b.Shape == rules.Aside:
+		return []pool{{}}
+	case b.Shape == rules.Lines && b.Lines != "":
+		return lineChoices(b, board)
 	case b.Own > 0:
 		for set := range subsets(ranking.SetOf(board...), ranking.Size-b.Own) {
 			choices = append(choices, pool{cards: set, choice: set, centre: centreOf(board)})
 		}
 	default:
 		choices = []pool{{cards: ranking.SetOf(board...), centre: centreOf(board)}}
+	}
+	return choices
+}
+
+func lineChoices(b rules.Board, board []cards.Card) (choices []pool) {
+	for i, positions := range b.Lines.Rows() {
+		line := list.Map(positions, func(position int) cards.Card { return board[position] })
+		playing := len(line)
+		if b.Own > 0 {
+			playing = ranking.Size - b.Own
+		}
+		for set := range subsets(ranking.SetOf(line...), playing) {
+			choices = append(choices, pool{cards: set, choice: set, centre: centreOf(line), line: i + 1})
+		}
 	}
 	return choices
 }

@@ -44,7 +44,7 @@ func (r Rater) Pools(own ranking.Set) (n int) {
 
 func (r *referee) rating(half rules.Half, e *entry) Rating {
 	rating := Rating{
-		Strength: e.strength(), Hand: e.hand, Cards: e.marked.Naturals | e.marked.Wilds, Wilds: e.marked.Wilds,
+		Strength: e.strength(), Hand: e.hand, Cards: e.marked.Cards(), Wilds: e.marked.Wilds | e.marked.Bugs,
 		Miss: int(e.miss), Over: e.over,
 	}
 	switch {

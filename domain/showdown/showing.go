@@ -24,6 +24,14 @@ func Showing(j rules.Judging, up []cards.Card, p Public) Strength {
 	return best.strength()
 }
 
+// Fatal returns the cards that put their holder out when the card at a position of the board is turned.
+func Fatal(j rules.Judging, p Public, position int) []cards.Card {
+	if j.SignAt(position) != rules.MakesFatal {
+		return nil
+	}
+	return (ranking.OfRank(p.Board[position].Rank()) &^ newReferee(j, p).dead).Cards()
+}
+
 // showing makes the best hand of some up cards, in the half that ranks them.
 // A reading without own cards proves none of the wilds that depend on the whole hand.
 func (r *referee) showing(own ranking.Set, at reading) (half rules.Half, best entry) {
@@ -40,7 +48,7 @@ func (r *referee) showing(own ranking.Set, at reading) (half rules.Half, best en
 	}
 	var e entry
 	for _, part := range parts {
-		e = entry{tier: ordinary, marked: r.mark(wilds, at, part&^r.dead), dead: part & r.dead}
+		e = entry{tier: ordinary, marked: r.mark(wilds, at, part&^r.dead), dead: part & r.deadSuit}
 		goalOf(&half).rank(r, &half, &e) // up cards count even if they have no claim yet
 		if e.strength() > best.strength() {
 			best = e

@@ -17,22 +17,38 @@ type reading struct {
 	aceLow bool
 }
 
-// wildsOf returns the wild rules that hold in a half.
+// The kinds of wild that the deck and the board bring, which no list in the rules names.
+const (
+	wildJokers rules.WildKind = "jokers"
+	wildSigned rules.WildKind = "signed"
+)
+
+// wildsOf returns the wild rules that hold in a half. The list is read-only.
 func wildsOf(j rules.Judging, half rules.Half) []rules.Wild {
 	if half.Natural {
 		return nil
 	}
-	return slices.Concat(j.Wilds, half.Wilds)
+	wilds := append(slices.Clip(j.Wilds), half.Wilds...)
+	if slices.Contains(j.Signs, rules.MakesWild) {
+		wilds = append(wilds, rules.Wild{Kind: wildSigned})
+	}
+	if j.Jokers > 0 {
+		wilds = append(wilds, rules.Wild{Kind: wildJokers})
+	}
+	return wilds
 }
 
-// mark splits the playable cards of a pool into naturals and wilds.
+// mark splits the playable cards of a pool into naturals and wilds. A joker that is not wild is neither.
 func (r *referee) mark(wilds []rules.Wild, at reading, playable ranking.Set) ranking.Pool {
 	var p ranking.Pool
 	for i := range wilds {
 		p.Wilds |= r.wildBy(&wilds[i], at) & playable
 		p.Elevens = p.Elevens || wilds[i].Kind == rules.Elevens
 	}
-	p.Naturals = playable &^ p.Wilds
+	p.Naturals = playable &^ p.Wilds &^ ranking.Jokers
+	if r.Bug {
+		p.Wilds, p.Bugs = p.Wilds&^ranking.Jokers, p.Wilds&ranking.Jokers
+	}
 	return p
 }
 
@@ -69,6 +85,10 @@ func (r *referee) wildBy(w *rules.Wild, at reading) ranking.Set {
 		return ranking.OfRank(r.public.Followed)
 	case rules.Running:
 		return at.cards.Neighbours()
+	case wildJokers:
+		return ranking.Jokers
+	case wildSigned:
+		return r.signed
 	case rules.Elevens:
 		// A group is traded, not marked.
 	}
@@ -93,7 +113,12 @@ func (r *referee) whyWild(wilds []rules.Wild, at reading, c cards.Card) string {
 		return c.Suit().Name() + " are wild"
 	case rules.LoneOfSuit:
 		return "it is the hand's only " + c.Suit().Singular()
-	case rules.CentreRank:
+	case wildJokers:
+		if r.Bug {
+			return "the bug is an ace, or any card of a straight, a flush or a low"
+		}
+		return "a joker is wild"
+	case rules.CentreRank, wildSigned:
 		return "the centre card makes " + plural + " wild"
 	case rules.PreviousCentre:
 		if r.public.Previous != 0 {

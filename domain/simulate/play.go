@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"houserules/domain/cards"
 	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/money"
@@ -88,7 +87,7 @@ func checkCards(h *hand.Hand) error {
 	}
 	// A dispute can make up more cards than a deck has left, for players who had folded.
 	overdrawn := h.Stub == 0 && slices.Contains(h.Log(), event.Event(hand.RefereeCalled{}))
-	if h.Level == hand.Everything && !overdrawn && out+h.Stub != cards.DeckSize {
+	if h.Level == hand.Everything && !overdrawn && out+h.Stub != h.Rules.Judging.DeckSize() {
 		return fmt.Errorf("%d cards are out and %d are in the deck", out, h.Stub)
 	}
 	return nil

@@ -64,7 +64,7 @@ func (p *Players) Face(h *hand.Hand, id hand.SlotID) cards.Card {
 	if face := p.faces[id]; face.Seen() && !taken[face] {
 		return face
 	}
-	free := slices.DeleteFunc(cards.Deck(), func(c cards.Card) bool { return taken[c] })
+	free := slices.DeleteFunc(h.Rules.Judging.Deck(), func(c cards.Card) bool { return taken[c] })
 	if len(free) == 0 {
 		return cards.Unseen
 	}

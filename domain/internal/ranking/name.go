@@ -16,7 +16,7 @@ func (o Order) Name(h Hand) string {
 		return "no cards"
 	case o.Low != "" && c == HighCard:
 		return Dashed(deciders)
-	case o.Low == "" && c == StraightFlush && deciders[0] == cards.Ace:
+	case o == Order{} && c == StraightFlush && deciders[0] == cards.Ace:
 		return "a royal flush"
 	default:
 		return c.Say(deciders[:min(len(deciders), c.Headline())])

@@ -62,6 +62,7 @@ func (p Pool) lay(o Order, h Hand, places uint, suit cards.Suit) ([]Part, bool) 
 	if flushCounts && suit == 0 && isFlush(used) && !p.breakFlush(&laid) {
 		return nil, false
 	}
+	places, used = p.layBugs(&laid, o, h, places, suit, used)
 	wilds, ok := p.spareWilds(used, bits.OnesCount(places))
 	if !ok {
 		return nil, false
@@ -74,6 +75,18 @@ func (p Pool) lay(o Order, h Hand, places uint, suit cards.Suit) ([]Part, bool) 
 		}
 	}
 	return append([]Part(nil), laid[:h.Len()]...), true
+}
+
+// layBugs fills those places of wilds that a bug can take. It returns the places that are left, and the cards that now play.
+func (p Pool) layBugs(laid *[Size]Part, o Order, h Hand, places uint, suit cards.Suit, used Set) (uint, Set) {
+	anyCard := o.Low != "" || h.Category().Suited() || h.Category() == Straight
+	for i, bugs := 0, p.Bugs; i < h.Len() && bugs != 0; i++ {
+		if places>>i&1 == 1 && (anyCard || h.rank(i) == cards.Ace) {
+			laid[i] = Part{Cards: bugs & -bugs, As: disguise(h.rank(i), suit, used, p.Cards())}
+			places, bugs, used = places&^(1<<i), bugs&(bugs-1), used|SetOf(laid[i].As)&^p.Cards()
+		}
+	}
+	return places, used
 }
 
 func isFlush(s Set) bool { return (s & OfSuit(s.First().Suit())).Len() == Size }

@@ -10,8 +10,11 @@ import (
 	"houserules/domain/cards"
 )
 
-// Set is a set of cards: sixteen bits a suit, one for each rank.
+// Set is a set of cards: sixteen bits a suit, one for each rank. The jokers have bits that no rank uses.
 type Set uint64
+
+// Jokers is both jokers.
+const Jokers Set = 1<<(cards.Joker-16) | 1<<(cards.SecondJoker-16)
 
 // rankSet is a set of ranks. Bit 1 stands for an ace that plays low.
 type rankSet uint16
@@ -58,7 +61,7 @@ func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }
 
 func (s Set) Has(c cards.Card) bool { return s&SetOf(c) != 0 }
 
-// First returns the first card in the order of cards.Deck, or Unseen if there is none.
+// First returns the first card in the order of cards.Deck, or Unseen if there is none. A joker comes just before a two.
 func (s Set) First() cards.Card {
 	if s == 0 {
 		return cards.Unseen
@@ -85,6 +88,7 @@ func (s Set) Neighbours() Set {
 
 // Ends returns the lowest and the highest rank in the set, or no ranks if it is empty.
 func (s Set) Ends(aceLow bool) (lowest, highest cards.Rank) {
+	s &^= Jokers
 	if s == 0 {
 		return 0, 0
 	}

@@ -191,7 +191,14 @@ func (d dice) half(name rules.HalfName) rules.Half {
 	h := rules.Half{Name: name, Goal: pick(d, append(rules.Goals(), rules.High, rules.High, rules.Low)...)}
 	reads := h.Goal.Reads
 	if reads("suit") {
-		h.Suit = d.suit()
+		h.Suit, h.Lowest = d.suit(), d.oneIn(2)
+	}
+	if reads("at-least") && d.oneIn(5) {
+		h.AtLeast = pick(d, rules.Categories()[:3]...)
+	}
+	if reads("line") && d.oneIn(4) {
+		h.Line = d.between(0, 2)
+		h.OwnOnly = h.Line == 0
 	}
 	if reads("lowball") {
 		h.Lowball, h.Qualifier = pick(d, rules.AceToFive, rules.AceToSix, rules.DeuceToSeven), maybe(d, d.rank())
@@ -223,7 +230,15 @@ func (d dice) board(r *rules.Rules) {
 		rules.Board{Shape: rules.Cross, Cards: 5},
 		rules.Board{Shape: rules.Ring, Cards: 5},
 		rules.Board{Shape: rules.Groups, Cards: groups * d.between(1, 4), Groups: groups},
+		rules.Board{Shape: rules.Aside, Cards: d.between(1, 3)},
+		rules.Board{Shape: rules.Lines, Cards: 5, Lines: "1 3 2 / 4 3 5", Layout: maybe(d, rules.Places("1 . 2 / . 3 . / 4 . 5")),
+			Order: maybe(d, rules.Places("5 1 4 2 3")), Own: maybe(d, d.between(2, 4))},
 	)
+	if r.Judging.Board.Shape == rules.Aside || d.oneIn(5) {
+		for range r.Judging.Board.Cards {
+			r.Judging.Signs = append(r.Judging.Signs, pick(d, rules.NoSign, rules.MakesWild, rules.MakesDead, rules.MakesFatal))
+		}
+	}
 	at := 0
 	insert := func(s rules.Step) {
 		at = d.between(at, max(at, len(r.Steps)-2))
@@ -241,7 +256,11 @@ func (d dice) board(r *rules.Rules) {
 }
 
 func (d dice) judging(j *rules.Judging) {
-	switch d.between(0, 8) {
+	switch d.between(0, 10) {
+	case 9:
+		j.Jokers, j.Bug = d.between(1, rules.MaxJokers), d.oneIn(2)
+	case 10:
+		j.WinBoth = true
 	case 0:
 		j.DeadSuit = d.suit()
 	case 1:

@@ -66,7 +66,7 @@ func tile(cl *club.Club, g catalogue.Game, players int) (games.Tile, error) {
 	}
 	t := games.Tile{
 		Game: g, Title: g.Name, Favourite: cl.Favourite(g.ID), Found: true,
-		Keywords: keywords(strings.Join([]string{g.Name, string(g.ID), string(g.Family), g.Summary, g.Inventor}, " ")),
+		Keywords: keywords(strings.Join(append([]string{g.Name, string(g.ID), string(g.Family), g.Summary, g.Inventor}, g.Aliases...), " ")),
 	}
 	if len(r.Options) > 0 {
 		t.Title = catalogue.Title(r, stakes.Currency)

@@ -56,8 +56,8 @@ type row struct {
 	// amount is what he takes for this half.
 	amount money.Cents
 	// spare is his own cards that do not play.
-	spare    []cards.Card
-	deadSuit cards.Suit
+	spare  []cards.Card
+	isDead func(cards.Card) bool
 }
 
 func halvesOf(t showdown.Table, r showdown.Ruling) (halves []half) {
@@ -102,7 +102,7 @@ func titleOf(j rules.Judging, h rules.Half) string {
 }
 
 func rowOf(t showdown.Table, r showdown.Ruling, played showdown.Played) row {
-	w := row{Played: played, who: "The board", deadSuit: t.Judging.DeadSuit}
+	w := row{Played: played, who: "The board", isDead: t.IsDead}
 	if played.Contender == showdown.TheBoard {
 		w.won = !slices.ContainsFunc(r.Shares, func(s showdown.Share) bool { return s.Half == played.Half })
 		return w
@@ -161,7 +161,7 @@ func (w row) notes() (notes []string) {
 }
 
 func (w row) spareMark(c cards.Card) ui.Mark {
-	if c.Seen() && c.Suit() == w.deadSuit {
+	if w.isDead(c) {
 		return ui.Dead
 	}
 	return ui.Idle

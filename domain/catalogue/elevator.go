@@ -1,0 +1,22 @@
+package catalogue
+
+import "houserules/domain/rules"
+
+var middle = oneOf("middle", "The middle card's rank is", "plain", "wild")
+
+var elevator = Game{
+	ID: "elevator", Name: "Elevator", Family: SharedCards, Varies: true,
+	Summary: "Two columns of three; the card between them rides to any floor.",
+	Options: []Option{middle, wildTies},
+	build: func(c chosen) rules.Rules {
+		j := forHigh()
+		j.Board = rules.Board{
+			Shape: rules.Lines, Cards: 7,
+			Layout: "1 . 4 / 2 7 5 / 3 . 6", Lines: "1 7 4 / 2 7 5 / 3 7 6", Order: "1 4 2 5 3 6 7",
+		}
+		if c.is(middle, "wild") {
+			j.Wilds = []rules.Wild{{Kind: rules.CentreRank}}
+		}
+		return rules.Rules{Seats: 11, Steps: steps{down(4), lay}.times(3, share(2), bet).then(share(1), bet, showdown), Judging: j}
+	},
+}
