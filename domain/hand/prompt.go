@@ -208,7 +208,11 @@ func (h *Hand) workOutPrompt() *Prompt {
 	if t == nil {
 		return nil
 	}
-	p := t.ask(h)
+	return h.complete(t, t.ask(h))
+}
+
+// complete adds the ruling, and the options that any prompt can have, to what a turn asks.
+func (h *Hand) complete(t turn, p *Prompt) *Prompt {
 	if p == nil {
 		return nil
 	}

@@ -83,10 +83,17 @@ func (h *Hand) playOut(act func(*referee) error) ([]event.Event, error) {
 		return nil, err
 	}
 	r.playOn()
-	if len(r.log) > MaxEvents && !r.Over {
-		return nil, refusal.New(refusal.TooLarge, "A hand can hold at most %d events: chop or void this one.", MaxEvents)
+	if err := r.checkLength(); err != nil {
+		return nil, err
 	}
 	return slices.Clone(r.log[len(h.log):]), nil
+}
+
+func (h *Hand) checkLength() error {
+	if len(h.log) > MaxEvents && !h.Over {
+		return refusal.New(refusal.TooLarge, "A hand can hold at most %d events: chop or void this one.", MaxEvents)
+	}
+	return nil
 }
 
 // decideFor is decide for something that befalls one player.
@@ -101,32 +108,41 @@ func (h *Hand) decideFor(s Seat, act func(*referee) error) ([]event.Event, error
 func (h *Hand) Decide(a Answer) ([]event.Event, error) {
 	return h.decide(func(r *referee) error {
 		r.asked = h.Prompt()
-		if r.asked == nil {
-			return refusal.New(refusal.Conflict, "This hand cannot go on: void it.")
-		}
-		a, err := h.accept(r.asked, a)
-		if err != nil {
-			return err
-		}
-		happened, isHappening := h.happenings()[a.Option]
-		switch t := h.turn(); {
-		case isHappening:
-			r.record(happened)
-		case a.Option == Resume:
-			return r.resume()
-		case a.Option == Scoop:
-			r.record(ScoopClaimed{Seat: a.Seat})
-		case a.Option == Decline && is[effectTurn](t):
-			r.record(Declined{Seat: r.asked.Seat, Topic: r.asked.Topic})
-		default:
-			t.answer(r, a)
-		}
-		return nil
+		return r.carryOut(a)
 	})
 }
 
-// playOn does everything that needs no answer.
-func (r *referee) playOn() {
+// carryOut checks and plays an answer to the prompt that was asked.
+func (r *referee) carryOut(a Answer) error {
+	if r.asked == nil {
+		return refusal.New(refusal.Conflict, "This hand cannot go on: void it.")
+	}
+	a, err := r.accept(r.asked, a)
+	if err != nil {
+		return err
+	}
+	happened, isHappening := r.happenings()[a.Option]
+	switch t := r.turn(); {
+	case isHappening:
+		r.record(happened)
+	case a.Option == Resume:
+		return r.resume()
+	case a.Option == Scoop:
+		r.record(ScoopClaimed{Seat: a.Seat})
+	case a.Option == Decline && is[effectTurn](t):
+		r.record(Declined{Seat: r.asked.Seat, Topic: r.asked.Topic})
+	default:
+		t.answer(r, a)
+	}
+	return nil
+}
+
+// playOn does everything that needs no answer. If it stops at a turn of the queue, it returns what that asks.
+func (r *referee) playOn() (asks *Prompt) {
+	ask := func(t turn) *Prompt {
+		asks = t.ask(r.Hand)
+		return asks
+	}
 	for !r.Over && len(r.log) <= MaxEvents {
 		if r.playIsDecided() {
 			r.endPlay()
@@ -135,18 +151,19 @@ func (r *referee) playOn() {
 		t := r.turn()
 		switch auto, plays := t.(automatic); {
 		case is[enterTurn](t):
-			return
+			return nil
 		case r.catchScandals(), r.fixTriggers():
 		case t == nil:
 			r.nextStep()
-		case t.ask(r.Hand) != nil:
-			return
+		case ask(t) != nil:
+			return asks
 		case plays:
 			auto.play(r)
 		default:
 			r.record(MovedOn{})
 		}
 	}
+	return nil
 }
 
 // MovedOn ends a turn that has lapsed or needs nothing more.
