@@ -49,8 +49,7 @@ func laidPlace(b rules.Board, position int) string {
 
 // lay puts up to n more of the board's cards on the table, face down.
 func (r *referee) lay(n int) {
-	board := r.Board()
-	empty := filter(r.Rules.Judging.Board.TurningOrder(), func(position int) bool { return board[position].ID == 0 })
+	empty := filter(r.Rules.Judging.Board.TurningOrder(), func(position int) bool { return r.onBoard(position).ID == 0 })
 	if len(empty) > 0 {
 		r.record(Laid{Positions: empty[:min(n, len(empty))]})
 	}
@@ -58,7 +57,7 @@ func (r *referee) lay(n int) {
 
 // layToShare makes sure that there are n cards on the board to turn.
 func (r *referee) layToShare(n int) {
-	if missing := n - len(filter(r.In(OnBoard), isDown)); missing > 0 {
+	if missing := n - r.countSlots(func(c *Slot) bool { return c.Place == OnBoard && !c.Up }); missing > 0 {
 		r.burn(0)
 		if shape := r.Rules.Judging.Board.Shape; shape == rules.Cross || shape == rules.Ring {
 			missing = r.Rules.Judging.Board.Cards // the table chooses which to turn
@@ -69,20 +68,21 @@ func (r *referee) layToShare(n int) {
 
 // turnable lists the board's cards that may be turned next, the usual one first, when the step has so many left to turn.
 func (h *Hand) turnable(left int) []SlotID {
-	shape, board := h.Rules.Judging.Board, h.Board()
-	upCount := len(filter(board, isUp))
+	shape := h.Rules.Judging.Board
+	upCount := h.countSlots(func(c *Slot) bool { return c.Place == OnBoard && c.Up })
 	var slots []SlotID
 	for _, i := range shape.TurningOrder() {
-		if board[i].ID == 0 || board[i].Up {
+		c := h.onBoard(i)
+		if c.ID == 0 || c.Up {
 			continue
 		}
-		before, after := board[(i+len(board)-1)%len(board)].Up, board[(i+1)%len(board)].Up
 		switch shape.Shape {
 		case rules.Cross:
-			if i == centreOf(shape) && upCount < len(board)-1 {
+			if i == centreOf(shape) && upCount < shape.Cards-1 {
 				continue
 			}
 		case rules.Ring:
+			before, after := h.onBoard((i+shape.Cards-1)%shape.Cards).Up, h.onBoard((i+1)%shape.Cards).Up
 			if upCount == 1 && (before || after) || upCount == 2 && before && after {
 				continue
 			}
@@ -91,9 +91,9 @@ func (h *Hand) turnable(left int) []SlotID {
 				return slots
 			}
 		case rules.Row, rules.Groups, rules.Aside:
-			return []SlotID{board[i].ID}
+			return []SlotID{c.ID}
 		}
-		slots = append(slots, board[i].ID)
+		slots = append(slots, c.ID)
 	}
 	return slots
 }

@@ -57,7 +57,8 @@ func (r *referee) deal(s Seat, down, up int) {
 // reveal has players turn up so many of their down cards. An exposed card that he still holds counts as one of them.
 func (r *referee) reveal(seats []Seat, n int) {
 	for _, s := range seats {
-		downs, exposed := ids(r.downs(s)), min(r.at(s).owedDown, len(filter(r.Held(s), isExposed)), n)
+		downs := r.idsWhere(func(c *Slot) bool { return c.heldBy(s) && !c.Up })
+		exposed := min(r.at(s).owedDown, r.countSlots(func(c *Slot) bool { return c.heldBy(s) && isExposed(*c) }), n)
 		if turning := min(n-exposed, len(downs)); turning+exposed > 0 {
 			r.record(Turned{Seat: s, Slots: downs[len(downs)-turning:], ForExposed: exposed})
 		}

@@ -13,7 +13,7 @@ func (h *Hand) stub() int {
 	if h.cardless() {
 		return cards.DeckSize // only the table knows whether the deck is short
 	}
-	return max(h.Stub-h.Rules.Judging.Board.Cards+len(h.In(OnBoard)), 0)
+	return max(h.Stub-h.Rules.Judging.Board.Cards+h.countSlots(func(c *Slot) bool { return c.Place == OnBoard }), 0)
 }
 
 // muck lists what a reshuffle can use to serve a seat: first the folded hands

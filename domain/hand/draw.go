@@ -12,7 +12,7 @@ import (
 
 // allDown reports whether some players hold only down cards, so that counts say all there is to say.
 func (h *Hand) allDown(seats []Seat) bool {
-	return !slices.ContainsFunc(seats, func(s Seat) bool { return len(h.ups(s)) > 0 })
+	return h.countSlots(func(c *Slot) bool { return c.Up && c.Place == InHand && slices.Contains(seats, c.Holder) }) == 0
 }
 
 // drawTurns is a draw for some players. In an open one they turn up what they keep, and are filled face up.

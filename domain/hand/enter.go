@@ -13,7 +13,7 @@ type enterTurn struct{}
 func (enterTurn) ask(h *Hand) *Prompt {
 	// Cards are entered in the order in which they were turned, which a rolled card's id does not tell.
 	waiting := filter(h.upOrder, func(id SlotID) bool { return h.slot(id).Waiting })
-	waiting = append(waiting, ids(filter(h.Slots, func(c Slot) bool { return c.Waiting && !c.arrival.dealtUp }))...)
+	waiting = append(waiting, h.idsWhere(func(c *Slot) bool { return c.Waiting && !c.arrival.dealtUp })...)
 
 	next := h.slot(waiting[0])
 	say := fmt.Sprintf("Enter %s.", h.Where(next.ID))

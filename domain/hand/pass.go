@@ -26,7 +26,7 @@ func (h *Hand) passTurns(step rules.Step) (turns []turn) {
 
 // passable lists the cards that a player held before this step's passing began.
 func (h *Hand) passable(s Seat) []SlotID {
-	return ids(filter(h.Held(s), func(c Slot) bool { return c.movedIn != h.street }))
+	return h.idsWhere(func(c *Slot) bool { return c.heldBy(s) && c.movedIn != h.street })
 }
 
 // inMidPass reports whether some of a pass is entered and some is not. The hands are then ones that nobody ever held.

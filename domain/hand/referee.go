@@ -31,7 +31,7 @@ func (h *Hand) turn() turn {
 	switch {
 	case h.Over:
 		return nil
-	case slices.ContainsFunc(h.Slots, func(c Slot) bool { return c.Waiting }):
+	case h.countSlots(func(c *Slot) bool { return c.Waiting }) > 0:
 		return enterTurn{}
 	}
 	return first(h.turns)

@@ -158,8 +158,11 @@ func first[T any](list []T) (zero T) {
 }
 
 func filter[T any](list []T, keep func(T) bool) (kept []T) {
-	for _, item := range list {
+	for i, item := range list {
 		if keep(item) {
+			if kept == nil {
+				kept = make([]T, 0, len(list)-i)
+			}
 			kept = append(kept, item)
 		}
 	}

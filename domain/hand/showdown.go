@@ -29,7 +29,9 @@ func (h *Hand) unshown(showers []Seat) []SlotID {
 	}
 	slots := ids(filter(append(h.Board(), h.In(InCentre)...), func(c Slot) bool { return c.ID != 0 && isUnseen(c) }))
 	for _, s := range showers {
-		slots = append(slots, ids(filter(append(h.downs(s), h.ups(s)...), isUnseen))...)
+		for _, up := range []bool{false, true} {
+			slots = append(slots, h.idsWhere(func(c *Slot) bool { return c.heldBy(s) && c.Up == up && !c.Card.Seen() })...)
+		}
 	}
 	return slots
 }
@@ -101,7 +103,7 @@ func (t showdownTurn) muckOptions(h *Hand, contests []Verdict, showers []Seat) (
 	}
 	for _, s := range showers {
 		last := slices.ContainsFunc(contests, func(v Verdict) bool { return v.Basis == "" && slices.Equal(v.Seats, []Seat{s}) })
-		if (!last || h.mustShowAlone()) && slices.ContainsFunc(h.Held(s), isUnseen) {
+		if (!last || h.mustShowAlone()) && h.countSlots(func(c *Slot) bool { return c.heldBy(s) && !c.Card.Seen() }) > 0 {
 			options = append(options, Option{ID: Muck, Seat: s, Label: h.Name(s) + " mucks"})
 		}
 	}

@@ -100,6 +100,27 @@ func (h *Hand) slotsWhere(keep func(*Slot) bool) []Slot {
 	return slots
 }
 
+// idsWhere is slotsWhere for a caller that needs only the ids.
+func (h *Hand) idsWhere(keep func(*Slot) bool) []SlotID {
+	var buffer [16]SlotID
+	found := buffer[:0]
+	for i := range h.Slots {
+		if keep(&h.Slots[i]) {
+			found = append(found, h.Slots[i].ID)
+		}
+	}
+	return append([]SlotID(nil), found...)
+}
+
+func (h *Hand) countSlots(keep func(*Slot) bool) (n int) {
+	for i := range h.Slots {
+		if keep(&h.Slots[i]) {
+			n++
+		}
+	}
+	return n
+}
+
 // In lists the cards in a place.
 func (h *Hand) In(place Place) []Slot {
 	return h.slotsWhere(func(c *Slot) bool { return c.Place == place })
@@ -108,12 +129,20 @@ func (h *Hand) In(place Place) []Slot {
 // Board lists the game's board by position. A position not yet dealt has the zero Slot.
 func (h *Hand) Board() []Slot {
 	board := make([]Slot, h.Rules.Judging.Board.Cards)
-	for _, c := range h.Slots {
-		if c.Place == OnBoard && c.Position < len(board) {
-			board[c.Position] = c
-		}
+	for position := range board {
+		board[position] = *h.onBoard(position)
 	}
 	return board
+}
+
+// onBoard returns the card at a position of the board, or the zero Slot.
+func (h *Hand) onBoard(position int) *Slot {
+	for i := len(h.Slots) - 1; i >= 0; i-- {
+		if c := &h.Slots[i]; c.Place == OnBoard && c.Position == position {
+			return c
+		}
+	}
+	return &Slot{}
 }
 
 // Find returns the card in play with a face, which therefore cannot be entered again.
@@ -123,7 +152,10 @@ func (h *Hand) Find(face cards.Card) (Slot, bool) {
 
 // Centre is what everybody can see that bears on every hand.
 func (h *Hand) Centre() showdown.Public {
-	board := list.Map(h.Board(), func(c Slot) cards.Card { return c.Card })
+	board := slices.Grow([]cards.Card(nil), h.Rules.Judging.Board.Cards)
+	for position := range h.Rules.Judging.Board.Cards {
+		board = append(board, h.onBoard(position).Card)
+	}
 	return showdown.Public{Board: board, Shared: faces(h.In(InCentre)), Previous: h.previous, Followed: h.followedRank()}
 }
 
@@ -152,7 +184,10 @@ func (h *Hand) Where(id SlotID) string {
 		return "one of " + h.Name(c.Holder) + "'s discards"
 	case InHand:
 	}
-	alike := ids(filter(h.Spread(c.Holder), func(other Slot) bool { return other.Up == c.Up }))
+	alike := h.idsWhere(func(other *Slot) bool { return other.heldBy(c.Holder) && other.Up == c.Up })
+	if c.Up {
+		slices.SortStableFunc(alike, func(a, b SlotID) int { return h.slot(a).turnedAt - h.slot(b).turnedAt })
+	}
 	if len(alike) == 1 {
 		return fmt.Sprintf("%s's %s card", h.Name(c.Holder), facing(c.Up))
 	}
