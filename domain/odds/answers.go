@@ -16,6 +16,9 @@ func (d *deal) answer(p *hand.Prompt) hand.Answer {
 		if p.Topic == hand.AboutShow { // already compared, so the cards need not be entered
 			return hand.Answer{Option: hand.TablesWord}
 		}
+		if p.Topic == hand.AboutUpCard {
+			return d.turnUp(p.Slots)
+		}
 		return hand.Answer{Card: *d.face(p.Slots[0])}
 	case hand.PickPlayers:
 		return hand.Answer{Seats: d.pickPlayers(p)}
@@ -25,7 +28,11 @@ func (d *deal) answer(p *hand.Prompt) hand.Answer {
 		return hand.Answer{Choices: d.chooseAll(p)}
 	case hand.NameAmount:
 		return hand.Answer{}
-	case hand.MakeBet, hand.PickOption, hand.NameHand, hand.EnterRound, hand.MoveChips:
+	case hand.MakeBet:
+		if slices.ContainsFunc(p.Options, func(o hand.Option) bool { return o.ID == hand.CheckAround }) {
+			return hand.Answer{Option: hand.CheckAround}
+		}
+	case hand.PickOption, hand.NameHand, hand.EnterRound, hand.MoveChips:
 	}
 	if p.Topic == hand.AboutPass || p.Topic == hand.AboutDiscard {
 		step := d.Rules.Steps[d.Step]
@@ -42,8 +49,10 @@ func (d *deal) answer(p *hand.Prompt) hand.Answer {
 func (d *deal) putFirst(s hand.Seat, leaving ranking.Set) {
 	own, _ := d.held(s)
 	order := slices.Concat(d.shuffled(leaving.Cards()), d.shuffled((own &^ leaving).Cards()))
-	for i, slot := range d.Held(s) {
-		*d.face(slot.ID) = order[i]
+	for i := range d.Slots {
+		if slot := &d.Slots[i]; slot.Place == hand.InHand && slot.Holder == s {
+			d.faces[i], order = order[0], order[1:]
+		}
 	}
 }
 

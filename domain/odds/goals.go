@@ -102,8 +102,8 @@ func pointsKind(_ rules.Half, r showdown.Rating) Win {
 
 func (p *player) wantsPoints() bool {
 	pastAll := true
-	for _, half := range p.halves {
-		r := p.rateFor(half, p.own)
+	for i := range p.halves {
+		r := p.rateFor(&p.halves[i], p.own)
 		if r.Miss <= nearEnough {
 			return false
 		}

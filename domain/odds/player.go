@@ -13,55 +13,67 @@ import (
 
 // player weighs one simulated player's choices by rule of thumb. He sees only his own cards and the shared ones.
 type player struct {
-	ctx       context.Context
-	rater     showdown.Rater
-	halves    []rules.Half
+	*outlook
 	own, down ranking.Set
 	// aim is the half that he plays for.
-	aim rules.Half
+	aim *rules.Half
 }
 
 func (d *deal) player(s hand.Seat) *player {
-	j := d.nextJudging()
-	p := &player{ctx: d.ctx, rater: showdown.NewRater(j, d.Centre()), halves: slices.Clone(j.Halves)}
-	p.own, p.down = d.held(s)
-	for i := range p.halves {
-		p.halves[i].Qualifier, p.halves[i].MinCards, p.halves[i].AtLeast = 0, 0, "" // a hand that is not there yet is still worth playing for
+	if d.outlook == nil {
+		d.outlook = d.lookAhead()
 	}
-	p.aim = p.halves[0]
-	if len(p.halves) > 1 && p.promise(p.halves[1]) > p.promise(p.halves[0]) {
-		p.aim = p.halves[1]
+	p := &player{outlook: d.outlook, aim: &d.outlook.halves[0]}
+	p.own, p.down = d.held(s)
+	if len(p.halves) > 1 && p.promise(&p.halves[1]) > p.promise(&p.halves[0]) {
+		p.aim = &p.halves[1]
 	}
 	return p
+}
+
+// outlook is what all the players go by until the referee moves on.
+type outlook struct {
+	ctx    context.Context
+	rater  showdown.Rater
+	halves []rules.Half
+}
+
+func (d *deal) lookAhead() *outlook {
+	j := d.nextJudging()
+	o := &outlook{ctx: d.ctx, rater: showdown.NewRater(j, d.Centre()), halves: slices.Clone(j.Halves)}
+	for i := range o.halves {
+		o.halves[i].Qualifier, o.halves[i].MinCards, o.halves[i].AtLeast = 0, 0, "" // a hand that is not there yet is still worth playing for
+	}
+	return o
 }
 
 func (p *player) rate(own ranking.Set) showdown.Rating { return p.rateFor(p.aim, own) }
 
 // rateFor gives up once time is out, since one choice in an outlandish game can take thousands of ratings.
-func (p *player) rateFor(half rules.Half, own ranking.Set) showdown.Rating {
+func (p *player) rateFor(half *rules.Half, own ranking.Set) showdown.Rating {
 	if p.ctx.Err() != nil {
 		return showdown.Rating{}
 	}
-	return p.rater.Rate(own, p.down, half)
+	return p.rater.Rate(own, p.down, *half)
 }
 
 // strong is the promise of a hand that is worth declaring both ways.
 const strong = int(ranking.Straight)
 
 // promise puts unlike halves on one rough scale, that of the categories for high.
-func (p *player) promise(half rules.Half) int {
+func (p *player) promise(half *rules.Half) int {
 	r := p.rateFor(half, p.own)
 	if r.Special != "" {
 		return int(ranking.FiveOfAKind)
 	}
 	if promise := goals[half.Goal].promise; promise != nil {
-		return promise(half, r)
+		return promise(*half, r)
 	}
 	return int(r.Hand.Category())
 }
 
 func (p *player) declare() rules.HalfName {
-	if min(p.promise(p.halves[0]), p.promise(p.halves[1])) >= strong {
+	if min(p.promise(&p.halves[0]), p.promise(&p.halves[1])) >= strong {
 		return rules.Both
 	}
 	return p.aim.Name
@@ -112,7 +124,7 @@ func (p *player) leastMissed(from ranking.Set, n int) (gone ranking.Set) {
 func (p *player) useless(from ranking.Set, most int) (gone ranking.Set) {
 	now := p.rate(p.own)
 	if keeps := goals[p.aim.Goal].keeps; keeps != nil {
-		return p.leastMissed(from&^keeps(p.aim, now), most)
+		return p.leastMissed(from&^keeps(*p.aim, now), most)
 	}
 	for range most {
 		next := p.nextToGo(from, gone)

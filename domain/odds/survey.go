@@ -84,7 +84,7 @@ func Take(ctx context.Context, game rules.Rules, players, deals int, seed uint64
 		if err != nil {
 			return survey, err
 		}
-		survey.add(t.start.Rules, d)
+		survey.add(t.hand.Rules, d)
 	}
 	for i := range survey.Contests {
 		survey.Contests[i].finish()
@@ -165,7 +165,7 @@ func (t *table) sayChoices() []string {
 			lines = append(lines, habit.say)
 		}
 	}
-	if slices.ContainsFunc(t.start.Rules.Steps, func(s rules.Step) bool { return s.Roll }) {
+	if slices.ContainsFunc(t.hand.Rules.Steps, func(s rules.Step) bool { return s.Roll }) {
 		lines = append(lines, "A player who rolls his own turns up a card at random.")
 	}
 	return lines

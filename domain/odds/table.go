@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"houserules/domain/cards"
-	"houserules/domain/event"
 	"houserules/domain/hand"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/money"
@@ -24,9 +23,9 @@ const bottomless = 10_000 * money.Max
 
 // table deals one game again and again.
 type table struct {
-	// start is the hand before anybody has looked at a card.
-	start  *hand.Hand
-	begin  []event.Event
+	// hand starts before anybody has looked at a card.
+	hand   *hand.Rehearsal
+	deck   []cards.Card
 	random *rand.Rand
 	asked  map[hand.Topic]bool
 }
@@ -44,7 +43,7 @@ func newTable(game rules.Rules, players int, random *rand.Rand) (*table, error) 
 	if err != nil {
 		return nil, err
 	}
-	return &table{start: hand.Replay(begin[:1]), begin: begin[1:], random: random, asked: map[hand.Topic]bool{}}, nil
+	return &table{hand: hand.Replay(begin).Rehearse(), deck: game.Judging.Deck(), random: random, asked: map[hand.Topic]bool{}}, nil
 }
 
 // deal is one deal in play, with the faces that the referee has not seen.
@@ -54,8 +53,12 @@ type deal struct {
 	random *rand.Rand
 	// faces is indexed like Slots, and stub is the rest of the deck in order.
 	faces, stub []cards.Card
-	short       bool
-	results     []result
+	// read counts the events of the log that have been seen to.
+	read    int
+	short   bool
+	results []result
+	// outlook is made for the first player who has a choice.
+	outlook *outlook
 }
 
 // result is one comparison of hands. It has no winning hands if it never came to that.
@@ -67,25 +70,24 @@ type result struct {
 
 // play plays one deal as far as its last comparison of hands.
 func (t *table) play(ctx context.Context) (*deal, error) {
-	d := &deal{Hand: t.start.Clone(), ctx: ctx, random: t.random}
-	d.stub = d.shuffled(d.Rules.Judging.Deck())
-	for events := t.begin; ctx.Err() == nil; {
-		d.apply(events)
+	d := &deal{Hand: t.hand.Hand, ctx: ctx, random: t.random, faces: make([]cards.Card, 0, len(t.deck))}
+	d.stub = d.shuffled(slices.Clone(t.deck))
+	for p := t.hand.Restart(); ctx.Err() == nil; {
+		d.catchUp()
 		if d.Over || d.BetweenDeals() {
 			d.endUncontested()
 			return d, nil
 		}
-		d.turnUp()
-		p := d.Prompt()
 		t.asked[p.Topic] = true
 		done, err := d.compare(p)
 		if done || err != nil {
 			return d, err
 		}
-		events, err = d.Decide(d.answer(p))
+		next, err := t.hand.Answer(p, d.answer(p))
 		if err != nil {
 			return d, fmt.Errorf("simulating %q: %w", p.Say, err)
 		}
+		p = next
 	}
 	return d, ctx.Err()
 }
@@ -95,13 +97,13 @@ func (d *deal) shuffled(list []cards.Card) []cards.Card {
 	return list
 }
 
-// apply moves the hand on, and gives each card that leaves the deck its face.
-func (d *deal) apply(events []event.Event) {
-	for _, e := range events {
-		d.Apply(e)
+// catchUp reads what the referee has done, and gives each card that has left the deck its face.
+func (d *deal) catchUp() {
+	for _, e := range d.Log()[d.read:] {
 		switch e := e.(type) {
 		case hand.Reshuffled:
 			d.short = true
+			d.giveFaces()
 			d.stub = append(d.stub, d.shuffled(d.facesOf(e.Slots).Cards())...)
 		case hand.Shared:
 			d.short = true
@@ -110,23 +112,24 @@ func (d *deal) apply(events []event.Event) {
 		case hand.RoundEarned:
 			d.short = d.short || !e.Served
 		}
-		dealt := len(d.Slots) - len(d.faces)
-		d.faces, d.stub = append(d.faces, d.stub[:dealt]...), d.stub[dealt:]
 	}
+	d.read, d.outlook = len(d.Log()), nil
+	d.giveFaces()
+}
+
+func (d *deal) giveFaces() {
+	dealt := min(len(d.Slots)-len(d.faces), len(d.stub))
+	d.faces, d.stub = append(d.faces, d.stub[:dealt]...), d.stub[dealt:]
 }
 
 // turnUp enters the waiting up cards but the last, whose answer has the referee play on.
 // Asking for each in turn would take most of the time.
-func (d *deal) turnUp() {
-	var last hand.SlotID
-	for _, slot := range d.Slots {
-		if slot.Waiting && slot.Place != hand.OnBoard {
-			if last != 0 {
-				d.Apply(hand.CardSeen{Slot: last, Card: *d.face(last)})
-			}
-			last = slot.ID
-		}
+func (d *deal) turnUp(waiting []hand.SlotID) hand.Answer {
+	last := waiting[len(waiting)-1]
+	for _, id := range waiting[:len(waiting)-1] {
+		d.Apply(hand.CardSeen{Slot: id, Card: *d.face(id)})
 	}
+	return hand.Answer{Slot: last, Card: *d.face(last)}
 }
 
 func (d *deal) face(id hand.SlotID) *cards.Card { return &d.faces[id-d.Slots[0].ID] }
@@ -140,8 +143,8 @@ func (d *deal) facesOf(ids []hand.SlotID) (set ranking.Set) {
 
 // held returns a player's cards, and those of them that are down.
 func (d *deal) held(s hand.Seat) (own, down ranking.Set) {
-	for i, slot := range d.Slots {
-		if slot.Place == hand.InHand && slot.Holder == s {
+	for i := range d.Slots {
+		if slot := &d.Slots[i]; slot.Place == hand.InHand && slot.Holder == s {
 			own |= ranking.SetOf(d.faces[i])
 			if !slot.Up {
 				down |= ranking.SetOf(d.faces[i])
@@ -161,7 +164,9 @@ func (d *deal) compare(p *hand.Prompt) (done bool, err error) {
 	t := showdown.Table{Judging: d.Judging(), Public: d.Centre(), Pot: wholePot, Chip: 1}
 	t.Judging.Declare = p.Topic == hand.AboutDeclare
 	var pool ranking.Set
-	for _, s := range d.Live() {
+	live := d.Live()
+	t.Contenders = make([]showdown.Contender, 0, len(live))
+	for _, s := range live {
 		own, down := d.held(s)
 		pool |= own
 		c := showdown.Contender{Down: down.Cards(), Up: (own &^ down).Cards()}

@@ -40,20 +40,25 @@ func (t Table) Check() error {
 	return cmp.Or(t.checkJokers(), t.checkRepeats())
 }
 
-func (t Table) checkJokers() error {
-	jokers := 0
-	count := func(lists ...[]cards.Card) {
-		for _, list := range lists {
-			for _, c := range list {
-				if c.IsJoker() {
-					jokers++
-				}
-			}
+// cards yields every card on the table.
+func (t Table) cards(yield func(cards.Card) bool) {
+	stop := func(c cards.Card) bool { return !yield(c) }
+	if slices.ContainsFunc(t.Public.Board, stop) || slices.ContainsFunc(t.Public.Shared, stop) {
+		return
+	}
+	for _, c := range t.Contenders {
+		if slices.ContainsFunc(c.Down, stop) || slices.ContainsFunc(c.Up, stop) {
+			return
 		}
 	}
-	count(t.Public.Board, t.Public.Shared)
-	for _, c := range t.Contenders {
-		count(c.Down, c.Up)
+}
+
+func (t Table) checkJokers() error {
+	jokers := 0
+	for c := range t.cards {
+		if c.IsJoker() {
+			jokers++
+		}
 	}
 	if jokers > t.Judging.Jokers {
 		return refusal.Invalidf("The cards include %s, and this deck has %s.", words.Count(jokers, "joker"), sayNumber(t.Judging.Jokers))
@@ -72,7 +77,20 @@ func (t Table) anyScoop() bool {
 	return slices.ContainsFunc(t.Contenders, func(c Contender) bool { return r.enter(c, r.Halves[0]).tier == scoop })
 }
 
+// repeats reports whether any card is in two places.
+func (t Table) repeats() bool {
+	var seen, twice ranking.Set
+	for c := range t.cards {
+		twice |= seen & ranking.SetOf(c)
+		seen |= ranking.SetOf(c)
+	}
+	return twice != 0
+}
+
 func (t Table) checkRepeats() error {
+	if !t.repeats() {
+		return nil
+	}
 	places := append([]Contender{{Down: t.Public.Board, Up: t.Public.Shared}}, t.Contenders...)
 	where := func(i int) string {
 		switch {

@@ -2,6 +2,7 @@ package showdown
 
 import (
 	"slices"
+	"sync"
 
 	"houserules/domain/cards"
 	"houserules/domain/internal/ranking"
@@ -88,11 +89,12 @@ func signedBy(j rules.Judging, p Public, sign rules.Sign) (s ranking.Set) {
 // enter returns a contender's best hand for a half.
 func (r *referee) enter(c Contender, half rules.Half) entry {
 	down := ranking.SetOf(c.Down...)
-	return r.enterCards(down|ranking.SetOf(c.Up...), down, half)
+	return r.enterCards(down|ranking.SetOf(c.Up...), down, &half)
 }
 
-func (r *referee) enterCards(own, down ranking.Set, half rules.Half) entry {
+func (r *referee) enterCards(own, down ranking.Set, half *rules.Half) entry {
 	s := r.newSearch(half, own, down)
+	defer searches.Put(s)
 	if half.OwnOnly {
 		s.consider(pool{cards: own})
 	} else {
@@ -106,7 +108,8 @@ func (r *referee) enterCards(own, down ranking.Set, half rules.Half) entry {
 
 // enterBoard returns the board's own best hand, from any two of its groups. Its scoop wins only that half.
 func (r *referee) enterBoard(half rules.Half) entry {
-	s := r.newSearch(half, 0, 0)
+	s := r.newSearch(&half, 0, 0)
+	defer searches.Put(s)
 	for i, first := range r.choices {
 		for k, second := range r.choices[i+1:] {
 			both := first.cards | second.cards
@@ -133,11 +136,17 @@ type search struct {
 	trial, best entry
 }
 
-func (r *referee) newSearch(half rules.Half, own, down ranking.Set) *search {
-	s := &search{referee: r, half: half, goal: goalOf(&half), wilds: wildsOf(r.Judging, half), level: ordinary}
-	s.at.own, s.at.down = own&^r.dead, down&^r.dead
-	if r.glut(own) != 0 {
-		s.level, s.wilds = glutted, nil
+// searches are used again, because making one takes longer than ranking a hand.
+var searches = sync.Pool{New: func() any { return new(search) }}
+
+// newSearch returns one of the searches, which the caller puts back.
+func (r *referee) newSearch(half *rules.Half, own, down ranking.Set) *search {
+	s, _ := searches.Get().(*search)
+	s.referee, s.half, s.goal, s.best = r, *half, goalOf(half), entry{}
+	s.at = reading{own: own &^ r.dead, down: down &^ r.dead}
+	s.level, s.wilds = glutted, s.wilds[:0]
+	if r.glut(own) == 0 {
+		s.level, s.wilds = ordinary, appendWilds(s.wilds, &r.Judging, half)
 	}
 	byRankHeld := func(w rules.Wild) bool { return w.Kind == rules.LowestHeld || w.Kind == rules.HighestHeld }
 	s.eitherAce = own&ranking.OfRank(cards.Ace) != 0 && slices.ContainsFunc(s.wilds, byRankHeld)
@@ -147,22 +156,28 @@ func (r *referee) newSearch(half rules.Half, own, down ranking.Set) *search {
 // considerBoard ranks each pool that a player's cards make with the part of the board that the half plays.
 func (s *search) considerBoard(own ranking.Set) {
 	for mine := range s.ownChoices(own) {
-		for _, p := range s.choices {
+		for i := range s.choices {
+			p := &s.choices[i]
 			if s.half.Line != 0 && s.half.Line != p.line {
 				continue
 			}
+			s.at.pool = *p
+			s.at.cards |= mine | s.shared
 			if s.half.Line != 0 && s.Board.Own == 0 {
-				p.choice = 0 // he had none
+				s.at.choice = 0 // he had none
 			}
-			p.cards |= mine | s.shared
-			s.consider(p)
+			s.tryReadings()
 		}
 	}
 }
 
-// consider ranks every reading of a pool. Of equal hands it keeps the first.
 func (s *search) consider(p pool) {
 	s.at.pool = p
+	s.tryReadings()
+}
+
+// tryReadings ranks every reading of the pool. Of equal hands it keeps the first.
+func (s *search) tryReadings() {
 	s.try(false)
 	if s.eitherAce {
 		s.try(true)
@@ -189,7 +204,8 @@ func (s *search) rank(e *entry) bool {
 	if s.half.Colour != "" {
 		inPlay &= ranking.OfColour(s.half.Colour)
 	}
-	*e = entry{tier: s.level, at: s.at, dead: inPlay & s.deadSuit}
+	*e = entry{}
+	e.tier, e.at, e.dead = s.level, s.at, inPlay&s.deadSuit
 	e.at.cards &^= s.dead
 	live := inPlay &^ s.dead
 	if held := holding(s.Scoop, e.at.cards); held != 0 {
@@ -200,6 +216,6 @@ func (s *search) rank(e *entry) bool {
 		e.tier, e.marked.Naturals = special, held
 		return true
 	}
-	e.marked = s.mark(s.wilds, e.at, live)
+	e.marked = s.mark(s.wilds, &e.at, live)
 	return s.goal.rank(s.referee, &s.half, e)
 }

@@ -77,7 +77,7 @@ func always(rule string) func(Onlooker, *rules.Wild) []string {
 
 // ranks names those that a rule makes wild in every hand.
 func (o Onlooker) ranks(w *rules.Wild) []string {
-	return rankNames(o.referee.wildBy(w, o.shared) &^ o.deadRanks())
+	return rankNames(o.referee.wildBy(w, &o.shared) &^ o.deadRanks())
 }
 
 func (o Onlooker) deadRanks() ranking.Set {
@@ -136,7 +136,7 @@ func (o Onlooker) Marks(public ranking.Set, own bool) (wild, dead ranking.Set) {
 		if half.Colour != "" {
 			playable &= ranking.OfColour(half.Colour)
 		}
-		marked := r.mark(wilds, at, playable)
+		marked := r.mark(wilds, &at, playable)
 		wild |= marked.Wilds | marked.Bugs
 	}
 	return wild, public & r.dead

@@ -30,8 +30,8 @@ func NewRater(j rules.Judging, p Public) Rater { return Rater{newReferee(j, p)} 
 
 // Rate finds the best hand for a half among a player's own cards, of which some are down.
 func (r Rater) Rate(own, down ranking.Set, half rules.Half) Rating {
-	e := r.referee.enterCards(own, down&own, half)
-	return r.referee.rating(half, &e)
+	e := r.referee.enterCards(own, down&own, &half)
+	return r.referee.rating(&half, &e)
 }
 
 // Pools returns how many pools a player has who holds these cards.
@@ -42,7 +42,7 @@ func (r Rater) Pools(own ranking.Set) (n int) {
 	return n
 }
 
-func (r *referee) rating(half rules.Half, e *entry) Rating {
+func (r *referee) rating(half *rules.Half, e *entry) Rating {
 	rating := Rating{
 		Strength: e.strength(), Hand: e.hand, Cards: e.marked.Cards(), Wilds: e.marked.Wilds | e.marked.Bugs,
 		Miss: int(e.miss), Over: e.over,
@@ -51,7 +51,7 @@ func (r *referee) rating(half rules.Half, e *entry) Rating {
 	case e.tier == deadFlush:
 		rating.Special = r.DeadSuit.Singular() + " flush"
 	case e.tier > deadFlush:
-		rating.Special = spaced(r.holdingOf(half, e).Name)
+		rating.Special = spaced(r.holdingOf(*half, e).Name)
 	}
 	return rating
 }
@@ -66,7 +66,7 @@ func Divide(t Table) (Ruling, []Rating, error) {
 	winning := make([]Rating, len(v.Halves))
 	for h := range v.sides {
 		if s := &v.sides[h]; len(s.winners) > 0 {
-			winning[h] = v.rating(s.Half, s.entry(s.winners[0]))
+			winning[h] = v.rating(&s.Half, s.entry(s.winners[0]))
 		}
 	}
 	return t.Pay(v.winners()), winning, nil

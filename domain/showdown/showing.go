@@ -48,7 +48,7 @@ func (r *referee) showing(own ranking.Set, at reading) (half rules.Half, best en
 	}
 	var e entry
 	for _, part := range parts {
-		e = entry{tier: ordinary, marked: r.mark(wilds, at, part&^r.dead), dead: part & r.deadSuit}
+		e = entry{tier: ordinary, marked: r.mark(wilds, &at, part&^r.dead), dead: part & r.deadSuit}
 		goalOf(&half).rank(r, &half, &e) // up cards count even if they have no claim yet
 		if e.strength() > best.strength() {
 			best = e
