@@ -13,15 +13,18 @@ import (
 
 // BenchmarkShowdown judges and explains a full table of each game, with its costliest options and all three twists.
 func BenchmarkShowdown(b *testing.B) {
-	costly := rules.Options{"goal": "high-low", "low": "deuce-to-seven", "wild-ties": "fewest-wilds", "long": "on", "cards": "10"}
+	costly := rules.Options{"goal": "high-low", "low": "deuce-to-seven", "wild-ties": "fewest-wilds", "long": "on"}
 	for _, game := range catalogue.Games() {
 		options := rules.Options{}
 		for _, o := range game.Options {
 			if value, ok := costly[o.Name]; ok {
 				options[o.Name] = value
 			}
+			if o.Name == "cards" {
+				options[o.Name] = o.Values[len(o.Values)-1]
+			}
 		}
-		sets := twistSets(game)
+		sets := twistSets(game, options)
 		var twists []rules.TwistID
 		for _, id := range sets[len(sets)-1] {
 			twists = append(twists, rules.TwistID(id))

@@ -1,7 +1,9 @@
 package question_test
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -29,7 +31,7 @@ type seat struct {
 }
 
 func split(text string) (list []card) {
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, "Jk", string(joker))) {
 		list = append(list, card(word))
 	}
 	return list
@@ -41,11 +43,44 @@ func (d deal) is(option, value string) bool { return d.Options[option] == value 
 
 func (d deal) twisted(id string) bool { return slices.Contains(d.Twists, id) }
 
+// alive leaves out the dead cards, and the jokers, which are counted apart.
 func (d deal) alive(list []card) []card {
+	if d.Game == "good-bad-ugly" {
+		list = where(list, func(c card) bool { return c.rank() != split(d.Board)[1].rank() })
+	}
 	if d.twisted("st-valentines") {
 		return inSuits(list, "cds")
 	}
-	return list
+	return inSuits(list, "cdhs")
+}
+
+// sameAs gives the games whose showdown is another's with some options.
+var sameAs = map[string]deal{
+	"razz":                {Game: "seven-card-stud", Options: map[string]string{"goal": "low"}},
+	"dr-pepper":           {Game: "seven-card-stud", Options: map[string]string{"wild": "T 2 4"}},
+	"woolworth":           {Game: "seven-card-stud", Options: map[string]string{"wild": "5 T"}},
+	"triple-draw":         {Game: "five-card-draw", Options: map[string]string{"goal": "low", "low": "deuce-to-seven"}},
+	"pass-the-trash":      {Game: "five-card-draw", Options: map[string]string{"goal": "high-low"}},
+	"push":                {Game: "five-card-stud", Options: map[string]string{"goal": "high-low"}},
+	"take-it-or-leave-it": {Game: "five-card-stud", Options: map[string]string{"goal": "high-low"}},
+	"big-o":               {Game: "omaha", Options: map[string]string{"goal": "high-low", "qualifier": "eight"}},
+	"low-chicago":         {Game: "chicago", Options: map[string]string{"spade": "low"}},
+	"black-mariah":        {Game: "chicago"},
+	"night-baseball":      {Game: "baseball"},
+}
+
+func (d deal) spelledOut() deal {
+	if same, ok := sameAs[d.Game]; ok {
+		options := map[string]string{}
+		maps.Copy(options, d.Options)
+		maps.Copy(options, same.Options)
+		d.Game, d.Options = same.Game, options
+	}
+	return d
+}
+
+func (d deal) twoBoards() bool {
+	return d.is("boards", "2") && !strings.Contains(d.Options["goal"], "low")
 }
 
 func (d deal) halves() []string {
@@ -56,9 +91,13 @@ func (d deal) halves() []string {
 		return []string{"wild", "natural"}
 	case d.Game == "chicago":
 		return []string{"high", "spade"}
+	case d.Game == "drawmaha":
+		return []string{"omaha", "draw"}
+	case d.twoBoards():
+		return []string{"first", "second"}
 	case d.is("goal", "high-low") || slices.Contains([]string{"triplets", "anaconda-directors-cut", "seven-twenty-seven"}, d.Game):
 		return []string{"high", "low"}
-	case d.is("goal", "low") || strings.Contains(d.Options["low-rounds"], fmt.Sprint(len(d.Players[0].cards()))):
+	case d.is("goal", "low") || d.Game == "badugi" || strings.Contains(d.Options["low-rounds"], fmt.Sprint(len(d.Players[0].cards()))):
 		return []string{"low"}
 	}
 	return []string{"high"}
@@ -74,8 +113,16 @@ type slowPool struct {
 	centre int
 }
 
-func (d deal) pools(own []card) (pools []slowPool) {
+func (d deal) pools(own []card, half string) (pools []slowPool) {
 	b := split(d.Board)
+	switch half {
+	case "first":
+		b = b[:5]
+	case "second":
+		b = b[5:]
+	case "draw":
+		return []slowPool{{cards: own}}
+	}
 	add := func(centre int, shared ...card) { pools = append(pools, slowPool{slices.Concat(own, shared), centre}) }
 	switch d.Game {
 	case "iron-cross":
@@ -89,9 +136,24 @@ func (d deal) pools(own []card) (pools []slowPool) {
 		for group := range slices.Chunk(b, 3) {
 			add(0, group...)
 		}
-	case "jacks-and-piss":
+	case "jacks-and-piss", "spit-in-the-ocean":
 		add(b[0].rank(), b...)
-	case "omaha":
+	case "good-bad-ugly":
+		add(b[0].rank(), b[3:]...)
+	case "elevator":
+		for row := range 3 {
+			add(map[string]int{"wild": b[6].rank()}[d.Options["middle"]], b[row], b[3+row], b[6])
+		}
+	case "tic-tac-toe":
+		for _, three := range choose([]int{0, 1, 2, 3, 4, 5, 6, 7, 8}, 3) {
+			// Three places are in line if the middle one is halfway between the others, both down and across.
+			if p, q, r := three[0], three[1], three[2]; p/3+r/3 == 2*(q/3) && p%3+r%3 == 2*(q%3) {
+				for _, two := range choose(own, 2) {
+					pools = append(pools, slowPool{cards: append(two, b[p], b[q], b[r])})
+				}
+			}
+		}
+	case "omaha", "drawmaha":
 		for _, two := range choose(own, 2) {
 			for _, three := range choose(b, 3) {
 				pools = append(pools, slowPool{cards: slices.Concat(two, three)})
@@ -132,8 +194,10 @@ func (d deal) named(s seat, half string, count func(card) int) string {
 			return rank + daof
 		}
 		return rank
-	case "beggars-and-choosers":
+	case "beggars-and-choosers", "mexican-stud":
 		return extreme(d.alive(split(s.Down)), 1, card.rank)
+	case "kings-and-little-ones":
+		return "K " + extreme(d.alive(split(s.Down)), 1, card.rank)
 	case "clubbed-to-death":
 		if len(inSuits(own, "c")) == 1 {
 			return "c"
@@ -161,36 +225,47 @@ const (
 	outright
 )
 
+func (d deal) order(half string) string {
+	switch {
+	case d.Game == "badugi":
+		return "badugi"
+	case d.is("ranking", "monte-carlo"):
+		return "three"
+	case half == "low":
+		return cmp.Or(d.Options["low"], "ace-to-five")
+	case half == "draw":
+		return cmp.Or(d.Options["draw-half"], "high")
+	}
+	return "high"
+}
+
 func (d deal) judgePool(s seat, pool slowPool, half string, count func(card) int) value {
 	list := pool.cards
 	if suits := map[string]string{"red": "hd", "black": "sc"}[half]; suits != "" {
 		list = inSuits(list, suits)
 	}
-	order, live := "high", d.alive(list)
-	if half == "low" {
-		if order = d.Options["low"]; order == "" {
-			order = "ace-to-five"
-		}
+	order, live := d.order(half), d.alive(list)
+	if order == "badugi" {
+		return bestBadugi(live)
 	}
 	scandal := slices.ContainsFunc(live, func(k card) bool {
 		return k[0] == 'K' && slices.ContainsFunc(live, func(q card) bool { return q[0] == 'Q' && q.suit() != k.suit() })
 	})
-	none := func(card) bool { return false }
 	switch hearts := inSuits(list, "h"); {
 	case d.is("home-run", "on") && holds(live, "2345"):
 		return value{[]int{outright}, "home-run"}
 	case d.Game == "three-five-seven" && half == "high" && len(list) == 3 && holds(live, "357"):
 		return value{[]int{outright}, "three-five-seven"}
-	case d.twisted("st-valentines") && half != "low" && len(hearts) >= 5:
-		v := bestHand(hearts, none, false, false, "high").under(heartFlush)
+	case d.twisted("st-valentines") && order == "high" && len(hearts) >= 5:
+		v := bestHand(hearts, wildness{}, "high").under(heartFlush)
 		return value{v.key, "heart-flush " + strings.Fields(v.code)[1]}
 	case d.Game == "royal-scandal" && scandal,
 		d.Game == "two-solitudes" && (len(live) == 0 || len(live) < 5 && d.is("colour-hand", "five")):
 		return value{}
 	case d.Game == "clubbed-to-death" && len(inSuits(live, "c")) >= 3:
-		return bestHand(live, none, false, false, order).under(clubbed)
+		return bestHand(live, wildness{}, order).under(clubbed)
 	case half == "natural":
-		return bestHand(live, none, false, false, order).under(usual)
+		return bestHand(live, wildness{}, order).under(usual)
 	}
 	named := strings.Fields(d.named(s, half, count))
 	isWild := func(c card) bool {
@@ -200,7 +275,15 @@ func (d deal) judgePool(s seat, pool slowPool, half string, count func(card) int
 		return runs && d.twisted("running-wild") || c.rank() == pool.centre ||
 			slices.ContainsFunc(named, func(name string) bool { return strings.Contains(string(c), name) })
 	}
-	v := bestHand(live, isWild, d.twisted("elevens-wild"), d.is("wild-ties", "fewest-wilds"), order)
+	w := wildness{is: isWild, elevens: d.twisted("elevens-wild"), counted: d.is("wild-ties", "fewest-wilds")}
+	w.jokers = len(where(list, func(c card) bool { return c == joker }))
+	if d.is("joker", "bug") && !isLow(order) {
+		w.jokers, w.bugs = 0, w.jokers
+	}
+	v := bestHand(live, w, order)
+	if d.is("to-win", "trips") && v.key[0] < slices.Index(categoryNames, "three-of-a-kind") {
+		return value{}
+	}
 	if d.is("qualifier", "eight") && d.is("goal", "high-low") && order == "ace-to-five" {
 		if cards, category, top := v.key[0], v.key[1], -v.key[2]; cards < 5 || category != 0 || top > 8 {
 			return value{}
@@ -215,11 +298,15 @@ func (d deal) judge(s seat, half string) (best value) {
 	}
 	if half == "spade" {
 		for _, c := range inSuits(split(s.Down), "s") {
-			best = best.or(value{[]int{c.rank()}, "hole-card " + string(c[:1])})
+			worth := c.rank()
+			if d.is("spade", "low") {
+				worth = -worth
+			}
+			best = best.or(value{[]int{worth}, "hole-card " + string(c[:1])})
 		}
 		return best
 	}
-	for _, pool := range d.pools(s.cards()) {
+	for _, pool := range d.pools(s.cards(), half) {
 		best = best.or(d.judgePool(s, pool, half, card.rank))
 		if d.Game == "anaconda-directors-cut" {
 			best = best.or(d.judgePool(s, pool, half, card.aceLow))

@@ -24,6 +24,7 @@ func dealOut(amount, chip, ways int) []int {
 }
 
 func (d deal) slowRuling() outcome {
+	d = d.spelledOut()
 	if d.Game == "bullshit" {
 		return d.slowClaim()
 	}
@@ -51,6 +52,9 @@ func (d deal) slowRuling() outcome {
 			winners = append(winners, names)
 		}
 	}
+	if d.is("must-win", "both") {
+		winners = inBoth(winners)
+	}
 	if d.Game == "triplets" {
 		winners = [][]string{slices.Concat(winners...)}
 	}
@@ -63,6 +67,18 @@ func (d deal) slowRuling() outcome {
 		}
 	}
 	return o
+}
+
+// inBoth makes one list of those who win or tie both halves, or no list if there are none.
+func inBoth(winners [][]string) [][]string {
+	if len(winners) < 2 {
+		return nil
+	}
+	both := slices.DeleteFunc(winners[0], func(name string) bool { return !slices.Contains(winners[1], name) })
+	if len(both) == 0 {
+		return nil
+	}
+	return [][]string{both}
 }
 
 func (d deal) slowOut(values [][]value) []bool {

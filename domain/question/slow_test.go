@@ -26,9 +26,14 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(*dealSeed, 0))
 	var judged int
 	for _, game := range catalogue.Games() {
-		options, twists := optionSets(t, game), twistSets(game)
+		options := optionSets(t, game)
+		if testing.Short() {
+			random.Shuffle(len(options), func(i, j int) { options[i], options[j] = options[j], options[i] })
+			options = options[:min(len(options), *dealsEach)]
+		}
 		for i := range max(len(options), *dealsEach) {
 			pass, set := i/len(options), i%len(options)
+			twists := twistSets(game, options[set])
 			d := randomDeal(t, random, game.ID, options[set], twists[(pass+set)%len(twists)])
 			line, err := json.Marshal(d)
 			if err != nil {
@@ -79,10 +84,10 @@ func optionSets(t *testing.T, game catalogue.Game) (distinct []rules.Options) {
 	return distinct
 }
 
-func twistSets(game catalogue.Game) [][]string {
+func twistSets(game catalogue.Game, options rules.Options) [][]string {
 	sets := [][]string{nil}
 	for _, twist := range catalogue.Twists() {
-		if _, err := catalogue.Build(game.ID, nil, []rules.TwistID{twist.ID}); err != nil {
+		if _, err := catalogue.Build(game.ID, options, []rules.TwistID{twist.ID}); err != nil {
 			continue
 		}
 		for _, set := range sets {
@@ -102,7 +107,8 @@ func build(t testing.TB, id rules.GameID, options rules.Options, twists []rules.
 }
 
 // stackedDeck is shuffled, but often has some ranks or one suit on top, to make ties and rare hands common.
-func stackedDeck(random *rand.Rand) []cards.Card {
+// Its jokers are among the first cards.
+func stackedDeck(random *rand.Rand, jokers int) []cards.Card {
 	deck := cards.Deck()
 	random.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
 	bias, suit, rank := random.IntN(5), deck[0].Suit(), deck[1].Rank()
@@ -117,13 +123,17 @@ func stackedDeck(random *rand.Rand) []cards.Card {
 			top = append(top, c)
 		}
 	}
-	return append(top, rest...)
+	deck = append(top, rest...)
+	for range jokers {
+		deck = slices.Insert(deck, random.IntN(16), cards.Joker)
+	}
+	return deck
 }
 
 func randomDeal(t *testing.T, random *rand.Rand, id rules.GameID, options rules.Options, twists []string) deal {
 	t.Helper()
 	r := build(t, id, options, nil)
-	needs, deck := question.NeedsOf(r), stackedDeck(random)
+	needs, deck := question.NeedsOf(r), stackedDeck(random, r.Judging.Jokers)
 	take := func(n int) string {
 		taken := cards.Format(deck[:n])
 		deck = deck[n:]
@@ -135,7 +145,7 @@ func randomDeal(t *testing.T, random *rand.Rand, id rules.GameID, options rules.
 	}
 	d := deal{Game: string(id), Options: options, Twists: twists, Pot: random.IntN(2000), Chip: []int{1, 5, 25}[random.IntN(3)]}
 	if d.Board = take(r.Judging.Board.Cards); needs.Shared && random.IntN(8) == 0 {
-		d.Board = take(1)
+		d.Board = strings.TrimSpace(d.Board + " " + take(1))
 	}
 	if needs.Previous {
 		d.Previous = pick(",2,7,J,A")

@@ -15,7 +15,9 @@ func read(text string) (naturals ranking.Set, wilds int) {
 	return ranking.SetOf(cards.MustParse(strings.ReplaceAll(text, "*", ""))...), strings.Count(text, "*")
 }
 
-func eachFive(visit func(ranking.Set)) {
+func eachFive(visit func(ranking.Set)) { eachHand(ranking.Size, visit) }
+
+func eachHand(size int, visit func(ranking.Set)) {
 	var deal func(hand ranking.Set, deck []cards.Card, n int)
 	deal = func(hand ranking.Set, deck []cards.Card, n int) {
 		if n == 0 {
@@ -26,7 +28,7 @@ func eachFive(visit func(ranking.Set)) {
 			deal(hand|ranking.SetOf(c), deck[i+1:], n-1)
 		}
 	}
-	deal(0, cards.Deck(), ranking.Size)
+	deal(0, cards.Deck(), size)
 }
 
 func TestCountsOfAllFiveCardHands(t *testing.T) {
@@ -207,12 +209,13 @@ func TestRankingDoesNotAllocate(t *testing.T) {
 
 func TestEveryPoolCanBePlayed(t *testing.T) {
 	for size := range cards.DeckSize + 1 {
-		for _, pool := range randomPools(20, size, ranking.SetOf(cards.MustParse("Js Jh")...)) {
+		for i, pool := range randomPools(20, size, ranking.SetOf(cards.MustParse("Js Jh")...)) {
 			pool.Elevens = true
-			for _, order := range []ranking.Order{{}, {Low: rules.AceToFive}, {Low: rules.AceToSix}, {Low: rules.DeuceToSeven}} {
+			pool.Bugs = []ranking.Set{0, ranking.SetOf(cards.Joker), ranking.Jokers}[i%3]
+			for _, order := range []ranking.Order{{}, {Three: true}, {Low: rules.AceToFive}, {Low: rules.AceToSix}, {Low: rules.DeuceToSeven}} {
 				best := pool.Best(order)
 				if parts, _ := pool.Play(order, best); len(parts) != best.Len() {
-					t.Fatalf("%s cannot be laid out from %v", best, (pool.Naturals | pool.Wilds).Cards())
+					t.Fatalf("%s cannot be laid out from %v", best, pool.Cards().Cards())
 				}
 			}
 		}
