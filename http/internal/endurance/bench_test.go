@@ -51,6 +51,7 @@ func BenchmarkGoals(b *testing.B) {
 	measurePasses(b, g, small, large)
 	measureFelt(b, g, large)
 	measureRulings(b, g)
+	measureSurveys(b, g)
 }
 
 // BenchmarkTaps is the part of BenchmarkGoals that times taps and phones. With a small -events it takes under a minute.

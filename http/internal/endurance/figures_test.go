@@ -39,8 +39,16 @@ func (g *goals) heading(format string, args ...any) { fmt.Fprintf(&g.text, "\n"+
 func (g *goals) note(what string, figure float64, unit string) { g.line(what, figure, unit, "") }
 
 func (g *goals) most(what string, figure, goal float64, unit string) {
+	g.judge(what, figure, goal, unit, figure > goal)
+}
+
+func (g *goals) least(what string, figure, goal float64, unit string) {
+	g.judge(what, figure, goal, unit, figure < goal)
+}
+
+func (g *goals) judge(what string, figure, goal float64, unit string, missed bool) {
 	verdict := "met"
-	if figure > goal {
+	if missed {
 		verdict = "MISSED"
 		g.missed++
 	}
@@ -115,4 +123,17 @@ func measureRulings(b *testing.B, g *goals) {
 	g.most("  allocations", allocations, 0, "")
 	game, took, _ := slowestCase(b, "houserules/domain/question", "BenchmarkShowdown", "256x")
 	g.most("the slowest showdown, twists on, explained: "+game, took/1e6, 5, "ms")
+}
+
+// measureSurveys times "What wins" as its page runs it: for six players, on one goroutine.
+func measureSurveys(b *testing.B, g *goals) {
+	const pageTime = 700 * time.Millisecond
+	g.heading("Deals that \"What wins\" can play in %v", pageTime)
+	for _, goal := range []struct {
+		game  string
+		deals float64
+	}{{"seven-twenty-seven", 2350}, {"anaconda-daof", 5000}, {"holdem", 24_500}} {
+		_, took, _ := slowestCase(b, "houserules/domain/odds", "BenchmarkSurvey$/^"+goal.game, "2s")
+		g.least(goal.game, float64(pageTime)/took, goal.deals, "")
+	}
 }
