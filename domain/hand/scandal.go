@@ -24,7 +24,7 @@ func (h *Hand) showsScandal(s Seat) bool {
 	down, up := h.usualHand()
 	offSuit := filter(showing, func(c cards.Card) bool { return c.Suit() != j.DeadSuit })
 	couldFlush := j.DeadSuit != 0 && max(down+up, len(h.Held(s)))-len(offSuit) >= 5
-	return !couldFlush && showdown.Scandalous(j, showing)
+	return !couldFlush && showdown.Scandalous(j, h.withoutDeadRanks(showing))
 }
 
 // Caught is a hand dying of a scandal among its up cards.

@@ -7,11 +7,23 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/event"
+	"houserules/domain/rules"
 	"houserules/domain/showdown"
 )
 
 // pool lists the known cards that a player can use, leaving aside the game's board.
-func (h *Hand) pool(s Seat) []cards.Card { return faces(append(h.Held(s), h.In(InCentre)...)) }
+func (h *Hand) pool(s Seat) []cards.Card {
+	return h.withoutDeadRanks(faces(append(h.Held(s), h.In(InCentre)...)))
+}
+
+// withoutDeadRanks leaves out the cards that a sign on the board has killed.
+func (h *Hand) withoutDeadRanks(held []cards.Card) []cards.Card {
+	if len(h.Rules.Judging.Signs) == 0 {
+		return held
+	}
+	t := showdown.Table{Judging: rules.Judging{Signs: h.Rules.Judging.Signs}, Public: h.Centre()}
+	return slices.DeleteFunc(slices.Clone(held), t.IsDead)
+}
 
 func (h *Hand) scoopName() string { return strings.ReplaceAll(h.Rules.Judging.Scoop.Name, "-", " ") }
 
