@@ -1,10 +1,6 @@
 package showdown
 
-import (
-	"cmp"
-
-	"houserules/domain/rules"
-)
+import "houserules/domain/rules"
 
 // goal is the meaning of one rules.Goal. It deals only with ordinary hands: pools,
 // wilds, dead cards, special holdings and ties are the same for every goal.
@@ -26,4 +22,9 @@ type goal struct {
 var goals = make(map[rules.Goal]*goal)
 
 // goalOf takes a half that names no goal to be for high.
-func goalOf(half *rules.Half) *goal { return cmp.Or(goals[half.Goal], goals[rules.High]) }
+func goalOf(half *rules.Half) *goal {
+	if g := goals[half.Goal]; g != nil {
+		return g
+	}
+	return goals[rules.High]
+}
