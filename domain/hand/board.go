@@ -109,7 +109,7 @@ func (t shareTurn) ask(h *Hand) *Prompt {
 	// A showdown asks again for a card that was passed over, but the next deal cannot, and nor can a fatal rank wait.
 	_, wildNextDeal := h.Judging().Wild(rules.PreviousCentre)
 	return &Prompt{Kind: EnterCard, Topic: AboutBoard, Slots: slots, Skippable: !wildNextDeal && !hasTurn[fatalTurn](h),
-		Say: fmt.Sprintf("Turn up %s, and enter it.", h.Where(slots[0]))}
+		Say: "Turn up " + h.Where(slots[0]) + ", and enter it."}
 }
 
 func (shareTurn) answer(r *referee, a Answer) {

@@ -27,10 +27,25 @@ func (h *Hand) unshown(showers []Seat) []SlotID {
 	if len(showers) == 0 {
 		return nil
 	}
-	slots := ids(filter(append(h.Board(), h.In(InCentre)...), func(c Slot) bool { return c.ID != 0 && isUnseen(c) }))
+	slots := make([]SlotID, 0, len(h.Slots))
+	add := func(c *Slot, needed bool) {
+		if needed && !c.Card.Seen() {
+			slots = append(slots, c.ID)
+		}
+	}
+	for position := range h.Rules.Judging.Board.Cards {
+		c := h.onBoard(position)
+		add(c, c.ID != 0)
+	}
+	for i := range h.Slots {
+		add(&h.Slots[i], h.Slots[i].Place == InCentre)
+	}
 	for _, s := range showers {
 		for _, up := range []bool{false, true} {
-			slots = append(slots, h.idsWhere(func(c *Slot) bool { return c.heldBy(s) && c.Up == up && !c.Card.Seen() })...)
+			for i := range h.Slots {
+				c := &h.Slots[i]
+				add(c, c.heldBy(s) && c.Up == up)
+			}
 		}
 	}
 	return slots
@@ -101,6 +116,7 @@ func (t showdownTurn) muckOptions(h *Hand, contests []Verdict, showers []Seat) (
 	if t.stake != ForPot && (t.stake != LosersPay && t.stake != LosersMatch || h.staysAgain()) {
 		return nil
 	}
+	options = slices.Grow(options, len(showers)+1) // the caller adds one
 	for _, s := range showers {
 		last := slices.ContainsFunc(contests, func(v Verdict) bool { return v.Basis == "" && slices.Equal(v.Seats, []Seat{s}) })
 		if (!last || h.mustShowAlone()) && h.countSlots(func(c *Slot) bool { return c.heldBy(s) && !c.Card.Seen() }) > 0 {

@@ -1,6 +1,10 @@
 package showdown
 
-import "houserules/domain/rules"
+import (
+	"cmp"
+
+	"houserules/domain/rules"
+)
 
 // goal is the meaning of one rules.Goal. It deals only with ordinary hands: pools,
 // wilds, dead cards, special holdings and ties are the same for every goal.
@@ -22,9 +26,4 @@ type goal struct {
 var goals = make(map[rules.Goal]*goal)
 
 // goalOf takes a half that names no goal to be for high.
-func goalOf(half *rules.Half) *goal {
-	if g := goals[half.Goal]; g != nil {
-		return g
-	}
-	return goals[rules.High]
-}
+func goalOf(half *rules.Half) *goal { return cmp.Or(goals[half.Goal], goals[rules.High]) }

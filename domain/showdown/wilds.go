@@ -23,14 +23,12 @@ const (
 	wildSigned rules.WildKind = "signed"
 )
 
-// wildsOf returns the wild rules that hold in a half.
-func wildsOf(j rules.Judging, half rules.Half) []rules.Wild { return appendWilds(nil, &j, &half) }
-
-func appendWilds(wilds []rules.Wild, j *rules.Judging, half *rules.Half) []rules.Wild {
+// wildsOf returns the wild rules that hold in a half. The list is read-only.
+func wildsOf(j rules.Judging, half rules.Half) []rules.Wild {
 	if half.Natural {
-		return wilds
+		return nil
 	}
-	wilds = append(append(wilds, j.Wilds...), half.Wilds...)
+	wilds := append(slices.Clip(j.Wilds), half.Wilds...)
 	if slices.Contains(j.Signs, rules.MakesWild) {
 		wilds = append(wilds, rules.Wild{Kind: wildSigned})
 	}
@@ -41,7 +39,7 @@ func appendWilds(wilds []rules.Wild, j *rules.Judging, half *rules.Half) []rules
 }
 
 // mark splits the playable cards of a pool into naturals and wilds. A joker that is not wild is neither.
-func (r *referee) mark(wilds []rules.Wild, at *reading, playable ranking.Set) ranking.Pool {
+func (r *referee) mark(wilds []rules.Wild, at reading, playable ranking.Set) ranking.Pool {
 	var p ranking.Pool
 	for i := range wilds {
 		p.Wilds |= r.wildBy(&wilds[i], at) & playable
@@ -55,7 +53,7 @@ func (r *referee) mark(wilds []rules.Wild, at *reading, playable ranking.Set) ra
 }
 
 // wildBy returns every card of the deck that one rule makes wild in a reading.
-func (r *referee) wildBy(w *rules.Wild, at *reading) ranking.Set {
+func (r *referee) wildBy(w *rules.Wild, at reading) ranking.Set {
 	switch w.Kind {
 	case rules.WildRanks:
 		return ofRanks(w.Ranks)
@@ -106,7 +104,7 @@ func ofRanks(ranks []cards.Rank) (s ranking.Set) {
 
 // whyWild gives the first reason that a card is wild in a reading.
 func (r *referee) whyWild(wilds []rules.Wild, at reading, c cards.Card) string {
-	i := slices.IndexFunc(wilds, func(w rules.Wild) bool { return r.wildBy(&w, &at).Has(c) })
+	i := slices.IndexFunc(wilds, func(w rules.Wild) bool { return r.wildBy(&w, at).Has(c) })
 	plural := c.Rank().Plural()
 	switch wilds[i].Kind {
 	case rules.WildCards:
