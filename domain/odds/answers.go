@@ -103,7 +103,7 @@ func (d *deal) pickCards(p *hand.Prompt) hand.Answer {
 		given := who.leastMissed(from, 1)
 		taken := who.mostWanted(who.own&^given, d.facesOf(p.Picks[1].From))
 		optional := slices.ContainsFunc(p.Options, func(o hand.Option) bool { return o.ID == hand.Decline })
-		if optional && who.rate(who.own&^given|taken).Strength <= who.rate(who.own).Strength {
+		if optional && who.strength(who.own&^given|taken) <= who.strength(who.own) {
 			return hand.Answer{Option: hand.Decline}
 		}
 		picked = given | taken
@@ -117,8 +117,8 @@ func (d *deal) pickCards(p *hand.Prompt) hand.Answer {
 	return a
 }
 
-// nextJudging is how the hands will next be compared.
-func (d *deal) nextJudging() rules.Judging {
+// nextComparison is the step at which the hands will next be compared.
+func (d *deal) nextComparison() int {
 	ahead := slices.IndexFunc(d.Rules.Steps[d.Step:], func(s rules.Step) bool { return s.Do.Has(rules.Comparing) })
-	return d.Rules.JudgingAt(d.Step + max(ahead, 0))
+	return d.Step + max(ahead, 0)
 }

@@ -2,10 +2,12 @@ package odds
 
 import (
 	"context"
+	"reflect"
 	"slices"
 
 	"houserules/domain/cards"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
@@ -13,17 +15,45 @@ import (
 
 // player weighs one simulated player's choices by rule of thumb. He sees only his own cards and the shared ones.
 type player struct {
-	*outlook
+	ctx       context.Context
+	halves    []prospect
 	own, down ranking.Set
 	// aim is the half that he plays for.
-	aim *rules.Half
+	aim *prospect
+}
+
+// prospect is a half that can be played for.
+type prospect struct {
+	rules.Half
+	rater showdown.HalfRater
+}
+
+// outlook is what all the players go by. It lasts, from deal to deal too, while the shared cards and the next comparison are the same.
+type outlook struct {
+	step   int
+	public showdown.Public
+	halves []prospect
+}
+
+func (d *deal) lookAhead() {
+	step, public := d.nextComparison(), d.Centre()
+	if o := d.outlook; o.halves != nil && o.step == step && reflect.DeepEqual(o.public, public) {
+		return
+	}
+	j := d.Rules.JudgingAt(step)
+	rater := showdown.NewRater(j, public)
+	*d.outlook = outlook{step, public, list.Map(j.Halves, func(half rules.Half) prospect {
+		half.Qualifier, half.MinCards, half.AtLeast = 0, 0, "" // a hand that is not there yet is still worth playing for
+		return prospect{half, rater.For(half)}
+	})}
 }
 
 func (d *deal) player(s hand.Seat) *player {
-	if d.outlook == nil {
-		d.outlook = d.lookAhead()
+	if !d.looked {
+		d.lookAhead()
+		d.looked = true
 	}
-	p := &player{outlook: d.outlook, aim: &d.outlook.halves[0]}
+	p := &player{ctx: d.ctx, halves: d.outlook.halves, aim: &d.outlook.halves[0]}
 	p.own, p.down = d.held(s)
 	if len(p.halves) > 1 && p.promise(&p.halves[1]) > p.promise(&p.halves[0]) {
 		p.aim = &p.halves[1]
@@ -31,43 +61,34 @@ func (d *deal) player(s hand.Seat) *player {
 	return p
 }
 
-// outlook is what all the players go by until the referee moves on.
-type outlook struct {
-	ctx    context.Context
-	rater  showdown.Rater
-	halves []rules.Half
-}
-
-func (d *deal) lookAhead() *outlook {
-	j := d.nextJudging()
-	o := &outlook{ctx: d.ctx, rater: showdown.NewRater(j, d.Centre()), halves: slices.Clone(j.Halves)}
-	for i := range o.halves {
-		o.halves[i].Qualifier, o.halves[i].MinCards, o.halves[i].AtLeast = 0, 0, "" // a hand that is not there yet is still worth playing for
-	}
-	return o
-}
-
 func (p *player) rate(own ranking.Set) showdown.Rating { return p.rateFor(p.aim, own) }
 
-// rateFor gives up once time is out, since one choice in an outlandish game can take thousands of ratings.
-func (p *player) rateFor(half *rules.Half, own ranking.Set) showdown.Rating {
+// rateFor and strength give up once time is out, since one choice in an outlandish game can take thousands of ratings.
+func (p *player) rateFor(half *prospect, own ranking.Set) showdown.Rating {
 	if p.ctx.Err() != nil {
 		return showdown.Rating{}
 	}
-	return p.rater.Rate(own, p.down, *half)
+	return half.rater.Rate(own, p.down)
+}
+
+func (p *player) strength(own ranking.Set) showdown.Strength {
+	if p.ctx.Err() != nil {
+		return 0
+	}
+	return p.aim.rater.Strength(own, p.down)
 }
 
 // strong is the promise of a hand that is worth declaring both ways.
 const strong = int(ranking.Straight)
 
 // promise puts unlike halves on one rough scale, that of the categories for high.
-func (p *player) promise(half *rules.Half) int {
+func (p *player) promise(half *prospect) int {
 	r := p.rateFor(half, p.own)
 	if r.Special != "" {
 		return int(ranking.FiveOfAKind)
 	}
 	if promise := goals[half.Goal].promise; promise != nil {
-		return promise(*half, r)
+		return promise(half.Half, r)
 	}
 	return int(r.Hand.Category())
 }
@@ -96,7 +117,7 @@ func (p *player) best(among ranking.Set, then func(card ranking.Set) ranking.Set
 			rest = among & ranking.OfRank(rank)
 		}
 		for ; rest != 0; rest &= rest - 1 {
-			if strength := p.rate(then(rest & -rest)).Strength; best == 0 || strength > top {
+			if strength := p.strength(then(rest & -rest)); best == 0 || strength > top {
 				best, top = rest&-rest, strength
 			}
 		}
@@ -124,7 +145,7 @@ func (p *player) leastMissed(from ranking.Set, n int) (gone ranking.Set) {
 func (p *player) useless(from ranking.Set, most int) (gone ranking.Set) {
 	now := p.rate(p.own)
 	if keeps := goals[p.aim.Goal].keeps; keeps != nil {
-		return p.leastMissed(from&^keeps(*p.aim, now), most)
+		return p.leastMissed(from&^keeps(p.aim.Half, now), most)
 	}
 	for range most {
 		next := p.nextToGo(from, gone)

@@ -24,10 +24,11 @@ const bottomless = 10_000 * money.Max
 // table deals one game again and again.
 type table struct {
 	// hand starts before anybody has looked at a card.
-	hand   *hand.Rehearsal
-	deck   []cards.Card
-	random *rand.Rand
-	asked  map[hand.Topic]bool
+	hand    *hand.Rehearsal
+	deck    []cards.Card
+	random  *rand.Rand
+	asked   map[hand.Topic]bool
+	outlook outlook
 }
 
 func newTable(game rules.Rules, players int, random *rand.Rand) (*table, error) {
@@ -57,8 +58,9 @@ type deal struct {
 	read    int
 	short   bool
 	results []result
-	// outlook is made for the first player who has a choice.
+	// outlook is the table's, and looked is set once it is known to fit the current prompt.
 	outlook *outlook
+	looked  bool
 }
 
 // result is one comparison of hands. It has no winning hands if it never came to that.
@@ -70,7 +72,7 @@ type result struct {
 
 // play plays one deal as far as its last comparison of hands.
 func (t *table) play(ctx context.Context) (*deal, error) {
-	d := &deal{Hand: t.hand.Hand, ctx: ctx, random: t.random, faces: make([]cards.Card, 0, len(t.deck))}
+	d := &deal{Hand: t.hand.Hand, ctx: ctx, random: t.random, outlook: &t.outlook, faces: make([]cards.Card, 0, len(t.deck))}
 	d.stub = d.shuffled(slices.Clone(t.deck))
 	for p := t.hand.Restart(); ctx.Err() == nil; {
 		d.catchUp()
@@ -113,7 +115,7 @@ func (d *deal) catchUp() {
 			d.short = d.short || !e.Served
 		}
 	}
-	d.read, d.outlook = len(d.Log()), nil
+	d.read, d.looked = len(d.Log()), false
 	d.giveFaces()
 }
 

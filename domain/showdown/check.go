@@ -74,7 +74,8 @@ func (t Table) IsDead(c cards.Card) bool {
 // anyScoop reports whether somebody scoops, which can end a hand before anybody has declared.
 func (t Table) anyScoop() bool {
 	r := newReferee(t.Judging, t.Public)
-	return slices.ContainsFunc(t.Contenders, func(c Contender) bool { return r.enter(c, r.Halves[0]).tier == scoop })
+	s := r.newSearch(r.Halves[0])
+	return slices.ContainsFunc(t.Contenders, func(c Contender) bool { return s.enter(c).tier == scoop })
 }
 
 // repeats reports whether any card is in two places.

@@ -119,7 +119,7 @@ func JudgeClaim(j rules.Judging, c Claim, pool []cards.Card) (stands bool, r Rul
 	j = rules.Judging{Halves: []rules.Half{half}, Wilds: j.Wilds, Jokers: j.Jokers, Bug: j.Bug, DeadSuit: j.DeadSuit}
 	players := []Contender{{Name: thePool, Down: pool}}
 	v := &verdict{referee: newReferee(j, Public{}), table: Table{Contenders: players}}
-	v.sides = []side{{Half: half, entries: []entry{v.enter(players[0], half)}}}
+	v.sides = []side{{Half: half, entries: []entry{*v.newSearch(half).enter(players[0])}}}
 	s := &v.sides[0]
 	stands = s.entries[0].strength() >= c.least().strength()
 

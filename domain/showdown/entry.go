@@ -2,7 +2,6 @@ package showdown
 
 import (
 	"slices"
-	"sync"
 
 	"houserules/domain/cards"
 	"houserules/domain/internal/ranking"
@@ -86,88 +85,91 @@ func signedBy(j rules.Judging, p Public, sign rules.Sign) (s ranking.Set) {
 	return s
 }
 
-// enter returns a contender's best hand for a half.
-func (r *referee) enter(c Contender, half rules.Half) entry {
-	down := ranking.SetOf(c.Down...)
-	return r.enterCards(down|ranking.SetOf(c.Up...), down, &half)
+// search looks for best hands in one half, for one contender after another. An entry that it returns is good until the next.
+type search struct {
+	*referee
+	half rules.Half
+	goal *goal
+	// halfWilds hold in the half, and byRankHeld is set if any goes by a player's lowest or highest rank.
+	halfWilds  []rules.Wild
+	byRankHeld bool
+
+	// wilds hold for the contender, and level is the tier of his ordinary hands.
+	wilds []rules.Wild
+	level tier
+	// eitherAce is set if it can matter to the wilds whether his aces are high or low.
+	eitherAce bool
+	// at is the reading being tried, whose dead cards are still in it.
+	at reading
+	// trial and best point into entries, and change places when a trial is better.
+	trial, best *entry
+	entries     [2]entry
 }
 
-func (r *referee) enterCards(own, down ranking.Set, half *rules.Half) entry {
-	s := r.newSearch(half, own, down)
-	defer searches.Put(s)
-	if half.OwnOnly {
+func (r *referee) newSearch(half rules.Half) *search {
+	s := &search{referee: r, half: half, goal: goalOf(&half), halfWilds: wildsOf(r.Judging, half)}
+	s.byRankHeld = slices.ContainsFunc(s.halfWilds, func(w rules.Wild) bool { return w.Kind == rules.LowestHeld || w.Kind == rules.HighestHeld })
+	s.trial, s.best = &s.entries[0], &s.entries[1]
+	return s
+}
+
+func (s *search) begin(own, down ranking.Set) {
+	*s.best = entry{}
+	s.at.own, s.at.down = own&^s.dead, down&^s.dead
+	s.level, s.wilds, s.eitherAce = ordinary, s.halfWilds, s.byRankHeld && own&ranking.OfRank(cards.Ace) != 0
+	if s.glut(own) != 0 {
+		s.level, s.wilds, s.eitherAce = glutted, nil, false
+	}
+}
+
+// enter returns a contender's best hand.
+func (s *search) enter(c Contender) *entry {
+	down := ranking.SetOf(c.Down...)
+	return s.enterCards(down|ranking.SetOf(c.Up...), down)
+}
+
+func (s *search) enterCards(own, down ranking.Set) *entry {
+	s.begin(own, down)
+	if s.half.OwnOnly {
 		s.consider(pool{cards: own})
 	} else {
-		s.considerBoard(own)
+		for mine := range s.ownChoices(own) {
+			s.considerBoard(mine)
+		}
 	}
-	if s.best.tier != deadFlush && r.scandal(own|r.shared) != 0 {
-		return entry{}
+	if s.best.tier != deadFlush && s.scandal(own|s.shared) != 0 {
+		*s.best = entry{}
 	}
 	return s.best
 }
 
 // enterBoard returns the board's own best hand, from any two of its groups. Its scoop wins only that half.
-func (r *referee) enterBoard(half rules.Half) entry {
-	s := r.newSearch(&half, 0, 0)
-	defer searches.Put(s)
-	for i, first := range r.choices {
-		for k, second := range r.choices[i+1:] {
+func (s *search) enterBoard() *entry {
+	s.begin(0, 0)
+	for i, first := range s.choices {
+		for k, second := range s.choices[i+1:] {
 			both := first.cards | second.cards
 			name := "the " + words.Ordinal(i+1) + " and " + words.Ordinal(i+2+k) + " groups"
-			s.consider(pool{cards: both | r.shared, choice: both, name: name})
+			s.consider(pool{cards: both | s.shared, choice: both, name: name})
 		}
 	}
 	s.best.tier = min(s.best.tier, special)
 	return s.best
 }
 
-// search is the look for one contender's best hand in one half.
-type search struct {
-	*referee
-	half  rules.Half
-	goal  *goal
-	wilds []rules.Wild
-	// level is the tier of his ordinary hands.
-	level tier
-	// eitherAce is set if it can matter to the wilds whether his aces are high or low.
-	eitherAce bool
-	// at is the reading being tried, whose dead cards are still in it.
-	at          reading
-	trial, best entry
-}
-
-// searches are used again, because making one takes longer than ranking a hand.
-var searches = sync.Pool{New: func() any { return new(search) }}
-
-// newSearch returns one of the searches, which the caller puts back.
-func (r *referee) newSearch(half *rules.Half, own, down ranking.Set) *search {
-	s, _ := searches.Get().(*search)
-	s.referee, s.half, s.goal, s.best = r, *half, goalOf(half), entry{}
-	s.at = reading{own: own &^ r.dead, down: down &^ r.dead}
-	s.level, s.wilds = glutted, s.wilds[:0]
-	if r.glut(own) == 0 {
-		s.level, s.wilds = ordinary, appendWilds(s.wilds, &r.Judging, half)
-	}
-	byRankHeld := func(w rules.Wild) bool { return w.Kind == rules.LowestHeld || w.Kind == rules.HighestHeld }
-	s.eitherAce = own&ranking.OfRank(cards.Ace) != 0 && slices.ContainsFunc(s.wilds, byRankHeld)
-	return s
-}
-
-// considerBoard ranks each pool that a player's cards make with the part of the board that the half plays.
-func (s *search) considerBoard(own ranking.Set) {
-	for mine := range s.ownChoices(own) {
-		for i := range s.choices {
-			p := &s.choices[i]
-			if s.half.Line != 0 && s.half.Line != p.line {
-				continue
-			}
-			s.at.pool = *p
-			s.at.cards |= mine | s.shared
-			if s.half.Line != 0 && s.Board.Own == 0 {
-				s.at.choice = 0 // he had none
-			}
-			s.tryReadings()
+// considerBoard ranks each pool that some of a player's cards make with the part of the board that the half plays.
+func (s *search) considerBoard(mine ranking.Set) {
+	for i := range s.choices {
+		p := &s.choices[i]
+		if s.half.Line != 0 && s.half.Line != p.line {
+			continue
 		}
+		s.at.pool = *p
+		s.at.cards |= mine | s.shared
+		if s.half.Line != 0 && s.Board.Own == 0 {
+			s.at.choice = 0 // he had none
+		}
+		s.tryReadings()
 	}
 }
 
@@ -186,7 +188,7 @@ func (s *search) tryReadings() {
 
 func (s *search) try(aceLow bool) {
 	s.at.aceLow = aceLow
-	e := &s.trial
+	e := s.trial
 	if !s.rank(e) || e.strength() <= s.best.strength() {
 		return
 	}
@@ -194,7 +196,7 @@ func (s *search) try(aceLow bool) {
 		_, e.wildsUsed = e.marked.Play(e.order, e.hand)
 	}
 	if e.strength() > s.best.strength() {
-		s.best = *e
+		s.trial, s.best = s.best, e
 	}
 }
 

@@ -59,15 +59,16 @@ func decide(t Table) (*verdict, error) {
 	for h, half := range v.Halves {
 		s := &v.sides[h]
 		s.Half, s.entries = half, make([]entry, len(t.Contenders))
+		search := v.newSearch(half)
 		for i, c := range t.Contenders {
-			e := v.enter(c, half)
+			e := search.enter(c)
 			v.scooped = v.scooped || e.tier == scoop
 			if v.plays(c, half) || e.tier == scoop {
-				s.entries[i] = e
+				s.entries[i] = *e
 			}
 		}
 		if v.BoardPlays {
-			s.board = v.enterBoard(half)
+			s.board = *search.enterBoard()
 		}
 	}
 	if v.scooped {

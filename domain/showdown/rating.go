@@ -30,8 +30,23 @@ func NewRater(j rules.Judging, p Public) Rater { return Rater{newReferee(j, p)} 
 
 // Rate finds the best hand for a half among a player's own cards, of which some are down.
 func (r Rater) Rate(own, down ranking.Set, half rules.Half) Rating {
-	e := r.referee.enterCards(own, down&own, &half)
-	return r.referee.rating(&half, &e)
+	return r.For(half).Rate(own, down)
+}
+
+// HalfRater rates hand after hand for one half, without allocating. It is for one goroutine at a time.
+type HalfRater struct{ search *search }
+
+// For returns a HalfRater.
+func (r Rater) For(half rules.Half) HalfRater { return HalfRater{r.referee.newSearch(half)} }
+
+// Rate is [Rater.Rate] for the half.
+func (r HalfRater) Rate(own, down ranking.Set) Rating {
+	return r.search.rating(&r.search.half, r.search.enterCards(own, down&own))
+}
+
+// Strength is that part of Rate.
+func (r HalfRater) Strength(own, down ranking.Set) Strength {
+	return r.search.enterCards(own, down&own).strength()
 }
 
 // Pools returns how many pools a player has who holds these cards.

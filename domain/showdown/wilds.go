@@ -39,7 +39,7 @@ func wildsOf(j rules.Judging, half rules.Half) []rules.Wild {
 }
 
 // mark splits the playable cards of a pool into naturals and wilds. A joker that is not wild is neither.
-func (r *referee) mark(wilds []rules.Wild, at reading, playable ranking.Set) ranking.Pool {
+func (r *referee) mark(wilds []rules.Wild, at *reading, playable ranking.Set) ranking.Pool {
 	var p ranking.Pool
 	for i := range wilds {
 		p.Wilds |= r.wildBy(&wilds[i], at) & playable
@@ -53,7 +53,7 @@ func (r *referee) mark(wilds []rules.Wild, at reading, playable ranking.Set) ran
 }
 
 // wildBy returns every card of the deck that one rule makes wild in a reading.
-func (r *referee) wildBy(w *rules.Wild, at reading) ranking.Set {
+func (r *referee) wildBy(w *rules.Wild, at *reading) ranking.Set {
 	switch w.Kind {
 	case rules.WildRanks:
 		return ofRanks(w.Ranks)
@@ -104,7 +104,7 @@ func ofRanks(ranks []cards.Rank) (s ranking.Set) {
 
 // whyWild gives the first reason that a card is wild in a reading.
 func (r *referee) whyWild(wilds []rules.Wild, at reading, c cards.Card) string {
-	i := slices.IndexFunc(wilds, func(w rules.Wild) bool { return r.wildBy(&w, at).Has(c) })
+	i := slices.IndexFunc(wilds, func(w rules.Wild) bool { return r.wildBy(&w, &at).Has(c) })
 	plural := c.Rank().Plural()
 	switch wilds[i].Kind {
 	case rules.WildCards:
