@@ -29,6 +29,10 @@ func (p *Pot) Title() string {
 		name = "the hand against the dummy"
 	case v.Stake == hand.OnClaim:
 		name = "the claim"
+	case v.Stake == hand.OnWager:
+		name = h.Name(v.Seats[0]) + "'s bet of " + p.amount(v.Bet)
+	case v.Stake == hand.ForLife:
+		name = "the life"
 	case v.Basis == hand.Chopped:
 		name = "the chop"
 	}
@@ -38,6 +42,9 @@ func (p *Pot) Title() string {
 	}
 	if h.Deal > 1 || h.Rules.Count(rules.Again) > 0 && h.Level.HasAmounts() {
 		return fmt.Sprintf("Deal %d: %s", h.Deal, name)
+	}
+	if v.Stake == hand.OnWager {
+		return name // which keeps the player's own spelling
 	}
 	return words.Capital(name)
 }
@@ -139,6 +146,10 @@ func (p *Pot) Footing() (sentences []string) {
 		say("The referee judged the cards that the table entered.")
 	case p.Overruled != nil:
 		say("This rests on the table's word: it overruled the referee and named the winner itself.")
+	case v.Basis == hand.ByWord && (v.Stake == hand.OnWager || v.Stake == hand.ForLife):
+		say("This rests on the table's word: it said how it came out, and the referee did not judge the cards.")
+	case v.Basis == hand.CutShort:
+		say("The deal was cut short, so no cards were judged.")
 	case v.Basis == hand.ByWord:
 		say("This rests on the table's word: it named the winner, and the referee did not judge the cards.")
 	case v.Basis == hand.ByLegs:

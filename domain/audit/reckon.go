@@ -28,7 +28,7 @@ func (p *Pot) Payments(v *hand.Verdict) []hand.Payment {
 			continue
 		}
 		cheaper := *v
-		cheaper.Price = paid
+		cheaper.Price = min(paid, v.Price)
 		if v.Stake == hand.OnClaim {
 			return cheaper.Payments() // the winner takes the match with the pot
 		}
@@ -40,7 +40,7 @@ func (p *Pot) Payments(v *hand.Verdict) []hand.Payment {
 
 // refunds gives a pot back to those who put it in. Where the pot only set a price, and stayed, it stays.
 func (p *Pot) refunds() (payments []hand.Payment) {
-	if p.Paid.Stake != hand.ForPot && sum(takings(p.Paid.Payments(), len(p.Contributions))) == 0 {
+	if p.Paid.Stake == hand.OnWager || p.Paid.Stake != hand.ForPot && sum(takings(p.Paid.Payments(), len(p.Contributions))) == 0 {
 		return nil
 	}
 	for _, c := range p.Contributions {
@@ -72,8 +72,9 @@ func (c *Case) reckon(verdicts []*hand.Verdict) tally {
 	gains := make(tally, seats+1)
 	for i, p := range c.Pots {
 		payments := p.Payments(verdicts[i])
-		if taken := takings(payments, seats); p.Paid.Pot == 0 && sum(taken) > 0 {
-			stays := max(p.Paid.Amount-sum(taken), 0)
+		taken := takings(payments, seats)
+		// A bet for part of the pot wins the same whatever the pot holds.
+		if stays := max(p.Paid.Amount-sum(taken), 0); p.Paid.Pot == 0 && sum(taken) > 0 && (p.Paid.Stake != hand.OnWager || stays == 0) {
 			gains.share(p.Paid.Chip, append([]money.Cents{stays}, taken...))
 		}
 		gains.post(payments, 1)
@@ -153,6 +154,8 @@ func (c *Case) carryNote(p *Pot, v *hand.Verdict) string {
 	switch {
 	case p.Advisory:
 		return "Nothing was at stake on this ruling. To move money, flag the pot that was paid."
+	case p.Paid.Stake == hand.ForLife:
+		return "This ruling cost a life and no money, and the later deals stand as they were played. To move money, flag the pot that was paid."
 	case p.Moneyless() && !p.Then.Level.HasAmounts():
 		return "No amounts were entered for this hand, so this changes only who won it. Put the money right at the table."
 	case more == 0:

@@ -52,6 +52,8 @@ func (c *Case) TryVoid(p *Pot) (*Proposal, error) {
 	switch {
 	case p.Moneyless():
 		change = "The ruling is void: nobody wins on it."
+	case p.Paid.Stake == hand.OnWager:
+		change = "The bet is void: nothing is won or paid on it."
 	case len(p.refunds()) == 0:
 		change = "The comparison is void: nobody pays on it."
 	}
@@ -105,7 +107,7 @@ func (c *Case) TryWinners(p *Pot, winners map[rules.HalfName][]hand.Seat) (*Prop
 			return nil, refusal.Invalidf("Name the one player who was right about the claim.")
 		case p.Take && count == 0:
 			return nil, refusal.Invalidf("Name who took it, or void it.")
-		case v.Stake != hand.ForPot && count == 0:
+		case v.Stake != hand.ForPot && v.Stake != hand.OnWager && count == 0:
 			return nil, refusal.Invalidf("Name who had the best hand.")
 		}
 	}

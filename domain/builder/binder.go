@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/words"
 )
@@ -91,6 +93,20 @@ func (b binder) amount(name, label, blank string, amount *money.Cents) {
 		}
 	}
 	b.add(Field{Name: name, Label: label, Kind: Amount, Values: []string{text}, Blank: blank}, text != "")
+}
+
+// amounts takes several, with spaces between. A list that has none gets the usual ones.
+func (b binder) amounts(name, label string, amounts *[]money.Cents, usual ...money.Cents) {
+	write := func(all []money.Cents) string { return strings.Join(list.Map(all, money.Cents.Decimal), " ") }
+	text := b.text(name, label, write(usual), write(*amounts))
+	*amounts = nil
+	for word := range strings.FieldsSeq(cmp.Or(text, write(usual))) {
+		amount, err := money.Parse(strings.TrimSuffix(word, ","))
+		if err != nil {
+			b.problem("%v.", err)
+		}
+		*amounts = append(*amounts, amount)
+	}
 }
 
 func (b binder) cards(name, label string, list *[]cards.Card) {

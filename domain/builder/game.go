@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 )
 
@@ -27,10 +28,14 @@ func bind(r rules.Rules, sent url.Values) Draft {
 	bindSteps(section(1, ""), &r.Steps)
 	repeated(section(2, ""), listing{name: "triggers", item: "Trigger", most: rules.MaxTriggers, ordered: true}, &r.Triggers, bindTrigger).
 		last("Add a trigger")
-	bindBoard(section(3, "judging.board."), &r.Judging)
-	bindWildAndDead(section(4, "judging."), &r.Judging)
-	bindHalves(section(5, "judging."), &r.Judging)
-	bindSpecial(section(6, "judging."), &r.Judging)
+	if wager, ok := list.Find(r.Steps, func(s rules.Step) bool { return s.Do.Has(rules.Wagering) }); ok {
+		r.Judging, sections = wager.Do.Wager(), sections[:3] // there is nothing to choose
+	} else {
+		bindBoard(section(3, "judging.board."), &r.Judging)
+		bindWildAndDead(section(4, "judging."), &r.Judging)
+		bindHalves(section(5, "judging."), &r.Judging)
+		bindSpecial(section(6, "judging."), &r.Judging)
+	}
 	section(0, "").add(Field{Name: lastKeyField, Kind: Hidden, Values: []string{strconv.Itoa(keys.last)}}, false)
 
 	d := Draft{Rules: r, Sections: sections}
@@ -67,6 +72,7 @@ func bindHeading(b binder, r *rules.Rules) {
 	b.add(Field{Name: "id", Kind: Hidden, Values: []string{string(r.ID)}}, false)
 	r.Name = rules.TidyName(b.text("name", "Name", "", r.Name))
 	b.number("seats", "Most players", &r.Seats, 7, rules.MinSeats, rules.MaxSeats, "")
+	b.more().amount("ante", "An ante of its own, with no blinds", "The house's", &r.Ante)
 }
 
 var effects = []variant[rules.Effect, rules.Trigger]{
@@ -74,7 +80,12 @@ var effects = []variant[rules.Effect, rules.Trigger]{
 	{rules.Steal, "Steal a card", bindOptional},
 	{rules.Swap, "Swap an up card", bindOptional},
 	{rules.MatchOrFold, "Match the pot or fold", func(b binder, t *rules.Trigger) { b.amount("cap", "At most", "No cap", &t.Cap) }},
-	{rules.Buy, "Buy a card", func(b binder, t *rules.Trigger) { b.amount("price", "Price", "Free", &t.Price) }},
+	{rules.Buy, "Buy a card", func(b binder, t *rules.Trigger) {
+		b.amount("price", "Price", "Free", &t.Price)
+		b.more().toggle("blind", "Face down only, while the deck lasts", &t.Blind)
+	}},
+	{rules.PayOrFold, "Pay or fold", func(b binder, t *rules.Trigger) { b.amount("price", "Price", "", &t.Price) }},
+	{rules.EndDeal, "The deal ends", nil},
 	{rules.ToCentre, "It goes to the centre", nil},
 	{rules.DealAll, "Everybody gets a card", nil},
 }

@@ -130,7 +130,8 @@ func bindHalves(b binder, j *rules.Judging) {
 
 // bindHalf offers every goal, and the fields that the chosen one reads.
 func bindHalf(b binder, h *rules.Half) {
-	goals := list.Map(rules.Goals(), func(g rules.Goal) option[rules.Goal] { return word(g, g.Traits().Label) })
+	atShowdown := slices.DeleteFunc(rules.Goals(), func(g rules.Goal) bool { return g.Traits().Wager })
+	goals := list.Map(atShowdown, func(g rules.Goal) option[rules.Goal] { return word(g, g.Traits().Label) })
 	oneOf(b, "goal", "Won by", &h.Goal, rules.High, goals)
 	reads := h.Goal.Reads
 	if reads("target") {

@@ -1,11 +1,16 @@
 package builder
 
-import "houserules/domain/rules"
+import (
+	"houserules/domain/cards"
+	"houserules/domain/rules"
+)
 
 // actions are in the order in which they are offered.
 var actions = []variant[rules.Action, rules.Step]{
 	{rules.Deal, "Deal", bindDeal},
-	{rules.Bet, "Bet", nil},
+	{rules.Bet, "Bet", func(b binder, s *rules.Step) {
+		b.more().rank("open-with", "To open takes a pair of", &s.OpenWith, cards.Two, cards.Ace, "Anybody may open")
+	}},
 	{rules.Draw, "Draw", bindCards("Up to", 3)},
 	{rules.Pass, "Pass", func(b binder, s *rules.Step) {
 		b.number("left", "Left", &s.Left, 1, 0, rules.MaxHand, "")
@@ -26,6 +31,19 @@ var actions = []variant[rules.Action, rules.Step]{
 		b.more().toggle("auction", "Auction the cards", &s.Auction)
 	}},
 	{rules.Stay, "Stay or drop", bindStay},
+	{rules.Auction, "Auction an up card", nil},
+	{rules.Market, "Buy an up card", func(b binder, s *rules.Step) {
+		b.amounts("prices", "Prices, from the cheap end", &s.Prices, 25, 50, 75)
+	}},
+	{rules.Push, "Keep or push", bindPrice},
+	{rules.Exchange, "Pay to replace", bindPrice},
+	{rules.TurnToBeat, "Turn to beat", nil},
+	{rules.BetHigher, "Bet on a higher card", bindBetCap},
+	{rules.LoseLife, "Lose a life", func(b binder, s *rules.Step) { b.number("lives", "Lives", &s.Lives, 3, 1, rules.MaxLives, "") }},
+	{rules.BetBetween, "Bet in between", func(b binder, s *rules.Step) {
+		bindBetCap(b, s)
+		b.number("post", "Times the bet on the post", &s.Post, 2, 1, rules.MaxPost, "")
+	}},
 	{rules.Showdown, "Showdown", nil},
 	{rules.Claim, "Claim and call", nil},
 	{rules.Again, "Deal again", func(b binder, s *rules.Step) {
@@ -57,6 +75,10 @@ func bindStep(b binder, s *rules.Step) {
 func bindCards(label string, usual int) func(binder, *rules.Step) {
 	return func(b binder, s *rules.Step) { b.number("cards", label, &s.Cards, usual, 1, rules.MaxHand, "") }
 }
+
+func bindPrice(b binder, s *rules.Step) { b.amount("price", "Price", "Free", &s.Price) }
+
+func bindBetCap(b binder, s *rules.Step) { b.amount("cap", "At most", "No cap", &s.Cap) }
 
 func bindDeal(b binder, s *rules.Step) {
 	b.number("down", "Down", &s.Down, 1, 0, rules.MaxHand, "")

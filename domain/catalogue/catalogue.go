@@ -50,12 +50,12 @@ type Game struct {
 
 var games = []Game{
 	sevenCardStud, fiveCardStud, razz, baseball, followTheQueen, chicago, lowChicago, drPepper, kingsAndLittleOnes, mexicanStud,
-	goodBadUgly, beggarsAndChoosers, clubYourNeighbor,
+	blackMariah, woolworth, goodBadUgly, auctionStud, buyYourCard, push, takeItOrLeaveIt, beggarsAndChoosers, clubYourNeighbor,
 	heartsAreForSharing, hiJack, birdInTheBush, philanthropy, twoSolitudes, designReview, royalScandal,
-	fiveCardDraw, tripleDraw, badugi, spitInTheOcean, clubbedToDeath, striptease, madRush, passTheTrash, anacondaDAOF, anacondaDirectorsCut,
+	fiveCardDraw, jacksOrBetter, tripleDraw, badugi, spitInTheOcean, clubbedToDeath, striptease, madRush, passTheTrash, anacondaDAOF, anacondaDirectorsCut,
 	holdem, omaha, bigO, drawmaha, crazyPineapple, cincinnati, ironCross, elevator, ticTacToe, steelPentagon, triplets,
-	threeFiveSeven, jacksAndPiss, twoCardGuts, threeCardGuts,
-	sevenTwentySeven, bullshit, blindMansBluff,
+	threeFiveSeven, jacksAndPiss, twoCardGuts, threeCardGuts, inBetween, redDog,
+	sevenTwentySeven, nightBaseball, mexicanSweat, screwYourNeighbor, bullshit, blindMansBluff,
 }
 
 // with builds another game as this one with some options fixed. Those that the other game does not offer have their defaults.

@@ -29,6 +29,8 @@ var (
 
 	// baseOptions belong to the plain games that the others are built on.
 	baseOptions = []Option{goal, wild, low, qualifier, declare, bothTies, jokers, joker, wildTies}
+	// splitOptions are the part of them for a game that is always high-low.
+	splitOptions = baseOptions[1:]
 	// wildOptions are the part of them that leaves the goal as it is.
 	wildOptions = []Option{wild, jokers, joker, wildTies}
 )
@@ -52,6 +54,11 @@ func number(name, label string, usual, least, most int) Option {
 
 func price(name, label string, usual money.Cents) Option {
 	return Option{Name: name, Label: label, Kind: Amount, Default: usual.String(), Values: []string{"25¢", "$2"}}
+}
+
+// extra makes an option that is Off, or else costs an amount.
+func extra(name, label string) Option {
+	return Option{Name: name, Label: label, Kind: Extra, Default: Off, Values: []string{Off, "$1", "$2"}}
 }
 
 func ceiling(name, label, usual string) Option {
@@ -83,7 +90,7 @@ func (c chosen) number(o Option) int {
 	return n
 }
 
-// amount returns 0, which the rules take as no cap, for None.
+// amount returns 0, which the rules take as no cap, for None or Off.
 func (c chosen) amount(o Option) money.Cents {
 	amount, _ := readAmount(c[o.Name])
 	return amount

@@ -5,9 +5,9 @@ import "houserules/domain/rules"
 var fiveCardStud = Game{
 	ID: "five-card-stud", Name: "Five-Card Stud", Family: Stud, Aliases: []string{"5-card stud"}, Varies: true,
 	Summary: "One down and four up.",
-	Options: baseOptions,
+	Options: sevenCardStud.Options,
 	build: func(c chosen) rules.Rules {
-		return rules.Rules{Seats: 10, Steps: fiveStreets(oneUp).then(showdown), Judging: c.studJudging()}
+		return rules.Rules{Seats: 10, Steps: c.toShowdown(fiveStreets(oneUp)), Judging: c.studJudging()}
 	},
 }
 

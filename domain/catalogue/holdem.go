@@ -6,12 +6,15 @@ import (
 	"houserules/domain/rules"
 )
 
-var boards = number("boards", "Number of boards", 1, 1, 2).needs("goal", "high")
+var (
+	boards = number("boards", "Number of boards", 1, 1, 2).needs("goal", "high")
+	bomb   = extra("bomb", "Bomb pot: what everybody antes")
+)
 
 var holdem = Game{
 	ID: "holdem", Name: "Hold'em", Family: SharedCards, Aliases: []string{"Texas"},
 	Summary: "Two down each and five shared.",
-	Options: append(slices.Clip(baseOptions), boards),
+	Options: append(slices.Clip(baseOptions), boards, bomb),
 	build:   func(c chosen) rules.Rules { return c.flopGame(2, 0) },
 }
 
@@ -25,7 +28,8 @@ func (c chosen) flopGame(each, own int) rules.Rules {
 	}
 	return rules.Rules{
 		Seats:   min(10, (j.DeckSize()-j.Board.Cards)/each),
-		Steps:   steps{down(each), bet, share(3 * n), bet}.times(2, share(n), bet).then(showdown),
+		Ante:    c.amount(bomb),
+		Steps:   steps{down(each)}.when(c.is(bomb, Off), bet).then(share(3*n), bet).times(2, share(n), bet).then(showdown),
 		Judging: j,
 	}
 }

@@ -18,16 +18,21 @@ type Kind string
 
 // The kinds of option.
 const (
-	Switch Kind = "switch" // "off" or "on"
-	OneOf  Kind = "one-of" // one of Values
-	AnyOf  Kind = "any-of" // any of Values with spaces between, or None
-	Amount Kind = "amount" // money: "$5", "5.00", "50¢", or a bare whole number of cents
-	Cap    Kind = "cap"    // an Amount, or None
-	Wilds  Kind = "wilds"  // ranks and single cards, "2 Js Jh", or None
+	Switch  Kind = "switch"  // "off" or "on"
+	OneOf   Kind = "one-of"  // one of Values
+	AnyOf   Kind = "any-of"  // any of Values with spaces between, or None
+	Amount  Kind = "amount"  // money: "$5", "5.00", "50¢", or a bare whole number of cents
+	Cap     Kind = "cap"     // an Amount, or None
+	Extra   Kind = "extra"   // an Amount, or Off
+	Amounts Kind = "amounts" // a few of Amount, with spaces between
+	Wilds   Kind = "wilds"   // ranks and single cards, "2 Js Jh", or None
 )
 
 // None is the value of an AnyOf, Cap or Wilds option that names nothing.
 const None = "none"
+
+// Off is the value of an Extra that is not played.
+const Off = "off"
 
 // Option is one choice that a game leaves to the dealer.
 type Option struct {
@@ -60,6 +65,9 @@ func (o Option) Read(text string) (string, error) {
 	if (value == "" || value == None) && (o.Kind == AnyOf || o.Kind == Cap || o.Kind == Wilds) {
 		return None, nil
 	}
+	if (value == "" || value == None || value == Off) && o.Kind == Extra {
+		return Off, nil
+	}
 	var ok bool
 	var want string
 	switch o.Kind {
@@ -68,14 +76,19 @@ func (o Option) Read(text string) (string, error) {
 	case AnyOf:
 		value, ok = o.readAny(value)
 		want = "choose none, or any of " + words.And(o.Values)
-	case Amount, Cap:
+	case Amount, Cap, Extra:
 		var amount money.Cents
 		amount, ok = readAmount(value)
 		value, want = amount.String(), "write an amount like $5, 5.00 or 50¢"
-		if o.Kind == Cap {
-			// In the rules a cap of nothing means no cap, the opposite of what was asked.
-			ok, want = ok && amount > 0, want+", or none"
+		if o.Kind != Amount {
+			// In the rules an amount of nothing means that there is no cap or extra, which is not what was asked.
+			ok, want = ok && amount > 0, want+", or "+map[Kind]string{Cap: None, Extra: Off}[o.Kind]
 		}
+	case Amounts:
+		var amounts []money.Cents
+		amounts, ok = readAmounts(value)
+		value = strings.Join(list.Map(amounts, money.Cents.String), " ")
+		want = "write up to " + words.Number(rules.MaxPrices) + " amounts with spaces between, like 25¢ 50¢ $1"
 	case Wilds:
 		var named namedWilds
 		named, ok = readWilds(value)
@@ -101,6 +114,17 @@ func readAmount(text string) (money.Cents, bool) {
 	}
 	amount, err := money.Parse(text)
 	return amount, err == nil && amount >= 0
+}
+
+func readAmounts(text string) (amounts []money.Cents, ok bool) {
+	for word := range strings.FieldsSeq(text) {
+		amount, ok := readAmount(strings.TrimSuffix(word, ","))
+		if !ok {
+			return nil, false
+		}
+		amounts = append(amounts, amount)
+	}
+	return amounts, len(amounts) > 0 && len(amounts) <= rules.MaxPrices
 }
 
 func fields(text string) []string {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/rules"
 )
@@ -46,8 +47,8 @@ func Variations(r rules.Rules, currency money.Currency) (chosen []string, twiste
 // Say names the option with a value in a few words: "steal", "cap $5".
 func (o Option) Say(value string, currency money.Currency) string {
 	name := strings.ReplaceAll(o.Name, "-", " ")
-	if amount, ok := o.Amount(value); ok {
-		value = currency.Format(amount)
+	if amounts := o.Amounts(value); len(amounts) > 0 {
+		value = strings.Join(list.Map(amounts, currency.Format), " ")
 	}
 	switch {
 	case o.Kind == Switch && value == "on":
@@ -58,10 +59,21 @@ func (o Option) Say(value string, currency money.Currency) string {
 	return name + " " + value
 }
 
-// Amount returns the money that a value of an Amount or Cap option stands for, if any.
+// Amount returns the money that a value of an Amount, Cap or Extra option stands for, if any.
 func (o Option) Amount(value string) (money.Cents, bool) {
 	amount, ok := readAmount(value)
-	return amount, ok && (o.Kind == Amount || o.Kind == Cap)
+	return amount, ok && (o.Kind == Amount || o.Kind == Cap || o.Kind == Extra)
+}
+
+// Amounts returns all the money that a value stands for, in an option of any kind.
+func (o Option) Amounts(value string) []money.Cents {
+	if amount, ok := o.Amount(value); ok {
+		return []money.Cents{amount}
+	}
+	if amounts, ok := readAmounts(value); ok && o.Kind == Amounts {
+		return amounts
+	}
+	return nil
 }
 
 // Credits says, in whole sentences, where the game and the twists laid over it come from, where that is known.

@@ -63,13 +63,20 @@ func fromField(o catalogue.Option, values []string, last string) string {
 	switch o.Kind {
 	case catalogue.AnyOf, catalogue.Wilds:
 		return strings.Join(slices.DeleteFunc(slices.Clone(values), func(v string) bool { return v == catalogue.None }), " ")
-	case catalogue.Amount, catalogue.Cap:
-		// Typed into a field, 5 is five dollars; the catalogue would take it for cents.
-		if whole := strings.TrimSpace(last); whole != "" && strings.Trim(whole, "0123456789") == "" {
-			return whole + ".00"
-		}
+	case catalogue.Amount, catalogue.Cap, catalogue.Extra:
+		return typedAmount(last)
+	case catalogue.Amounts:
+		return strings.Join(list.Map(strings.Fields(strings.ReplaceAll(last, ", ", " ")), typedAmount), " ")
 	}
 	return last
+}
+
+// typedAmount takes 5 for five dollars, as every field does; the catalogue would take it for cents.
+func typedAmount(text string) string {
+	if whole := strings.TrimSpace(text); whole != "" && strings.Trim(whole, "0123456789") == "" {
+		return whole + ".00"
+	}
+	return text
 }
 
 // Choose turns what a dealer calls into the rules and stakes of a hand, by the house rules of this moment.
@@ -110,5 +117,5 @@ func (c *Club) StakesFor(r rules.Rules) rules.Stakes {
 	if len(r.Steps) > 0 && !r.Has(rules.Betting) {
 		stakes.Ante, stakes.Blinds, stakes.BringIn = cmp.Or(stakes.Ante, stakes.Small), nil, 0
 	}
-	return stakes
+	return r.StakesAt(stakes)
 }

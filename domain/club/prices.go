@@ -2,8 +2,11 @@ package club
 
 import (
 	"maps"
+	"strings"
 
 	"houserules/domain/catalogue"
+	"houserules/domain/internal/list"
+	"houserules/domain/money"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
 )
@@ -19,8 +22,8 @@ func (c *Club) Usual(id rules.GameID) rules.Options {
 	chip := c.StakesFor(rules.Rules{ID: id}).Chip
 	for _, o := range g.Options {
 		usual[o.Name] = o.Default
-		if amount, ok := o.Amount(o.Default); ok && amount%chip != 0 {
-			usual[o.Name] = (amount - amount%chip + chip).String()
+		if amounts := o.Amounts(o.Default); len(amounts) > 0 {
+			usual[o.Name] = strings.Join(list.Map(amounts, func(c money.Cents) string { return ((c + chip - 1) / chip * chip).String() }), " ")
 		}
 	}
 	maps.Copy(usual, c.Defaults(id).Options)

@@ -86,7 +86,7 @@ func (Voided) tell(*Hand) string { return "The hand is void, and every chip goes
 func (Voided) apply(h *Hand) {
 	h.Void, h.Verdicts = true, nil
 	for i := range h.Players {
-		h.Players[i].Legs = 0
+		h.Players[i].Legs, h.Players[i].Lives = 0, 0
 	}
 }
 
@@ -123,7 +123,7 @@ func (e Repaid) tell(h *Hand) string {
 
 // CanChop reports whether the pot was carried, or belongs to a game of several deals.
 func (h *Hand) CanChop() bool {
-	return !h.Over && !h.BeingSettled() && (h.Deal > 1 || h.BetweenDeals() || h.Rules.Count(rules.Again) > 0)
+	return !h.Over && !h.BeingSettled() && (h.Deal > 1 || h.BetweenDeals() || h.Rules.Count(rules.Again) > 0 || h.Rules.Has(rules.Wagering))
 }
 
 // ChopPot returns the events for ending such a game early. Bets in an
@@ -152,6 +152,9 @@ func (h *Hand) Kill(s Seat) ([]event.Event, error) {
 		}
 		if !h.isLive(s) || h.BetweenDeals() {
 			return refusal.Invalidf("%s has no live hand.", h.Name(s))
+		}
+		if h.Rules.Count(rules.BetBetween)+h.Rules.Lives() > 0 {
+			return refusal.Invalidf("A dead hand would cost nothing in this game. Undo, or call a misdeal.")
 		}
 		r.record(Killed{Seat: s})
 		return nil
@@ -192,5 +195,6 @@ func (e Left) tell(h *Hand) string { return h.Name(e.Seat) + " leaves the game."
 func (e Left) apply(h *Hand) {
 	h.retire(e.Seat, Out)
 	// He may be counted out at once, after which no estimate must make up what he owes.
-	h.at(e.Seat).Legs, h.at(e.Seat).Estimated = 0, false
+	p := h.at(e.Seat)
+	p.Legs, p.Lives, p.Estimated = 0, 0, false
 }

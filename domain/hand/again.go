@@ -5,6 +5,7 @@ import (
 
 	"houserules/domain/event"
 	"houserules/domain/money"
+	"houserules/domain/rules"
 	"houserules/domain/words"
 )
 
@@ -29,7 +30,7 @@ func (againTurn) ask(h *Hand) *Prompt {
 		return nil
 	}
 	p := &Prompt{Kind: PickOption, Topic: AboutAgain, Say: fmt.Sprintf("%s is still to be won.", h.amount(h.Pot))}
-	broke := filter(seats, func(s Seat) bool { return h.at(s).Means() == 0 })
+	broke := filter(seats, func(s Seat) bool { return !h.canAnte(h.at(s)) })
 	if len(broke) < len(seats) && len(h.log) < MaxEvents/2 {
 		p.Seat = h.nextDealer()
 		p.Say = fmt.Sprintf("%s is still to be won, and %s deals next.", h.amount(h.Pot), h.Name(p.Seat))
@@ -42,8 +43,11 @@ func (againTurn) ask(h *Hand) *Prompt {
 	return p
 }
 
+// canAnte reports whether a player has what it takes to be dealt in again.
+func (h *Hand) canAnte(p *Player) bool { return p.Means() > 0 || h.Rules.Has(rules.AntedOnce) }
+
 func (h *Hand) nextDealer() Seat {
-	return first(h.after(h.Dealer, func(p *Player) bool { return isInGame(p) && p.Means() > 0 }))
+	return first(h.after(h.Dealer, func(p *Player) bool { return isInGame(p) && h.canAnte(p) }))
 }
 
 func (againTurn) answer(r *referee, a Answer) {
@@ -52,7 +56,7 @@ func (againTurn) answer(r *referee, a Answer) {
 		return
 	}
 	for _, s := range r.inGame() {
-		if r.at(s).Means() == 0 {
+		if !r.canAnte(r.at(s)) {
 			r.record(Left{Seat: s})
 		}
 	}

@@ -105,12 +105,16 @@ func (h *Hand) accept(p *Prompt, a Answer) (Answer, error) {
 			a.Reason, err = words.Note("A reason for overruling", a.Reason)
 		}
 		return a, err
+	case p.Short != nil:
+		return a, p.Short
 	}
 	switch p.Kind {
 	case EnterCard:
 		return h.acceptCard(p, a)
 	case MakeBet:
 		return a, h.acceptRaise(p, a.Amount)
+	case MakeWager:
+		return a, h.acceptWager(p, a.Amount)
 	case PickPlayers:
 		if !picksFrom(a.Seats, p.Players.From) || len(a.Seats) < p.Players.Min || len(a.Seats) > p.Players.Max {
 			return a, notAsked(p, "Those players cannot be picked.")
@@ -261,8 +265,8 @@ type Declined struct {
 
 func (Declined) Kind() event.Kind { return "declined" }
 func (Declined) apply(h *Hand)    { h.endTurn() }
-func (e Declined) tell(h *Hand) string {
-	return fmt.Sprintf("%s does not %s.", h.Name(e.Seat), e.Topic)
+func (e Declined) deed(h *Hand) Deed {
+	return h.did(e.Seat, verb{one: "does not", many: "do not"}, " "+string(e.Topic))
 }
 
 // upTo says how many cards a pick takes: "one card", "up to three cards".

@@ -40,6 +40,7 @@ func Begin(setup Setup) ([]event.Event, error) {
 	if setup.Level == "" {
 		setup.Level = Everything
 	}
+	setup.Stakes = setup.Rules.StakesAt(setup.Stakes)
 	if err := setup.check(); err != nil {
 		return nil, err
 	}
@@ -70,6 +71,11 @@ func (s Setup) check() error {
 			return &ShortError{Seat: Seat(i + 1), Needs: max(s.Stakes.Ante, s.Stakes.Chip),
 				say: p.Name + " has no chips: rebuy, recount the stack, or sit out."}
 		}
+		if price := s.Stakes.Ante * money.Cents(s.Rules.Lives()); p.Stack < price && !p.Estimated && s.Level.HasAmounts() {
+			short := Short(p.Name, p.Stack, price, s.Stakes.Currency)
+			short.Seat = Seat(i + 1)
+			return short
+		}
 	}
 	return s.Stakes.Check()
 }
@@ -84,7 +90,7 @@ func (Began) Kind() event.Kind { return "hand-began" }
 func (e Began) apply(h *Hand) {
 	h.Rules, h.Stakes, h.Level, h.FirstDealer, h.firstSlot = e.Rules, e.Stakes, e.Level, e.Dealer, 1
 	h.Players = list.Map(e.Players, func(p Entrant) Player {
-		return Player{ID: p.ID, Name: p.Name, Stack: p.Stack, Estimated: p.Estimated || !e.Level.HasAmounts(), Status: Live}
+		return Player{ID: p.ID, Name: p.Name, Stack: p.Stack, Estimated: p.Estimated || !e.Level.HasAmounts(), Status: Live, Lives: e.Rules.Lives()}
 	})
 }
 
@@ -96,7 +102,8 @@ func (e Began) tell(*Hand) string {
 
 func (r *referee) beginDeal(dealer Seat) {
 	r.record(DealBegan{Deal: r.Deal + 1, Dealer: dealer})
-	if !r.Level.HasAmounts() || hasTurn[potTurn](r.Hand) {
+	once := r.Rules.Has(rules.AntedOnce)
+	if !r.Level.HasAmounts() || hasTurn[potTurn](r.Hand) || once && r.Deal > 1 {
 		return
 	}
 	seats := r.Live()
@@ -104,7 +111,7 @@ func (r *referee) beginDeal(dealer Seat) {
 		r.ante(dealer, r.Stakes.Ante*money.Cents(len(seats)), true)
 	} else {
 		for _, s := range seats {
-			r.ante(s, r.Stakes.Ante, false)
+			r.ante(s, r.Stakes.Ante*money.Cents(max(r.Rules.Lives(), 1)), once)
 		}
 	}
 	for i, s := range r.blindOrder(len(r.Stakes.DeadAntes)) {
@@ -136,7 +143,7 @@ func (e DealBegan) apply(h *Hand) {
 	h.Deal, h.Dealer, h.Step, h.thisDeal, h.turns = e.Deal, e.Dealer, -1, thisDeal{}, nil
 	h.firstSlot, h.Slots, h.Stub, h.Flags = h.firstSlot+SlotID(len(h.Slots)), nil, h.Rules.Judging.DeckSize(), nil
 	for i, was := range h.Players {
-		p := Player{ID: was.ID, Name: was.Name, Stack: was.Stack, Estimated: was.Estimated, Net: was.Net, Legs: was.Legs, Status: Live}
+		p := Player{ID: was.ID, Name: was.Name, Stack: was.Stack, Estimated: was.Estimated, Net: was.Net, Legs: was.Legs, Lives: was.Lives, Status: Live}
 		if was.Status == Out {
 			p.Status = Out
 		}

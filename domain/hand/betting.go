@@ -95,7 +95,9 @@ func (betTurn) ask(h *Hand) *Prompt {
 		}
 	default:
 		p.Say = name + " to act."
-		if h.betting.actions == 0 {
+		if need := h.openers(); need != "" && h.betting.bet == 0 {
+			p.Say = name + " may open, with " + need + "."
+		} else if h.betting.actions == 0 {
 			p.Say = name + " opens the betting."
 		}
 		p.Options = []Option{{ID: Check, Label: "Check"}}
@@ -103,7 +105,7 @@ func (betTurn) ask(h *Hand) *Prompt {
 			p.Options = append(p.Options, Option{ID: CheckAround, Label: "Check around"})
 		}
 	}
-	p.Options = append(p.Options, Option{ID: Fold, Label: "Fold"})
+	p.Options = append(append(p.Options, Option{ID: Fold, Label: "Fold"}), h.straddleOptions()...)
 	return p
 }
 
@@ -146,14 +148,26 @@ func (r *referee) call(s Seat) {
 }
 
 func (betTurn) play(r *referee) {
-	if !r.betting.open && r.canPlayRound() {
-		r.record(r.opening())
-	} else {
+	switch {
+	case r.betting.open:
 		r.closeRound()
+	case r.canPlayRound():
+		r.record(r.opening())
+	default:
+		r.skipRound()
 	}
 }
 
+// closeRound ends a round that has been played.
 func (r *referee) closeRound() {
+	unopened := r.nobodyOpened()
+	r.skipRound()
+	if unopened {
+		r.cutShort("Nobody opened.")
+	}
+}
+
+func (r *referee) skipRound() {
 	r.returnUncalled()
 	r.record(BettingClosed{})
 }

@@ -57,6 +57,8 @@ func (t facingTurn) withoutCards() turn  { return t }
 func (hitTurn) withoutCards() turn       { return hitRoundsTurn{} }
 func (t matchTurn) withoutCards() turn   { return t }
 func (t stayTurn) withoutCards() turn    { return t }
+func (beatTurn) withoutCards() turn      { return hitRoundsTurn{} }
+func (t wagerTurn) withoutCards() turn   { return t }
 
 func (t showdownTurn) withoutCards() turn {
 	t.byWord = true
@@ -70,31 +72,46 @@ func (h *Hand) forLevel(turns []turn) []turn {
 	}
 	var kept []turn
 	for _, t := range turns {
-		if m, ok := t.(monetary); ok {
+		m, ok := t.(monetary)
+		if !ok {
+			continue
+		}
+		// The fees of a street are asked about together.
+		fees, isFee := m.withoutCards().(feesTurn)
+		if at := slices.IndexFunc(kept, is[feesTurn]); isFee && at >= 0 {
+			before, _ := kept[at].(feesTurn)
+			kept[at] = feesTurn{fees.topic, slices.Concat(before.seats, fees.seats)}
+		} else {
 			kept = append(kept, m.withoutCards())
 		}
 	}
 	return kept
 }
 
-// hitRoundsTurn stands for all the rounds of hits, each of which is only its bet.
+// hitRoundsTurn stands for all the rounds of hits, or of cards turned to beat the best hand, each of which is only its bet.
 type hitRoundsTurn struct{}
 
 func (hitRoundsTurn) ask(h *Hand) *Prompt {
-	p := &Prompt{Kind: PickOption, Topic: AboutBet, Say: "Nobody can bet. Play out the hits."}
+	p, last := &Prompt{Kind: PickOption, Topic: AboutBet, Say: "Nobody can bet. Play out the hits."}, Option{ID: NobodyHits, Label: "Nobody hit"}
+	if h.step().Do == rules.TurnToBeat {
+		p.Say, last = "Nobody can bet. Turn the rest of the cards.", Option{ID: Done, Label: "No more bets"}
+	}
 	if h.canPlayRound() {
 		p = h.askRound()
 	} else if len(h.happenings()) == 0 {
 		return nil
 	}
-	p.Options = slices.Insert(p.Options, 0, Option{ID: NobodyHits, Label: "Nobody hit"})
+	p.Options = slices.Insert(p.Options, 0, last)
 	return p
 }
 
 func (hitRoundsTurn) answer(r *referee, a Answer) {
-	if a.Option == NobodyHits {
+	switch a.Option {
+	case NobodyHits:
 		r.record(Hit{})
-	} else {
+	case Done:
+		r.record(MovedOn{})
+	default:
 		r.answerRound(a)
 	}
 }
@@ -108,7 +125,7 @@ func (h *Hand) takeUpRound() {
 
 // Happened is the table's word that something came up which moves money or puts a player out.
 type Happened struct {
-	// Topic is AboutMatch or AboutBuy, for the Trigger that indexes Rules.Triggers, or else AboutBid or AboutScandal.
+	// Topic is AboutMatch, AboutFee, AboutBuy or AboutEnd, for the Trigger that indexes Rules.Triggers, or else AboutBid, AboutScandal or AboutOut.
 	Topic   Topic `json:"topic"`
 	Trigger int   `json:"trigger,omitzero"`
 }
@@ -122,6 +139,10 @@ func (e Happened) apply(h *Hand) {
 		next = bidTurn{seats: h.Live()}
 	case AboutScandal:
 		next = scandalTurn{}
+	case AboutOut:
+		next = outTurn{say: "Who has turned his last card, and is out?"}
+	case AboutEnd:
+		next = cardEndsTurn{}
 	default:
 		next = cameUpTurn{e}
 	}
@@ -136,6 +157,8 @@ func (e Happened) label(h *Hand) string {
 		return "The cards were bid for"
 	case AboutScandal:
 		return "A scandal is showing"
+	case AboutOut:
+		return "Somebody ran out of cards"
 	default:
 		return words.Capital(e.cards(h)) + " came up"
 	}
@@ -176,6 +199,9 @@ func (h *Hand) happenings() map[OptionID]Happened {
 	if h.step().Auction {
 		add(Happened{Topic: AboutBid})
 	}
+	if h.step().Do == rules.TurnToBeat {
+		add(Happened{Topic: AboutOut})
+	}
 	if h.Rules.Judging.Scandal.AtOnce {
 		add(Happened{Topic: AboutScandal})
 	}
@@ -191,7 +217,7 @@ func (h *Hand) happenings() map[OptionID]Happened {
 func (h *Hand) happeningOptions(p *Prompt) (options []Option) {
 	beforeRound := p.Topic == AboutBet && h.betting.actions == 0
 	beforeWinners := p.Topic == AboutWinners && h.awaited().stake == ForPot && len(h.named) == 0
-	if !beforeRound && !beforeWinners && !slices.Contains([]Topic{AboutFacing, AboutStay, AboutClaimer}, p.Topic) {
+	if !beforeRound && !beforeWinners && !slices.Contains([]Topic{AboutFacing, AboutStay, AboutClaimer, AboutWager}, p.Topic) && !is[feesTurn](h.turn()) {
 		return nil
 	}
 	all := h.happenings()
@@ -212,10 +238,13 @@ func (t cameUpTurn) ask(h *Hand) *Prompt {
 		price := trigger.Price
 		options := []Option{{ID: Decline, Label: "No"}, {ID: Buy, Label: "Buys", Short: h.short(s, price)}}
 		p.Say = fmt.Sprintf("Who got %s, and buys a card for %s?", t.cards(h), h.amount(price))
-		if t.Topic == AboutMatch {
-			price = capped(h.Pot, trigger.Cap)
-			options = []Option{options[0], {ID: Match, Label: "Matches", Short: h.short(s, price)}, {ID: Fold, Label: "Folds"}}
-			p.Say = fmt.Sprintf("Who got %s? It costs %s to match the pot.", t.cards(h), h.amount(price))
+		if toll := h.tollOf(trigger); t.Topic != AboutBuy {
+			label, to := "Pays", "stay in"
+			if t.Topic == AboutMatch {
+				label, to = "Matches", "match the pot"
+			}
+			options = []Option{options[0], {ID: toll.option, Label: label, Short: h.short(s, toll.price)}, {ID: Fold, Label: "Folds"}}
+			p.Say = fmt.Sprintf("Who got %s? It costs %s to %s.", t.cards(h), h.amount(toll.price), to)
 		}
 		p.Choices = append(p.Choices, Choice{Seat: s, Options: options, Default: Decline})
 	}
@@ -227,11 +256,11 @@ func (t cameUpTurn) ask(h *Hand) *Prompt {
 
 func (t cameUpTurn) answer(r *referee, a Answer) {
 	trigger := r.trigger(t.Trigger)
-	price := capped(r.Pot, trigger.Cap)
+	toll := r.tollOf(trigger)
 	for _, s := range r.Live() {
 		switch a.Choices[s] {
-		case Match:
-			r.record(Matched{Seat: s, Amount: price})
+		case toll.option:
+			r.record(toll.paidBy(s))
 		case Fold:
 			r.record(Folds{Seat: s})
 		case Buy:

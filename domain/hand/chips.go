@@ -120,7 +120,7 @@ func (e Matched) deed(h *Hand) Deed {
 type FeePaid struct {
 	Seat   Seat        `json:"seat"`
 	Amount money.Cents `json:"amount"`
-	// For is AboutBuy, AboutFacing, AboutBid or AboutPot.
+	// For is AboutBuy, AboutFacing, AboutBid, AboutFee, AboutPush, AboutMarket, AboutExchange or AboutPot.
 	For Topic `json:"for"`
 }
 
@@ -128,10 +128,15 @@ func (FeePaid) Kind() event.Kind     { return "fee-paid" }
 func (e FeePaid) payments() transfer { return toPot(AsExtra, e.Seat, e.Amount) }
 func (e FeePaid) apply(h *Hand) {
 	h.at(e.Seat).put += e.Amount
-	endTurnOf[buyTurn](h)
+	if e.For == AboutBuy {
+		endTurnOf[buyTurn](h)
+	}
 }
 
 func (e FeePaid) tell(h *Hand) string {
-	format := map[Topic]string{AboutFacing: "%s pays %s to take the card up.", AboutBid: "%s bids %s.", AboutPot: "%s pays in %s."}[e.For]
+	format := map[Topic]string{
+		AboutFacing: "%s pays %s to take the card up.", AboutBid: "%s bids %s.", AboutPot: "%s pays in %s.",
+		AboutFee: "%s pays %s to stay in.", AboutPush: "%s pays %s to push.",
+	}[e.For]
 	return fmt.Sprintf(cmp.Or(format, "%s buys a card for %s."), h.Name(e.Seat), h.amount(e.Amount))
 }

@@ -51,11 +51,11 @@ func (h *Hand) Commentary() (c Commentary) {
 		Previous: !h.Level.FollowsCards() && (h.Deal > 1 || !h.Level.FollowsMoney()),
 	}
 	onlookers := list.Map(rounds, func(j rules.Judging) showdown.Onlooker { return showdown.NewOnlooker(j, public, missed) })
-	if len(rounds) == 1 {
+	if len(rounds) == 1 && !h.Rules.Has(rules.Wagering) {
 		c.look(h, onlookers[0])
 	}
 	if !h.dealIsOver() {
-		c.Cards = append(wildRemarks(rounds, onlookers), deadRemarks(h.Rules.Judging, onlookers[0])...)
+		c.Cards = append(h.wildRemarks(rounds, onlookers), deadRemarks(h.Rules.Judging, onlookers[0])...)
 	}
 	if !h.Over && !h.BeingSettled() {
 		c.Play = slices.Concat(h.streetRemarks(), h.priceRemarks())
@@ -100,7 +100,7 @@ func (c *Commentary) look(h *Hand, o showdown.Onlooker) {
 		slot := &h.Slots[i]
 		at := &held[Nobody]
 		switch {
-		case slot.Private, slot.Place == InMuck, slot.Place == InDeck:
+		case slot.Private, slot.Place != InHand && slot.Place != OnBoard && slot.Place != InCentre:
 			continue
 		case slot.heldBy(Dummy):
 			at = &held[len(held)-1]
@@ -127,7 +127,7 @@ func (c *Commentary) look(h *Hand, o showdown.Onlooker) {
 }
 
 // wildRemarks says first what is wild in every half, and then what is wild in only one.
-func wildRemarks(rounds []rules.Judging, onlookers []showdown.Onlooker) (remarks []Remark) {
+func (h *Hand) wildRemarks(rounds []rules.Judging, onlookers []showdown.Onlooker) (remarks []Remark) {
 	var labels []string
 	var named [][]string
 	for i, j := range rounds {
@@ -152,7 +152,11 @@ func wildRemarks(rounds []rules.Judging, onlookers []showdown.Onlooker) (remarks
 			say(labels[i], names)
 		}
 		if halves := rounds[0].Halves; len(halves) == 1 && halves[0].Goal.Traits().ForLow {
-			remarks = append(remarks, Remark{"Best hand", "the lowest"})
+			label := "Best hand"
+			if h.Rules.Lives() > 0 {
+				label = "Loses a life"
+			}
+			remarks = append(remarks, Remark{label, "the lowest"})
 		}
 	} else if len(slices.Concat(own...)) > 0 {
 		byRound := list.Map(own, func(names []string) string { return cmp.Or(words.And(names), "none") })
@@ -205,6 +209,9 @@ func (h *Hand) priceRemarks() (remarks []Remark) {
 			if t.Effect == rules.MatchOrFold && h.mayTrigger() {
 				say("A match", h.amount(capped(h.Pot, t.Cap)))
 			}
+		}
+		if step := h.step(); step.Post > 1 {
+			say("The post", words.Number(step.Post)+" times the bet")
 		}
 		if step := h.step(); step.Do == rules.Stay || step.Do == rules.Claim {
 			loss := showdownTurn{stake: LosersPay}.comparison(h).Price

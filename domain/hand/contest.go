@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"houserules/domain/money"
+	"houserules/domain/rules"
 	"houserules/domain/showdown"
 )
 
@@ -57,6 +58,8 @@ func (t showdownTurn) comparison(h *Hand) Verdict {
 	guts := h.step().Guts
 	v := Verdict{Stake: t.stake, Pots: 1, Amount: h.Pot, Chip: h.Stakes.Chip, Claim: t.claim}
 	switch t.stake {
+	case ForLife:
+		v.Amount = 0
 	case BestFined:
 		v.Price = guts.Fine * money.Cents(h.Deal)
 	case AgainstDummy:
@@ -67,6 +70,9 @@ func (t showdownTurn) comparison(h *Hand) Verdict {
 	contending := func(s Seat) bool { return s == Dummy || h.isLive(s) }
 	v.Seats, v.Conceded = filter(t.seats, contending), filter(t.seats, func(s Seat) bool { return !contending(s) })
 	if len(v.Seats) < 2 {
+		if t.stake == ForLife {
+			v.Seats = nil
+		}
 		return h.given(v, Uncontested, v.Seats, "There is no other hand to compare.")
 	}
 	return v
@@ -117,7 +123,10 @@ func (h *Hand) judged(v Verdict, private bool) (Verdict, error) {
 		return v, nil
 	}
 	table := &showdown.Table{Judging: h.Judging(), Public: h.Centre(), Pot: v.shared(), Chip: v.Chip, Currency: h.Stakes.Currency}
-	table.ForFine = v.Stake == BestFined
+	table.ForFine, table.ForLife = v.Stake == BestFined, v.Stake == ForLife
+	if v.Stake == OnWager && h.wagering().aceIsLow(h) {
+		table.Judging.Halves = cloneEach(table.Judging.Halves, func(half *rules.Half) { half.Lowest = true })
+	}
 	if v.Stake == OnClaim {
 		pool := slices.Concat(h.In(InHand), h.In(OnBoard), h.In(InCentre))
 		table.Public, table.Contenders = showdown.Public{}, []showdown.Contender{{Name: "The pool", Up: faces(pool)}}

@@ -146,7 +146,18 @@ func (h *Hand) wouldDiffer(other *Hand, e event.Event, id SlotID) string {
 		if !other.showsScandal(e.Seat) {
 			return fmt.Sprintf("With %s, %s's hand would not have died.", face, h.Name(e.Seat))
 		}
+	case Turning:
+		if t, _ := first(h.turns).(beatTurn); t.turning && other.leads(e.Seat) != h.leads(e.Seat) {
+			return fmt.Sprintf("With %s, %s's turn would have gone differently.", face, h.Name(e.Seat))
+		}
+	case WagerPassed:
+		if e.NoRoom && other.wagering().hasRoom(other) {
+			return fmt.Sprintf("With %s, %s could have bet.", face, h.Name(e.Seat))
+		}
 	case Ruled:
+		if v := first(e.Verdicts); v.Stake == OnWager && v.Table != nil && !slices.Equal(other.wagering().verdict(other).Payments(), v.Payments()) {
+			return fmt.Sprintf("With %s, %s's bet would have come out differently.", face, h.Name(v.Seats[0]))
+		}
 		if t, ok := first(other.turns).(showdownTurn); ok && first(e.Verdicts).Basis == ByCards && !t.private {
 			verdicts, err := t.verdicts(other)
 			if err != nil || !slices.EqualFunc(verdicts, e.Verdicts, func(a, b Verdict) bool { return slices.Equal(a.Payments(), b.Payments()) }) {

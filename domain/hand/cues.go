@@ -25,17 +25,25 @@ var cues = map[rules.Action]func(s rules.Step, after rules.Tally, h *Hand) strin
 		}
 		return "turn up " + words.Number(s.Cards)
 	},
-	rules.Draw:     cueCounting("draw up to %s"),
-	rules.Discard:  cueCounting("throw away %s"),
-	rules.Trade:    cueCounting("trade %s up for one down"),
-	rules.Replace:  cueCounting("replace up to %s on your left"),
-	rules.Give:     cue("best showing gives to worst"),
-	rules.Bet:      cue("a bet"),
-	rules.Hit:      cue("hit or stand"),
-	rules.Stay:     cue("stay or drop"),
-	rules.Showdown: cue("the showdown"),
-	rules.Claim:    cue("the claims"),
-	rules.Again:    cue("the end of the deal"),
+	rules.Draw:       cueCounting("draw up to %s"),
+	rules.Discard:    cueCounting("throw away %s"),
+	rules.Trade:      cueCounting("trade %s up for one down"),
+	rules.Replace:    cueCounting("replace up to %s on your left"),
+	rules.Give:       cue("best showing gives to worst"),
+	rules.Bet:        cue("a bet"),
+	rules.Hit:        cue("hit or stand"),
+	rules.Stay:       cue("stay or drop"),
+	rules.Auction:    cueCard("up, by auction"),
+	rules.Market:     cueCard("up, bought or from the deck"),
+	rules.Push:       cueCard("up, kept or pushed"),
+	rules.Exchange:   cue("a card to replace"),
+	rules.TurnToBeat: cue("turn cards to beat the best hand"),
+	rules.BetBetween: cue("two cards up, and a bet on the third"),
+	rules.BetHigher:  cue("bets against the pot"),
+	rules.LoseLife:   cue("the loss of a life"),
+	rules.Showdown:   cue("the showdown"),
+	rules.Claim:      cue("the claims"),
+	rules.Again:      cue("the end of the deal"),
 }
 
 func cue(text string) func(rules.Step, rules.Tally, *Hand) string {
@@ -44,6 +52,12 @@ func cue(text string) func(rules.Step, rules.Tally, *Hand) string {
 
 func cueCounting(format string) func(rules.Step, rules.Tally, *Hand) string {
 	return func(s rules.Step, _ rules.Tally, _ *Hand) string { return fmt.Sprintf(format, words.Number(s.Cards)) }
+}
+
+func cueCard(how string) func(rules.Step, rules.Tally, *Hand) string {
+	return func(_ rules.Step, after rules.Tally, _ *Hand) string {
+		return words.Ordinal(after.Dealt) + " card " + how
+	}
 }
 
 // counts says two numbers of cards, and leaves out one that is zero: "two down and one up".
@@ -109,6 +123,8 @@ func (h *Hand) streetRemarks() (remarks []Remark) {
 		remarks, next = []Remark{{"Now", h.cueStreet(from)}}, h.streetEnd(from)+1
 	case is[hitTurn](h.turn()):
 		return []Remark{{"Next", "a card to each hitter"}}
+	case hasTurn[beatTurn](h), hasTurn[wagerTurn](h):
+		return nil
 	case hasTurn[hitTurn](h):
 		next = h.Step
 	case next < len(steps) && steps[next].Do == rules.Bet && !endsStreet(h.step()):

@@ -57,6 +57,8 @@ func (v Verdict) debt(s Seat, amount money.Cents) paying {
 	case LosersPay:
 		winners := v.Winners()
 		return LossPaid{Seat: s, To: winners, Amounts: money.Split(amount, max(v.Chip, 1), len(winners))}
+	case OnWager:
+		return WagerLost{Seat: s, Amount: amount}
 	case BestFined:
 		return Fined{Seat: s, Amount: amount}
 	default:

@@ -88,6 +88,8 @@ type Reshuffled struct {
 	Slots []SlotID `json:"slots"`
 	// Served is set if it took the discards of players already served in this draw.
 	Served bool `json:"served,omitzero"`
+	// Whole is set if what was left is shuffled with them.
+	Whole bool `json:"whole,omitzero"`
 }
 
 func (Reshuffled) Kind() event.Kind { return "reshuffled" }
@@ -100,6 +102,9 @@ func (e Reshuffled) apply(h *Hand) {
 }
 
 func (e Reshuffled) tell(*Hand) string {
+	if e.Whole {
+		return "The whole deck is shuffled."
+	}
 	say := "The deck is short: "
 	if e.Stub > 0 {
 		say += fmt.Sprintf("deal its last %s, then ", words.Agree(e.Stub, "card", words.Count(e.Stub, "card")))

@@ -60,12 +60,20 @@ func (t drawTurn) answer(r *referee, a Answer) {
 
 // draw replaces some of a player's cards, facing as they were dealt unless the draw is open.
 func (r *referee) draw(s Seat, slots []SlotID, open bool) {
-	up := len(filter(slots, func(id SlotID) bool { return open || r.slot(id).Up && !isExposed(*r.slot(id)) }))
+	up := r.countUp(slots)
+	if open {
+		up = len(slots)
+	}
 	r.record(Discarded{Seat: s, Slots: slots, For: AboutDraw})
 	if kept := ids(r.downs(s)); open && len(kept) > 0 {
 		r.record(Turned{Seat: s, Slots: kept})
 	}
 	r.serve(s, len(slots)-up, up)
+}
+
+// countUp counts those of some cards that are replaced face up.
+func (h *Hand) countUp(slots []SlotID) int {
+	return len(filter(slots, func(id SlotID) bool { return h.slot(id).Up && !isExposed(*h.slot(id)) }))
 }
 
 func (h *Hand) discardTurns(n int) []turn {
@@ -149,7 +157,7 @@ func (t throwTurn) throw(r *referee, slots []SlotID) {
 type Discarded struct {
 	Seat  Seat     `json:"seat"`
 	Slots []SlotID `json:"slots,omitempty"`
-	// For is AboutDraw, AboutDiscard, AboutTrade or AboutReplace; it is empty for a card that was never really held.
+	// For is AboutDraw, AboutDiscard, AboutTrade, AboutExchange or AboutReplace; it is empty for a card that was never really held, or is spent.
 	For Topic `json:"for,omitzero"`
 	// By is the neighbour who picked the cards to be replaced.
 	By Seat `json:"by,omitzero"`
@@ -164,6 +172,8 @@ func (e Discarded) apply(h *Hand) {
 	switch {
 	case e.By != Nobody:
 		endTurnOf[replaceTurn](h)
+	case e.For == AboutExchange:
+		h.endTurn()
 	case e.For != "":
 		endTurnOf[throwTurn](h)
 	}
@@ -184,6 +194,8 @@ func (e Discarded) deed(h *Hand) Deed {
 		return h.did(e.Seat, verb{one: "stands pat", many: "stand pat"}, "")
 	case e.For == AboutTrade:
 		return Deed{Say: fmt.Sprintf("%s trades %s for a down card.", name, h.describe(e.Slots...))}
+	case e.For == AboutExchange:
+		return Deed{Say: fmt.Sprintf("%s throws %s, for a new card.", name, h.describe(e.Slots...))}
 	case e.For == AboutDraw:
 		return h.did(e.Seat, verb{one: "draws", many: "draw"}, " "+words.Number(len(e.Slots)))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"houserules/domain/event"
 	"houserules/domain/money"
+	"houserules/domain/rules"
 	"houserules/domain/words"
 )
 
@@ -109,23 +110,42 @@ func (t matchTurn) seats(h *Hand) []Seat {
 	})
 }
 
-func (t matchTurn) price(h *Hand) money.Cents { return capped(h.Pot, t.trigger(h).Cap) }
+// toll is what a trigger makes a player pay to stay in, as things stand.
+type toll struct {
+	topic  Topic
+	option OptionID
+	price  money.Cents
+}
+
+func (h *Hand) tollOf(t rules.Trigger) toll {
+	if t.Effect == rules.PayOrFold {
+		return toll{AboutFee, Pay, t.Price}
+	}
+	return toll{AboutMatch, Match, capped(h.Pot, t.Cap)}
+}
+
+func (t toll) paidBy(s Seat) fact {
+	if t.topic == AboutFee {
+		return FeePaid{Seat: s, Amount: t.price, For: AboutFee}
+	}
+	return Matched{Seat: s, Amount: t.price}
+}
 
 func (t matchTurn) ask(h *Hand) *Prompt {
-	seats, price := t.seats(h), t.price(h)
+	seats, toll := t.seats(h), h.tollOf(t.trigger(h))
+	pay := string(toll.option) + " " + h.amount(toll.price)
 	if len(seats) == 0 {
 		return nil
 	}
-	p := &Prompt{Kind: EverybodyChooses, Topic: AboutMatch,
-		Say: fmt.Sprintf("%s choose at once: match %s, or fold.", h.names(seats), h.amount(price))}
+	p := &Prompt{Kind: EverybodyChooses, Topic: toll.topic, Say: fmt.Sprintf("%s choose at once: %s, or fold.", h.names(seats), pay)}
 	if len(seats) == 1 {
 		p.Seat = seats[0]
 		card := t.firings[slices.IndexFunc(t.firings, func(f Firing) bool { return f.Seat == p.Seat })].Slot
-		p.Say = fmt.Sprintf("%s got %s: match %s, or fold.", h.Name(p.Seat), h.describe(card), h.amount(price))
+		p.Say = fmt.Sprintf("%s got %s: %s, or fold.", h.Name(p.Seat), h.describe(card), pay)
 	}
 	for _, s := range seats {
 		p.Choices = append(p.Choices, Choice{Seat: s, Options: []Option{
-			{ID: Match, Label: "Match " + h.amount(price), Short: h.short(s, price)},
+			{ID: toll.option, Label: words.Capital(pay), Short: h.short(s, toll.price)},
 			{ID: Fold, Label: "Fold"},
 		}})
 	}
@@ -133,15 +153,15 @@ func (t matchTurn) ask(h *Hand) *Prompt {
 }
 
 func (t matchTurn) answer(r *referee, a Answer) {
-	seats, price := t.seats(r.Hand), t.price(r.Hand)
-	for _, s := range seats {
-		if a.Choices[s] == Match {
-			r.record(Matched{Seat: s, Amount: price})
+	toll := r.tollOf(t.trigger(r.Hand))
+	for _, s := range t.seats(r.Hand) {
+		if a.Choices[s] == toll.option {
+			r.record(toll.paidBy(s))
 		} else {
 			r.record(Folds{Seat: s})
 		}
 	}
-	r.record(Chose{Topic: AboutMatch, Choices: a.Choices})
+	r.record(Chose{Topic: toll.topic, Choices: a.Choices})
 }
 
 type buyTurn struct{ effect }
@@ -149,17 +169,21 @@ type buyTurn struct{ effect }
 func (buyTurn) interlude() {}
 
 func (t buyTurn) ask(h *Hand) *Prompt {
-	s, price := t.seat(), t.trigger(h).Price
-	if !h.isLive(s) || h.supply(s) == 0 {
+	s, price, blind := t.seat(), t.trigger(h).Price, t.trigger(h).Blind
+	if !h.isLive(s) || h.supply(s) == 0 || blind && h.stub() == 0 {
 		return nil
 	}
-	return &Prompt{Kind: PickOption, Topic: AboutBuy, Seat: s,
+	p := &Prompt{Kind: PickOption, Topic: AboutBuy, Seat: s,
 		Say: fmt.Sprintf("%s got %s, and may buy one more card for %s.", h.Name(s), t.card(h), h.amount(price)),
 		Options: []Option{
 			{ID: FaceDown, Label: "Buy it down", Short: h.short(s, price)},
 			{ID: FaceUp, Label: "Buy it up", Short: h.short(s, price)},
 			{ID: Decline, Label: "No card"},
 		}}
+	if blind {
+		p.Options = slices.Delete(p.Options, 1, 2)
+	}
+	return p
 }
 
 func (t buyTurn) answer(r *referee, a Answer) {

@@ -17,14 +17,29 @@ func (enterTurn) ask(h *Hand) *Prompt {
 
 	next := h.slot(waiting[0])
 	say := fmt.Sprintf("Enter %s.", h.Where(next.ID))
-	if next.Place == InCentre {
+	switch {
+	case next.Place == InCentre:
 		say = "The deck is short: turn up one card for everybody, and enter it."
+	case next.Place == InHand && h.betsBetween() && len(h.In(InMuck)) == 0 && len(h.In(InDeck)) > 0 && len(h.Held(next.Holder)) == 1:
+		say = "Shuffle the whole deck. " + say
+	case next.Place == InHand && is[beatTurn](first(h.turns)):
+		say = fmt.Sprintf("%s turns a card, to beat %s.", h.Name(next.Holder), h.sayToBeat(next.Holder))
 	}
-	return &Prompt{Kind: EnterCard, Topic: AboutUpCard, Say: say, Seat: max(next.Holder, Nobody), Slots: waiting, Skippable: true}
+	// What comes next can depend on the card, and then it cannot wait for the showdown.
+	skippable := !hasTurn[beatTurn](h) && !h.betsBetween()
+	p := &Prompt{Kind: EnterCard, Topic: AboutUpCard, Say: say, Seat: max(next.Holder, Nobody), Slots: waiting, Skippable: skippable}
+	if h.betsBetween() && len(h.In(InMuck)) > 0 {
+		p.Options = []Option{{ID: Shuffled, Label: "We shuffled early", Aside: true}}
+	}
+	return p
 }
 
 func (enterTurn) answer(r *referee, a Answer) {
-	r.record(CardSeen{Slot: a.Slot, Card: a.Card})
+	if a.Option == Shuffled {
+		r.shuffleAll()
+	} else {
+		r.record(CardSeen{Slot: a.Slot, Card: a.Card})
+	}
 }
 
 // CardSeen gives a card its face. An Unseen one is an up card that nobody noted.

@@ -16,6 +16,7 @@ func Events() []event.Event {
 		RefereeAsked{}, WordTaken{}, Overruled{}, WinnersNamed{}, Ruled{}, Paid{}, LossPaid{}, Fined{},
 		LevelDropped{}, PutIn{}, HandsFilled{}, WildNamed{}, PotNamed{}, LeftOut{}, Shows{}, RoundNamed{},
 		RoundEntered{}, Happened{}, Reckoned{}, RefereeCalled{}, Settled{},
+		Straddled{}, SetOut{}, Pushed{}, Turning{}, AceCalled{}, Wagered{}, WagerPassed{}, WagerLost{}, LivesLost{},
 		Restacked{}, Corrected{}, Exposed{}, Misdealt{}, Killed{}, Left{}, Voided{}, Refunded{}, Repaid{},
 	}
 }

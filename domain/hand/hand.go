@@ -74,6 +74,8 @@ type thisDeal struct {
 	// obliged lists this street's firings, so that no card obliges a player twice.
 	obliged []Firing
 	betting betting
+	// straddle is the blind that the player after the big blind chose to post.
+	straddle money.Cents
 	// rounds and actions count the betting rounds closed and the bets, calls and checks made.
 	rounds, actions int
 	// settling is set while a result is being reached, when a last player standing does not end the play.

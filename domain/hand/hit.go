@@ -8,6 +8,7 @@ import (
 	"houserules/domain/event"
 	"houserules/domain/internal/list"
 	"houserules/domain/money"
+	"houserules/domain/rules"
 	"houserules/domain/words"
 )
 
@@ -87,7 +88,11 @@ func (t bidTurn) ask(h *Hand) *Prompt {
 	if len(bids) == 0 {
 		return nil
 	}
-	return &Prompt{Kind: NameAmount, Topic: AboutBid, Amounts: bids, Say: "The hitters bid at once, in secret, for first pick. What did each bid?"}
+	who := "The hitters bid"
+	if h.step().Do == rules.Auction {
+		who = "Everybody bids"
+	}
+	return &Prompt{Kind: NameAmount, Topic: AboutBid, Amounts: bids, Say: who + " at once, in secret, for first pick. What did each bid?"}
 }
 
 func (t bidTurn) answer(r *referee, a Answer) {
@@ -148,7 +153,7 @@ func (t auctionTurn) play(r *referee) {
 	}
 }
 
-// Picked is a hitter taking a card from the auction.
+// Picked is a player taking a card that is on offer or for sale.
 type Picked struct {
 	Seat Seat   `json:"seat"`
 	Slot SlotID `json:"slot"`
@@ -162,5 +167,8 @@ func (e Picked) apply(h *Hand) {
 }
 
 func (e Picked) tell(h *Hand) string {
+	if h.step().Do == rules.Push {
+		return fmt.Sprintf("%s keeps %s.", h.Name(e.Seat), h.describe(e.Slot))
+	}
 	return fmt.Sprintf("%s picks %s.", h.Name(e.Seat), h.describe(e.Slot))
 }

@@ -17,6 +17,9 @@ func (p Prompt) clone() *Prompt {
 	p.Picks = cloneEach(p.Picks, func(pick *Pick) { pick.From = slices.Clone(pick.From) })
 	p.Choices = cloneEach(p.Choices, func(c *Choice) { c.Options = cloneOptions(c.Options) })
 	p.Verdicts = cloneEach(p.Verdicts, (*Verdict).unshare)
+	if p.Short != nil {
+		p.Short = new(*p.Short)
+	}
 	if p.Raise != nil {
 		p.Raise = new(*p.Raise)
 		p.Raise.Usual = slices.Clone(p.Raise.Usual)

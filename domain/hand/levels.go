@@ -48,9 +48,14 @@ func (l Level) Check() error {
 	return nil
 }
 
-// levelFor lowers a level to one that a game can be recorded at.
+// levelFor returns the nearest level that a game can be recorded at. Where no showdown decides the pot, there is none to
+// record; and bets against the pot are entered one by one or not at all, since totals cannot say who took what.
 func levelFor(game rules.Rules, l Level) Level {
-	if len(game.Steps) == 0 && l.JudgesCards() || l == ShowdownOnly && game.Count(rules.Claim) > 0 {
+	switch {
+	case game.Has(rules.Wagering) && l.HasAmounts() && !l.FollowsMoney():
+		return ChipsOnly
+	case len(game.Steps) == 0 && l.JudgesCards(), l == ShowdownOnly && game.Count(rules.Claim) > 0,
+		game.Has(rules.AntedOnce) && !l.FollowsMoney():
 		return l.byWord()
 	}
 	return l
@@ -143,7 +148,7 @@ func (h *Hand) skipToResult(askPutIn bool) {
 	h.forgetDowns(func(Seat) bool { return h.HasSecrets() })
 	h.Step, h.named = h.lastJudgedStep(), nil
 	var totals []turn
-	if askPutIn && h.Level.HasAmounts() {
+	if askPutIn && h.Level.HasAmounts() && !h.Rules.Has(rules.AntedOnce) {
 		totals = []turn{putInTurn{}}
 	}
 	switch due := (showdownTurn{stake: ForPot, byWord: !h.Level.JudgesCards()}); {

@@ -17,6 +17,9 @@ func (h *Hand) betSize() money.Cents {
 	if h.Stakes.Limit == rules.FixedLimit && h.rounds >= firstBig {
 		return h.Stakes.Big
 	}
+	if h.rounds == 0 {
+		return max(h.Stakes.Small, h.straddle)
+	}
 	return h.Stakes.Small
 }
 

@@ -12,8 +12,16 @@ import (
 // usesBringIn reports whether a bring-in opens the game: the house has one, and an up card comes before the first bet.
 func (h *Hand) usesBringIn() bool { return h.Stakes.BringIn > 0 && h.Rules.OpensOnUpCard() }
 
-func (h *Hand) blinds() []money.Cents { return h.inThisDeal(h.Stakes.Blinds) }
-func (h *Hand) posts() []money.Cents  { return h.inThisDeal(h.Stakes.Posts) }
+// blinds ends with any straddle.
+func (h *Hand) blinds() []money.Cents {
+	blinds := h.inThisDeal(h.Stakes.Blinds)
+	if h.straddle > 0 {
+		return append(slices.Clip(blinds), h.straddle)
+	}
+	return blinds
+}
+
+func (h *Hand) posts() []money.Cents { return h.inThisDeal(h.Stakes.Posts) }
 
 // inThisDeal cuts a list of blinds to those that this deal has, without trailing zeros.
 func (h *Hand) inThisDeal(blinds []money.Cents) []money.Cents {

@@ -21,6 +21,9 @@ func (r *referee) settle(verdicts []Verdict) {
 	if verdicts[0].Stake == OnClaim {
 		return // the winner takes the pot once it has been matched
 	}
+	if v := verdicts[0]; v.Stake == ForLife && len(v.Winners()) > 0 {
+		r.takeLives(v.Winners())
+	}
 	for _, v := range verdicts {
 		for _, paid := range v.payouts() {
 			if paid.Amount > 0 {
@@ -57,9 +60,13 @@ func (e Ruled) apply(h *Hand) {
 	if is[potTurn](first(h.turns)) {
 		return // the table goes on with what is left
 	}
+	debts := list.Map(v.debtors(), func(s Seat) turn { return debtTurn{seat: s} })
+	if v.Stake == OnWager {
+		h.endWager(first(v.Seats), debts...)
+		return
+	}
 	h.paySettled(v.Stake)
-	h.named, h.settling, h.overruled = nil, true, false
-	h.turns = list.Map(v.debtors(), func(s Seat) turn { return debtTurn{seat: s} })
+	h.named, h.settling, h.overruled, h.turns = nil, true, false, debts
 	if v.Stake == OnClaim {
 		h.turns = append(h.turns, collectTurn{})
 	}

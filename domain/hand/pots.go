@@ -96,10 +96,10 @@ func PotLabel(pot, pots int) string {
 // playIsDecided reports whether the deal needs no more cards or bets: one
 // player is left, or a scoop has left no two with anything to play for.
 func (h *Hand) playIsDecided() bool {
-	if h.settling {
+	if h.settling || hasTurn[debtTurn](h) {
 		return false
 	}
-	if h.count(isLive) == 1 && h.count(isInGame) > 1 && h.Rules.Count(rules.Stay) > 0 && h.Rules.Count(rules.Bet) == 0 {
+	if h.count(isLive) == 1 && h.count(isInGame) > 1 && h.Rules.Count(rules.Stay)+h.Rules.Count(rules.BetHigher) > 0 && h.Rules.Count(rules.Bet) == 0 {
 		return false // dead hands leave him only the right to stay alone, not the pot of the whole series
 	}
 	scooped := money.Cents(-1)

@@ -13,6 +13,7 @@ type PromptKind string
 const (
 	EnterCard        PromptKind = "enter-card"        // Slots → Card, and Slot unless it is the first
 	MakeBet          PromptKind = "bet"               // Raise → an option, or Amount to bet or raise to
+	MakeWager        PromptKind = "wager"             // Raise → Amount to bet against the pot
 	PickPlayers      PromptKind = "pick-players"      // Players → Seats
 	PickCards        PromptKind = "pick-cards"        // Picks → Slots
 	PickOption       PromptKind = "pick-option"       // only its options
@@ -65,6 +66,15 @@ const (
 	AboutCaller     Topic = "caller"     // who called it
 	AboutScandal    Topic = "scandal"    // whose unrecorded up cards are a scandal
 	AboutOut        Topic = "out"        // whom the cards have put out, where they are not entered
+	AboutFee        Topic = "fee"        // pay for an up card or fold
+	AboutEnd        Topic = "end"        // a card that ends the deal
+	AboutPush       Topic = "push"       // keep an up card or push it on
+	AboutMarket     Topic = "market"     // buy an up card from the row
+	AboutExchange   Topic = "exchange"   // pay to replace a card
+	AboutBeat       Topic = "beat"       // the first card to beat
+	AboutAce        Topic = "ace"        // call an ace high or low
+	AboutWager      Topic = "wager"      // bet against the pot
+	AboutOutcome    Topic = "outcome"    // how such a bet came out
 	AboutPot        Topic = "pot"        // chips in a game that the referee does not know
 )
 
@@ -87,12 +97,14 @@ type Prompt struct {
 	Skippable bool
 	// Raise is nil if the player may not bet or raise.
 	Raise *Raise
-	// Round is set on every prompt to bet.
+	// Round is set on every prompt in a round of betting.
 	Round   *Round
 	Players Players
 	// AsksPot lets an answer that names winners give the size of the pot as its Amount.
 	AsksPot bool
 	Picks   []Pick
+	// Short, if set, bars any answer but an option until that player has more chips.
+	Short   *ShortError
 	Choices []Choice
 	Amounts []Amount
 	// Claim is the claim to beat, if there is one. showdown.Claims lists all that can be made.
@@ -136,6 +148,17 @@ const (
 	Resume      OptionID = "resume"
 	AllAnte     OptionID = "all-ante"
 	Carry       OptionID = "carry"
+	Straddle    OptionID = "straddle"
+	Keep        OptionID = "keep"
+	Push        OptionID = "push"
+	FromDeck    OptionID = "deck"
+	Pass        OptionID = "pass"
+	High        OptionID = "high"
+	Low         OptionID = "low"
+	Won         OptionID = "won"
+	Lost        OptionID = "lost"
+	Posted      OptionID = "post"
+	Shuffled    OptionID = "shuffled"
 )
 
 // Option is an answer that is one button.
@@ -159,6 +182,8 @@ type Raise struct {
 	AllIn money.Cents
 	// Usual are the amounts worth a button, ascending.
 	Usual []money.Cents
+	// Risk is how many times its amount a bet against the pot can cost.
+	Risk int
 }
 
 // Players asks for Min to Max of some seats.

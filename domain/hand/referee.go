@@ -127,6 +127,9 @@ func (r *referee) carryOut(a Answer) error {
 		r.record(happened)
 	case a.Option == Resume:
 		return r.resume()
+	case a.Option == Straddle:
+		straddled, _ := r.straddler()
+		r.record(straddled)
 	case a.Option == Scoop:
 		r.record(ScoopClaimed{Seat: a.Seat})
 	case a.Option == Decline && is[effectTurn](t):
@@ -150,6 +153,7 @@ func (r *referee) playOn() (asks *Prompt) {
 		}
 		t := r.turn()
 		switch auto, plays := t.(automatic); {
+		case r.endOnCard():
 		case is[enterTurn](t):
 			return nil
 		case r.catchScandals(), r.fixTriggers():

@@ -51,7 +51,7 @@ func (h *Hand) leastRound() money.Cents {
 
 // mostRound is what a round comes to with every raise that the stakes allow, if they limit it and it is not heads-up.
 func (h *Hand) mostRound() (most money.Cents, limited bool) {
-	largest := h.Stakes.Big
+	largest := max(h.Stakes.Big, h.betSize())
 	if h.Stakes.Limit == rules.FixedLimit {
 		largest = h.betSize()
 	}
@@ -69,6 +69,10 @@ func (h *Hand) canPlayRound() bool {
 func (h *Hand) askRound() *Prompt {
 	p := &Prompt{Kind: EnterRound, Topic: AboutBet, Round: h.round(),
 		Say: fmt.Sprintf("%s bet: tap any who fold, then what each of the rest put in.", words.Capital(words.Ordinal(h.rounds+1)))}
+	if need := h.openers(); need != "" {
+		p.Say += " It takes " + need + " to open."
+	}
+	p.Options = h.straddleOptions()
 	openers := p.Round.Seats
 	if !h.opensByUpCards() {
 		openers = []Seat{h.opening().Seat}
@@ -81,7 +85,9 @@ func (h *Hand) askRound() *Prompt {
 
 // opensByUpCards reports whether the hands showing decide who opens this round.
 func (h *Hand) opensByUpCards() bool {
-	brings := func(s rules.Step) bool { return s.Up > 0 || s.UpChoice || s.Do == rules.Reveal || s.Do == rules.Hit }
+	brings := func(s rules.Step) bool {
+		return s.BringsUpCards() || s.UpChoice || s.Do == rules.Reveal || s.Do == rules.Hit || s.Do == rules.TurnToBeat
+	}
 	return (h.rounds > 0 || len(h.blinds()) == 0) && slices.ContainsFunc(h.Rules.Steps[:h.Step+1], brings)
 }
 

@@ -29,7 +29,7 @@ const (
 	Mucked  Status = "mucked"
 	Dead    Status = "dead"    // a scandal showing killed his hand
 	Scooped Status = "scooped" // he showed a hand that wins every pot he is in
-	Out     Status = "out"     // he has left the game
+	Out     Status = "out"     // he has left the game, or lost his last life
 )
 
 // Player is one seat's state.
@@ -44,7 +44,7 @@ type Player struct {
 	Net money.Cents
 	// Staked is his ante and bets in this deal, which decide the side pots. Bet is this round's part.
 	Staked, Bet money.Cents
-	Legs        int
+	Legs, Lives int
 	// Dropped is set while he sits out a round of guts.
 	Dropped  bool
 	Declared rules.HalfName

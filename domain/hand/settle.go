@@ -28,6 +28,8 @@ func (h *Hand) CheckSettle() error {
 	switch due := h.awaited(); {
 	case len(h.Rules.Steps) == 0:
 		return refusal.Invalidf("The referee does not know the rules of %s.", h.Rules.Name)
+	case h.Rules.Has(rules.AntedOnce) && due.stake != ForLife && !h.BeingSettled():
+		return refusal.New(refusal.Conflict, "There are no two hands to compare.")
 	case h.Void:
 		return refusal.New(refusal.Conflict, "This hand is void.")
 	case h.BeingSettled(), due.private && !due.byWord, hasTurn[listTurn](h), h.Level == RulingOnly && !h.dealIsOver() && !due.byWord:
@@ -181,6 +183,8 @@ func (t showdownTurn) advice(h *Hand) Verdict {
 		v.Stake, v.Seats, v.Claim = OnClaim, t.seats, t.claim
 	case AgainstDummy:
 		v.Seats = t.seats
+	case ForLife:
+		v.Stake = ForLife
 	default:
 	}
 	return v

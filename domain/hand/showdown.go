@@ -93,7 +93,7 @@ func (t showdownTurn) rule(h *Hand, p *Prompt) {
 	}
 	p.Say, p.Verdicts = strings.Join(list.Map(verdicts, h.Terms), " "), verdicts
 	p.Options = []Option{{ID: Pay, Label: "Pay"}, {ID: Overrule, Label: "Overrule", Aside: true}}
-	if h.Pot == 0 && !h.Level.HasAmounts() {
+	if h.Pot == 0 && !h.Level.HasAmounts() || t.stake == ForLife {
 		p.Options[0].Label = "Record it"
 	}
 	if t.private {
@@ -128,6 +128,8 @@ func (t showdownTurn) muckOptions(h *Hand, contests []Verdict, showers []Seat) (
 
 func (t showdownTurn) answer(r *referee, a Answer) {
 	switch {
+	case a.Option == AskReferee && t.stake == ForLife:
+		r.record(RefereeCalled{})
 	case a.Option == AskReferee:
 		r.record(RefereeAsked{})
 	case t.byWord:

@@ -23,9 +23,11 @@ const (
 	InHand   Place = iota + 1 // in front of its Holder, even one who has folded
 	OnBoard                   // at its Position in the game's board
 	InCentre                  // shared by all, though not part of the board
-	OnOffer                   // up for auction
+	OnOffer                   // up for auction, or to be kept or pushed
 	InMuck                    // discarded or burned
 	InDeck                    // shuffled back in, so that its face can come again
+	ForSale                   // in the row that up cards are bought from
+	ToBeat                    // the first hand to beat, which is nobody's
 )
 
 // Slot is one card of the deal.
@@ -176,7 +178,14 @@ func (h *Hand) Where(id SlotID) string {
 	case InCentre:
 		return "a shared card"
 	case OnOffer:
+		if h.step().Do == rules.Push {
+			return "the card on offer"
+		}
 		return "a card up for auction"
+	case ForSale:
+		return "the card for sale at " + h.amount(h.PriceOf(id))
+	case ToBeat:
+		return "the card to beat"
 	case InMuck, InDeck:
 		if c.Holder == Nobody {
 			return "a discard"

@@ -45,13 +45,29 @@ var actions = map[rules.Action]action{
 	}},
 	rules.Hit:      {turns: only(hitTurn{})},
 	rules.Stay:     {turns: only(stayTurn{})},
-	rules.Showdown: {turns: func(h *Hand, _ rules.Step) []turn { return append(h.declareTurns(), showdownTurn{stake: ForPot}) }},
-	rules.Claim:    {turns: func(h *Hand, _ rules.Step) []turn { return []turn{claimTurn{last: h.Dealer}} }},
-	rules.Again:    {turns: only(againTurn{}), begin: func(r *referee, s rules.Step) { r.endDeal(s.Legs) }},
+	rules.Auction:  {turns: (*Hand).auctionTurns, begin: (*referee).offerStreet},
+	rules.Market:   {turns: (*Hand).marketTurns, begin: (*referee).offerStreet},
+	rules.Push:     {turns: each(func(s Seat) turn { return pushTurn{seat: s} }), begin: (*referee).offerStreet},
+	rules.Exchange: {turns: each(func(s Seat) turn { return exchangeTurn{seat: s} })},
+	rules.TurnToBeat: {
+		turns: func(h *Hand, _ rules.Step) []turn { return []turn{beatTurn{seat: h.Dealer}} },
+		begin: func(r *referee, _ rules.Step) { r.setOutToBeat() },
+	},
+	rules.BetHigher:  {turns: each(func(s Seat) turn { return wagerTurn{seat: s} })},
+	rules.BetBetween: {turns: each(func(s Seat) turn { return wagerTurn{seat: s} })},
+	rules.LoseLife:   {turns: (*Hand).lifeTurns},
+	rules.Showdown:   {turns: func(h *Hand, _ rules.Step) []turn { return append(h.declareTurns(), showdownTurn{stake: ForPot}) }},
+	rules.Claim:      {turns: func(h *Hand, _ rules.Step) []turn { return []turn{claimTurn{last: h.Dealer}} }},
+	rules.Again:      {turns: only(againTurn{}), begin: func(r *referee, s rules.Step) { r.endDeal(s.Legs) }},
 }
 
 func only(t turn) func(*Hand, rules.Step) []turn {
 	return func(*Hand, rules.Step) []turn { return []turn{t} }
+}
+
+// each gives every live player a turn, from the eldest.
+func each(turnOf func(Seat) turn) func(*Hand, rules.Step) []turn {
+	return func(h *Hand, _ rules.Step) []turn { return list.Map(h.Live(), turnOf) }
 }
 
 // CardsAfter is [rules.Rules.CardsAfter] for the players who were dealt into this deal.
@@ -82,7 +98,7 @@ func (e StepBegan) apply(h *Hand) {
 	h.Step = e.Step
 	h.beginStreet()
 	step := h.step()
-	h.settling = step.Do == rules.Showdown || step.Do == rules.Again
+	h.settling = step.Do == rules.Showdown || step.Do == rules.Again || step.Do == rules.LoseLife
 	if step.Do == rules.Again {
 		h.secretFrom = 0
 	} else {
@@ -108,8 +124,8 @@ func (h *Hand) beginStreet() {
 	for i := range h.Slots {
 		c := &h.Slots[i]
 		c.arrival.fresh = false
-		if c.Place == OnOffer {
-			c.Place = InMuck // its bidder left before picking
+		if c.Place == OnOffer || c.Place == ToBeat || c.Place == ForSale && !h.marketFrom(h.Step) {
+			c.Place = InMuck // nobody can take it any more
 		}
 	}
 }

@@ -93,7 +93,7 @@ func TestEveryEventThatCanNameACardIsConfidentialOrKnownToBePublic(t *testing.T)
 }
 
 func TestEveryEventWithAnAmountPaysForAPurposeOrIsKnownNotTo(t *testing.T) {
-	payNothing := []event.Kind{"hand-began", "carried", "bids-opened", "ruled", "overruled", "restacked", "stack-reckoned", "pot-named", "settled"}
+	payNothing := []event.Kind{"hand-began", "carried", "bids-opened", "ruled", "overruled", "restacked", "stack-reckoned", "pot-named", "settled", "wagered"}
 	for _, kind := range Events() {
 		e := filled(kind)
 		hasAmount := holds(e, func(_ string, v reflect.Value) bool { return v.Type() == reflect.TypeFor[money.Cents]() })

@@ -24,6 +24,8 @@ var effects = map[rules.Effect]struct {
 	rules.Swap:        {name: "a swap", turn: func(e effect) turn { return swapTurn{e} }, late: true},
 	rules.MatchOrFold: {name: "a match or fold", turn: func(e effect) turn { return matchTurn{e} }, together: true, priced: AboutMatch},
 	rules.Buy:         {name: "a card to buy", turn: func(e effect) turn { return buyTurn{e} }, priced: AboutBuy},
+	rules.PayOrFold:   {name: "a fee", turn: func(e effect) turn { return matchTurn{e} }, priced: AboutFee},
+	rules.EndDeal:     {name: "the end of the deal", priced: AboutEnd}, // endOnCard sees to it before any other
 	rules.ToCentre:    {name: "a move to the centre", turn: func(e effect) turn { return toCentreTurn{effect: e} }},
 	rules.DealAll:     {name: "another card for everybody", turn: func(e effect) turn { return dealAllTurn{effect: e} }},
 }
@@ -112,6 +114,15 @@ func (h *Hand) wave(f Firing) int {
 	return i
 }
 
+// precedence orders waves. Neighbouring fees are paid from the eldest, whatever their prices.
+func (h *Hand) precedence(f Firing) int {
+	i := h.wave(f)
+	for h.trigger(i).Effect == rules.PayOrFold && h.trigger(i-1).Effect == rules.PayOrFold {
+		i--
+	}
+	return i
+}
+
 // fires lists the triggers that a card would set off with a face.
 func (h *Hand) fires(c Slot, face cards.Card) (triggers []int) {
 	for i, t := range h.Rules.Triggers {
@@ -141,7 +152,7 @@ func (r *referee) fixTriggers() bool {
 		if r.wave(a) == r.wave(b) && r.trigger(a.Trigger).LowestFirst {
 			return cmp.Compare(r.slot(a.Slot).Card.Rank(), r.slot(b.Slot).Card.Rank())
 		}
-		return cmp.Compare(r.wave(a), r.wave(b))
+		return cmp.Compare(r.precedence(a), r.precedence(b))
 	})
 	if len(firings) > 0 {
 		r.record(Triggered{Firings: firings})

@@ -16,7 +16,7 @@ import (
 // Stake is what a verdict decides.
 type Stake string
 
-// The stakes. All but ForPot have a Price.
+// The stakes. All but ForPot and ForLife have a Price.
 const (
 	ForPot       Stake = "pot"          // the winners take their shares
 	LosersPay    Stake = "losers-pay"   // each loser pays the winners the price; the pot stays
@@ -24,6 +24,8 @@ const (
 	BestFined    Stake = "fine"         // each best hand pays the price into the pot
 	AgainstDummy Stake = "dummy"        // the player takes the pot, unless he loses and pays the price into it
 	OnClaim      Stake = "claim"        // the loser pays the price into the pot, and the winner takes it all
+	OnWager      Stake = "wager"        // the player takes his Bet from the pot, or else pays the price into it
+	ForLife      Stake = "life"         // each hand that would win the half loses a life
 )
 
 // Basis is what a verdict rests on.
@@ -36,6 +38,7 @@ const (
 	Uncontested Basis = "uncontested"
 	ByLegs      Basis = "legs"
 	Chopped     Basis = "chop"
+	CutShort    Basis = "cut-short" // the deal ended with no winner
 )
 
 // Verdict is the result of one pot or one comparison of hands.
@@ -48,6 +51,9 @@ type Verdict struct {
 	Amount money.Cents `json:"amount"`
 	Price  money.Cents `json:"price,omitzero"`
 	Chip   money.Cents `json:"chip"`
+	// Bet is what was bet against the pot, and Post how many times that it costs on the post.
+	Bet  money.Cents `json:"bet,omitzero"`
+	Post int         `json:"post,omitzero"`
 	// Seats are the contenders, whom Ruling.Shares index. OnClaim, they are the claimer and the caller.
 	Seats []Seat `json:"seats,omitempty"`
 	// Conceded are those who were in it, and mucked or left.
@@ -70,6 +76,12 @@ func (v Verdict) Rejudge() (Verdict, error) {
 	if v.Stake != OnClaim {
 		var err error
 		v.Ruling, err = showdown.Judge(*v.Table)
+		if v.Stake == OnWager && err == nil {
+			v.Price = v.Bet
+			if v.Table.OnPost(0) {
+				v.Price *= money.Cents(v.Post)
+			}
+		}
 		return v, err
 	}
 	_, stands, ruling, err := v.Table.JudgeClaim(v.Claim)
@@ -101,7 +113,9 @@ func (v Verdict) debtors() []Seat {
 	switch {
 	case v.Stake == BestFined:
 		return winners
-	case v.Stake == ForPot, len(winners) == 0:
+	case v.Stake == OnWager && len(winners) == 0:
+		return v.Seats
+	case v.Stake == ForPot, v.Stake == ForLife, len(winners) == 0:
 		return nil
 	}
 	return filter(slices.Concat(v.Seats, v.Conceded), func(s Seat) bool { return s != Dummy && !slices.Contains(winners, s) })
@@ -124,7 +138,11 @@ func (v Verdict) payouts() (paid []Paid) {
 		if winners := v.Winners(); len(winners) > 0 {
 			paid = []Paid{{Seat: winners[0], Amount: v.Amount + v.Price}}
 		}
-	case LosersPay, BestFined:
+	case OnWager:
+		if winners := v.Winners(); len(winners) > 0 {
+			paid = []Paid{{Seat: winners[0], Amount: v.Bet}}
+		}
+	case LosersPay, BestFined, ForLife:
 	}
 	return paid
 }
@@ -142,6 +160,9 @@ func (v Verdict) Payments() (payments []Payment) {
 
 // Terms says what a verdict does with the money: "Ann takes $3 and Bob takes $2.95."
 func (h *Hand) Terms(v Verdict) string {
+	if losers := v.Winners(); v.Stake == ForLife {
+		return cmp.Or(h.names(losers), "Nobody") + words.Agree(max(len(losers), 1), " loses", " each lose") + " a life."
+	}
 	if v.Amount == 0 && v.Price == 0 && (!h.Level.HasAmounts() || h.BeingSettled()) {
 		return h.tellWinners(v)
 	}

@@ -68,6 +68,8 @@ func (t showdownTurn) askWinners(h *Hand, contests []Verdict) *Prompt {
 		p.Say, p.Players.Max = "Who was right?", 1
 	case v.Stake == OnClaim:
 		p.Say, p.Players.Max = fmt.Sprintf("Who was right about %s?", v.Claim.Name()), 1
+	case v.Stake == ForLife:
+		p.Say, p.Options = "Who loses a life? Tap all who tie.", []Option{{ID: AskReferee, Label: "Show the cards"}}
 	case v.Stake == BestFined:
 		p.Say = "Nobody stayed, so the best hand is fined. Who has it?"
 	case t.private:
@@ -108,6 +110,9 @@ func (h *Hand) onWord(v Verdict) Verdict {
 func (h *Hand) whyByWord() []string {
 	if h.overruled {
 		return []string{"The table overruled the referee, and named the winner itself."}
+	}
+	if h.step().Do == rules.LoseLife {
+		return []string{"The table named the loser; the referee did not judge the cards."}
 	}
 	return []string{"The table named the winner; the referee did not judge the cards."}
 }
@@ -184,6 +189,8 @@ func (e WinnersNamed) apply(h *Hand)  { h.named = append(h.named, e) }
 func (e WinnersNamed) tell(h *Hand) string {
 	say := "The table says that " + h.names(e.Seats) + words.Agree(len(e.Seats), " wins", " win")
 	switch {
+	case h.step().Do == rules.LoseLife:
+		say = "The table says that " + h.names(e.Seats) + words.Agree(len(e.Seats), " loses", " lose")
 	case len(e.Seats) > 0:
 	case h.boardClaims(e.Half):
 		say = "The table says that the board wins"

@@ -115,7 +115,7 @@ func (t *teller) rulings(verdicts []hand.Verdict) []Line {
 		t.pots++
 		lines[i] = Line{Text: strings.Join(v.Ruling.Why, " "), Pot: t.pots}
 		switch {
-		case v.Basis != hand.ByWord:
+		case v.Basis != hand.ByWord, v.Stake == hand.OnWager:
 		case KeepsPot(t.state):
 			lines[i].Text = "The table says who takes from the pot."
 		default:

@@ -22,6 +22,7 @@ type titles struct {
 const (
 	theDeal     = "The deal"
 	theShowdown = "The showdown"
+	theBets     = "Bets against the pot"
 	theResult   = "The result"
 	theDispute  = "The dispute"
 )
@@ -68,6 +69,10 @@ func (t *titles) ofPlay(h *hand.Hand, e event.Event) string {
 			t.hits++
 			return nth(t.hits, "round of hits")
 		}
+	case hand.Turning:
+		if e.Is == hand.Chasing {
+			return h.Name(e.Seat) + " turns"
+		}
 	case hand.Anted, hand.BlindPosted:
 		return ""
 	}
@@ -82,6 +87,8 @@ func (t *titles) ofPlay(h *hand.Hand, e event.Event) string {
 		return "The play"
 	case h.Step >= 0 && h.Rules.Steps[h.Step].Do == rules.Hit:
 		return "The hits"
+	case h.Step >= 0 && h.Rules.Steps[h.Step].Do == rules.TurnToBeat:
+		return "The turning"
 	}
 	return ""
 }
@@ -107,16 +114,21 @@ func stepTitle(h *hand.Hand, step int) string {
 // stepTitles gives a step's title, and the noun by which to number it in a game that has several.
 // A step with neither is named by the cards that it brings, or else belongs to the street before it.
 var stepTitles = map[rules.Action]struct{ title, noun string }{
-	rules.Reveal:   {"First card turned up", "card turned up"},
-	rules.Draw:     {"The draw", "draw"},
-	rules.Pass:     {"The pass", "pass"},
-	rules.Discard:  {title: "The discard"},
-	rules.Replace:  {title: "The replacements"},
-	rules.Claim:    {title: "The claims"},
-	rules.Showdown: {title: theShowdown},
-	rules.Again:    {title: theResult},
+	rules.Reveal:     {"First card turned up", "card turned up"},
+	rules.Draw:       {"The draw", "draw"},
+	rules.Pass:       {"The pass", "pass"},
+	rules.Discard:    {title: "The discard"},
+	rules.Replace:    {title: "The replacements"},
+	rules.Exchange:   {title: "The card to buy"},
+	rules.TurnToBeat: {title: "The card to beat"},
+	rules.BetBetween: {title: theBets},
+	rules.BetHigher:  {title: theBets},
+	rules.Claim:      {title: "The claims"},
+	rules.Showdown:   {title: theShowdown},
+	rules.Again:      {title: theResult},
 
 	rules.Deal: {}, rules.Share: {}, rules.Lay: {}, rules.Bet: {}, rules.Trade: {}, rules.Give: {}, rules.Hit: {}, rules.Stay: {},
+	rules.Auction: {}, rules.Market: {}, rules.Push: {}, rules.LoseLife: {},
 }
 
 // holdemTitles are by how many shared cards were up before and after.

@@ -29,7 +29,7 @@ func cardsOf(h *hand.Hand, of holder) []hand.Slot {
 	case of.board:
 		return h.Board()
 	case of.seat == hand.Nobody:
-		return append(h.In(hand.InCentre), h.In(hand.OnOffer)...)
+		return slices.Concat(h.In(hand.InCentre), h.In(hand.OnOffer), h.In(hand.ForSale), h.In(hand.ToBeat))
 	}
 	return h.Held(of.seat)
 }

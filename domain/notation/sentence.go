@@ -47,7 +47,7 @@ func statementFor(h *hand.Hand, next []event.Event) sentence {
 		return choicesMade(h, p, next)
 	case hand.NameAmount:
 		return amountsNamed(h, p, next)
-	case hand.PickOption, hand.EnterRound:
+	case hand.PickOption, hand.EnterRound, hand.MakeWager:
 	}
 	return optionPicked(h, p, next)
 }
@@ -76,7 +76,20 @@ func interruption(h *hand.Hand, next event.Event) sentence {
 	case hand.ScoopClaimed:
 		return by(h, e.Seat, "scoops")
 	case hand.Declined:
+		if p := h.Prompt(); p != nil && p.Topic == hand.AboutMarket {
+			return by(h, e.Seat, "chooses", string(hand.FromDeck))
+		}
 		return by(h, e.Seat, "declines")
+	case hand.Straddled:
+		return by(h, e.Seat, "straddles")
+	case hand.Pushed:
+		return by(h, e.Seat, "pushes")
+	case hand.AceCalled:
+		return by(h, e.Seat, "calls-ace", string(e.As))
+	case hand.Wagered:
+		return by(h, e.Seat, "wagers", e.Amount.Decimal())
+	case hand.WagerPassed:
+		return by(h, e.Seat, "passes")
 	case hand.Corrected:
 		slot := writeSlots(h, []hand.SlotID{e.Slot}, correctable(h), true)
 		if _, taken := h.Find(e.Card); taken {
@@ -98,15 +111,27 @@ func interruption(h *hand.Hand, next event.Event) sentence {
 	case hand.Overruled:
 		return sentence{subject: "overrule", rest: strconv.Quote(e.Reason)}
 	case hand.Ruled:
-		if e.Verdicts[0].Basis == hand.Chopped {
+		if v := e.Verdicts[0]; v.Basis == hand.Chopped {
 			return sentence{subject: "chop"}
+		} else if v.Stake == hand.OnWager {
+			return by(h, v.Seats[0], outcomeOf(v))
 		}
 	}
 	return sentence{subject: map[event.Kind]string{
 		hand.Misdealt{}.Kind(): "misdeal", hand.Voided{}.Kind(): "void", hand.Refunded{}.Kind(): "chop",
 		hand.WordTaken{}.Kind(): "word", hand.RefereeAsked{}.Kind(): "ask-referee",
-		hand.RefereeCalled{}.Kind(): "settle", hand.Settled{}.Kind(): "resume",
+		hand.RefereeCalled{}.Kind(): "settle", hand.Settled{}.Kind(): "resume", hand.Reshuffled{}.Kind(): "shuffle",
 	}[next.Kind()]}
+}
+
+func outcomeOf(wager hand.Verdict) string {
+	switch {
+	case len(wager.Winners()) > 0:
+		return "wins"
+	case wager.Price > wager.Bet:
+		return "posts"
+	}
+	return "loses"
 }
 
 // run returns the leading events of one type.
@@ -236,7 +261,7 @@ func choicesMade(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 		if c.Default == hand.Decline && option == c.Default && (len(parts) > 0 || c.Seat != p.Choices[len(p.Choices)-1].Seat) {
 			continue // those to whom nothing happened go without saying
 		}
-		if verb := verbFor(playerChoices, p.Topic); verb != "" && c.Default != hand.Decline {
+		if verb := verbFor(playerChoices, p.Topic); verb != "" && (c.Default != hand.Decline || verbFor(playerOptions, option) == "") {
 			parts = append(parts, by(h, c.Seat, verb, quoteIfNeeded(string(option))))
 		} else {
 			parts = append(parts, by(h, c.Seat, verbFor(playerOptions, option)))
@@ -262,7 +287,11 @@ func optionPicked(h *hand.Hand, p *hand.Prompt, next []event.Event) sentence {
 	switch p.Topic {
 	case hand.AboutClaim:
 		return turnTaken(h, p, next[0])
-	case hand.AboutList:
+	case hand.AboutPush:
+		return by(h, p.Seat, "keeps")
+	case hand.AboutMarket:
+		return by(h, p.Seat, "chooses", optionFor(h, next[0]))
+	case hand.AboutList, hand.AboutBet:
 		return entry(h, p, next[0])
 	case hand.AboutDebt:
 		return by(h, p.Seat, "pays-and-leaves")

@@ -21,6 +21,7 @@ var tableOptions = map[string]struct {
 	"carry":       {hand.AboutPot, hand.Carry},
 	"ask-referee": {hand.AboutWinners, hand.AskReferee},
 	"pay":         {hand.AboutPay, hand.Pay},
+	"shuffle":     {hand.AboutUpCard, hand.Shuffled},
 	"again":       {hand.AboutAgain, hand.DealAgain},
 }
 
@@ -39,7 +40,7 @@ var otherKeywords = []string{
 // laterKeywords were names in the first release, and so still are in a hand that seats one without quotation marks.
 var laterKeywords = []string{
 	"round", "came-up", "guts-round", "pot-was", "settle", "resume", "carry", "first", "claimer", "caller", "scandal", "match",
-	"out",
+	"out", "shuffle",
 }
 
 // isKeyword reports whether a word cannot be a name without quotation marks.
@@ -101,7 +102,7 @@ func (r *reader) do(s statement) error {
 
 func (r *reader) bare(keyword string) error {
 	if keyword == "done" {
-		if _, err := r.asked(hand.AboutList, hand.AboutPot); err != nil {
+		if _, err := r.asked(hand.AboutList, hand.AboutPot, hand.AboutBet, hand.AboutExchange); err != nil {
 			return err
 		}
 		return r.answer(hand.Answer{Option: hand.Done})

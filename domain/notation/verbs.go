@@ -16,23 +16,26 @@ import (
 var playerOptions = map[string]hand.OptionID{
 	"checks": hand.Check, "calls": hand.Call, "folds": hand.Fold, "brings-in": hand.BringIn, "matches": hand.Match,
 	"declines": hand.Decline, "mucks": hand.Muck, "scoops": hand.Scoop, "pays-and-leaves": hand.PayAndLeave,
-	"buys": hand.Buy, "opens": hand.BetByBet, "shows": hand.NextHand,
+	"buys": hand.Buy, "opens": hand.BetByBet, "shows": hand.NextHand, "straddles": hand.Straddle, "pays": hand.Pay,
+	"keeps": hand.Keep, "pushes": hand.Push, "passes": hand.Pass, "wins": hand.Won, "loses": hand.Lost, "posts": hand.Posted,
 }
 
 // playerChoices are the verbs whose next word is the button: "buys up", "declares low", "draws 2".
 var playerChoices = map[string]hand.Topic{
 	"buys": hand.AboutBuy, "takes": hand.AboutFacing, "declares": hand.AboutDeclare, "draws": hand.AboutDraw,
+	"chooses": hand.AboutMarket, "calls-ace": hand.AboutAce,
 }
 
 // playerPicks are the verbs that are followed by cards on the table.
 var playerPicks = map[string]hand.Topic{
 	"draws": hand.AboutDraw, "discards": hand.AboutDiscard, "passes": hand.AboutPass, "trades": hand.AboutTrade,
 	"gives": hand.AboutGift, "replaces": hand.AboutReplace, "steals": hand.AboutSteal, "swaps": hand.AboutSwap, "picks": hand.AboutAuction,
+	"exchanges": hand.AboutExchange,
 }
 
 // playerAmounts are the verbs that are followed by an amount.
 var playerAmounts = map[string]hand.Topic{
-	"bets": hand.AboutBet, "raises": hand.AboutBet, "bids": hand.AboutBid, "puts-in": hand.AboutPutIn,
+	"bets": hand.AboutBet, "raises": hand.AboutBet, "bids": hand.AboutBid, "puts-in": hand.AboutPutIn, "wagers": hand.AboutWager,
 }
 
 // player reads a statement that starts with a name or a place.
@@ -118,7 +121,7 @@ func optionNamed(p *hand.Prompt, word token) hand.OptionID {
 
 func (r *reader) press(p *hand.Prompt, s hand.Seat, option hand.OptionID) error {
 	switch {
-	case slices.Contains([]hand.OptionID{hand.Muck, hand.Scoop, hand.BetByBet, hand.NextHand}, option):
+	case slices.Contains([]hand.OptionID{hand.Muck, hand.Scoop, hand.BetByBet, hand.NextHand, hand.Straddle}, option):
 		return r.answer(hand.Answer{Option: option, Seat: s})
 	case p.Kind != hand.EverybodyChooses:
 		return r.answerFor(p, s, hand.Answer{Option: option})
@@ -137,7 +140,7 @@ func (r *reader) nameAmount(p *hand.Prompt, s hand.Seat, word token) error {
 	switch {
 	case err != nil:
 		return err
-	case p.Kind == hand.MakeBet:
+	case p.Kind == hand.MakeBet, p.Kind == hand.MakeWager:
 		return r.answerFor(p, s, hand.Answer{Amount: amount})
 	case r.together.Amounts == nil:
 		r.together.Amounts = map[hand.Seat]money.Cents{}

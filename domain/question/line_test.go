@@ -23,7 +23,7 @@ func TestBadLinesNameTheirFault(t *testing.T) {
 		draw + `"twist":["running-wild"]}`:            `no field called "twist"`,
 		draw + `"twists":["wet"]}`:                    `"wet"`,
 		draw + `"twists":"running-wild"}`:             `"twists" must be an array`,
-		draw + `"options":{"jokers":"on"}}`:           `"jokers"`,
+		draw + `"options":{"kitty":"on"}}`:            `"kitty"`,
 		draw + `"options":{"goal":"middle"}}`:         `"middle"`,
 		draw + `"options":{"draw":4}}`:                "must be a string",
 		draw + `"pot":1.5}`:                           `"pot" must be a whole number of cents`,

@@ -37,7 +37,7 @@ func NeedsOf(r rules.Rules) Needs {
 	n := Needs{
 		Varies:  fewSeats || r.Has(rules.Resizing),
 		Open:    r.Has(rules.Unbounded),
-		Shared:  r.Has(rules.Sharing) || slices.ContainsFunc(r.Steps, func(s rules.Step) bool { return s.Up > 0 }),
+		Shared:  r.Has(rules.Sharing) || slices.ContainsFunc(r.Steps, rules.Step.BringsUpCards),
 		Claim:   r.Count(rules.Claim) > 0,
 		Declare: j.Declare && len(j.Halves) > 1,
 	}

@@ -134,6 +134,9 @@ func (q Question) table(needs Needs) (showdown.Table, error) {
 		Public:  showdown.Public{Board: q.Board[:board], Shared: q.Board[board:], Previous: q.Previous, Followed: q.Followed},
 		Pot:     q.Pot, Chip: q.Chip, Currency: q.Currency,
 	}
+	if q.Rules.Has(rules.AntedOnce) {
+		t.Pot, t.ForLife = 0, q.Rules.Lives() > 0 // no showdown divides such a pot
+	}
 	for i, p := range q.Players {
 		var err error
 		if p.Name == "" {

@@ -74,7 +74,7 @@ func TestASheetTakesEachCardOnceAndOnlyWhereItFits(t *testing.T) {
 func TestOnlyOptionsThatBearOnAShowdownAreAsked(t *testing.T) {
 	for id, want := range map[rules.GameID]string{
 		"baseball":         "home-run wild-ties",
-		"five-card-draw":   "goal wild low qualifier declare both-ties wild-ties",
+		"five-card-draw":   "goal wild low qualifier declare both-ties jokers joker wild-ties",
 		"three-five-seven": "low-rounds low wild-ties",
 		"two-solitudes":    "colour-hand cards wild-ties",
 		"royal-scandal":    "wild-ties",

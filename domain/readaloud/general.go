@@ -13,7 +13,7 @@ import (
 func General(r rules.Rules) []string {
 	j := r.Judging
 	bets, showdown := r.Has(rules.Betting), r.Count(rules.Showdown) > 0
-	matches := !showdown || r.Has(rules.Matching)
+	matches := !showdown && r.Lives() == 0 || r.Has(rules.Matching)
 	eldest := []string{"The eldest is the first player still in on the dealer's left. Left and right skip anybody who is out."}
 	return slices.DeleteFunc(slices.Concat(eldest, goalRulings(r), []string{
 		when(bets, "The best hand showing opens each bet, and may check. In a tie, or with no up cards, it is the eldest."),
@@ -23,9 +23,9 @@ func General(r rules.Rules) []string {
 		when(showdown, "To claim a pot at the showdown, turn up all your cards."),
 		when(len(j.Halves) == 2 && !j.Declare, "The cards speak, so one player can win both ways. A half that nobody can claim goes to the other."),
 		when(len(j.Halves) == 2, "The half that is named first gets the odd chip."),
-		"Among tied winners, odd chips go one each from the eldest.",
+		when(!r.Has(rules.AntedOnce), "Among tied winners, odd chips go one each from the eldest."),
 		when(showdown, "A pot that nobody can claim is played for again by all who were dealt in, with a new ante."),
-		"If the deck cannot serve a street, one shared card serves everybody. For a draw or a purchase, the discards are shuffled.",
+		when(!r.Has(rules.AntedOnce), "If the deck cannot serve a street, one shared card serves everybody. For a draw or a purchase, the discards are shuffled."),
 	}), func(ruling string) bool { return ruling == "" })
 }
 

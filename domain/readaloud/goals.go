@@ -22,7 +22,10 @@ type goalWords struct {
 var goals = map[rules.Goal]goalWords{
 	rules.High: {winner: (*teller).high, general: pokerRulings},
 	rules.Low: {
-		winner: func(_ *teller, h rules.Half) string {
+		winner: func(t *teller, h rules.Half) string {
+			if t.CardsAfter(len(t.Steps)-1, t.Seats).Held() == 1 && t.Judging.Board.Cards == 0 {
+				return "the lowest card (aces are " + map[bool]string{true: "high", false: "low"}[h.Lowball == rules.DeuceToSeven] + ")"
+			}
 			return "the best low (" + bestLows[h.Lowball] + when(h.Qualifier != 0, "; "+h.Qualifier.Name()+" or better") + ")"
 		},
 		general: slices.Concat(pokerRulings, []string{"In a low, more cards, up to five, beat fewer."}),
@@ -42,6 +45,8 @@ var goals = map[rules.Goal]goalWords{
 		},
 		general: pokerRulings, // they rank the up cards
 	},
+	rules.Between: {winner: func(*teller, rules.Half) string { return "a hand whose two cards lie either side of the one turned" }},
+	rules.Higher:  {winner: func(*teller, rules.Half) string { return "a higher card of the suit that is turned" }},
 	rules.Badugi: {
 		winner: func(*teller, rules.Half) string { return "the best badugi" },
 		counting: func(*teller, rules.Half) string {

@@ -20,6 +20,9 @@ func (t *teller) win(sentences ...string) {
 
 func (t *teller) tellJudging() {
 	j := t.Judging
+	if t.Has(rules.Wagering) {
+		return // the step has said what wins
+	}
 	t.win(t.pools())
 	t.win(t.jokers())
 	t.win(t.deadSuit())
@@ -106,6 +109,8 @@ func (t *teller) tellHalves() {
 		return // each round has said what wins it
 	case len(j.Halves) == 1 && t.Count(rules.Claim) > 0:
 		t.win(t.halfExtras(j.Halves[0], ""))
+	case len(j.Halves) == 1 && t.Lives() > 0:
+		t.win("Whoever has ", t.goal(j.Halves[0]), " loses a life.", t.halfExtras(j.Halves[0], ""))
 	case len(j.Halves) == 1:
 		t.win(words.Capital(t.goal(j.Halves[0])), " wins.", t.halfExtras(j.Halves[0], ""))
 	case len(j.Halves) == 2 && j.WinBoth:

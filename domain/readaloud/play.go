@@ -15,22 +15,30 @@ var actions = map[rules.Action]struct {
 	// runsOn is set for a step that is said in one breath with the cards before it.
 	runsOn bool
 }{
-	rules.Deal:     {say: (*teller).deal},
-	rules.Lay:      {say: (*teller).lay, runsOn: true},
-	rules.Share:    {say: (*teller).share},
-	rules.Bet:      {say: (*teller).bet, runsOn: true},
-	rules.Draw:     {say: counting("Draw up to %s.", "card")},
-	rules.Discard:  {say: (*teller).discard},
-	rules.Pass:     {say: (*teller).pass},
-	rules.Reveal:   {say: counting("Everybody turns up %s, all together.", "card")},
-	rules.Trade:    {say: counting("You may trade %s for one new down card.", "up card"), runsOn: true},
-	rules.Give:     {say: (*teller).give, runsOn: true},
-	rules.Replace:  {say: (*teller).replace},
-	rules.Hit:      {say: (*teller).hit},
-	rules.Stay:     {say: (*teller).stay, runsOn: true},
-	rules.Showdown: {say: (*teller).showdown},
-	rules.Claim:    {say: (*teller).claim},
-	rules.Again:    {}, // tellGuts tells it, after what follows a stay-or-drop
+	rules.Deal:       {say: (*teller).deal},
+	rules.Lay:        {say: (*teller).lay, runsOn: true},
+	rules.Share:      {say: (*teller).share},
+	rules.Bet:        {say: (*teller).bet, runsOn: true},
+	rules.Draw:       {say: counting("Draw up to %s.", "card")},
+	rules.Discard:    {say: (*teller).discard},
+	rules.Pass:       {say: (*teller).pass},
+	rules.Reveal:     {say: counting("Everybody turns up %s, all together.", "card")},
+	rules.Trade:      {say: counting("You may trade %s for one new down card.", "up card"), runsOn: true},
+	rules.Give:       {say: (*teller).give, runsOn: true},
+	rules.Replace:    {say: (*teller).replace},
+	rules.Hit:        {say: (*teller).hit},
+	rules.Stay:       {say: (*teller).stay, runsOn: true},
+	rules.Auction:    {say: (*teller).auction},
+	rules.Market:     {say: (*teller).market},
+	rules.Push:       {say: (*teller).push},
+	rules.Exchange:   {say: (*teller).exchange},
+	rules.TurnToBeat: {say: (*teller).turnToBeat},
+	rules.BetBetween: {say: (*teller).betBetween},
+	rules.BetHigher:  {say: (*teller).betHigher},
+	rules.LoseLife:   {say: (*teller).loseLife},
+	rules.Showdown:   {say: (*teller).showdown},
+	rules.Claim:      {say: (*teller).claim},
+	rules.Again:      {}, // tellGuts tells it, after what follows a stay-or-drop
 }
 
 // counting tells a step by one sentence, with a place for its number of cards.
@@ -40,6 +48,9 @@ func counting(sentence, noun string) func(*teller, rules.Step) string {
 
 // tellPlay tells the steps street by street, and a street that repeats only once.
 func (t *teller) tellPlay() {
+	if t.Ante > 0 {
+		t.script.Play = []string{"Everybody antes " + t.currency.Format(t.Ante) + ", and there are no blinds."}
+	}
 	var streets []string
 	var street []string
 	for i, s := range t.Steps {
@@ -81,7 +92,11 @@ func times(n int) string {
 	return words.Number(n) + " times"
 }
 
-func (t *teller) bet(rules.Step) string {
+func (t *teller) bet(s rules.Step) string {
+	if s.OpenWith != 0 {
+		t.rule("Openers are taken on the player's word. If nobody can bet, none are needed.")
+		return "Bet: it takes a pair of " + s.OpenWith.Plural() + " or better to open, and if nobody does, ante and deal again."
+	}
 	if t.step > 0 && t.Steps[t.step-1].Do == rules.Hit {
 		return "When nobody hits, bet once more."
 	}

@@ -43,11 +43,18 @@ func (t *teller) effect(trigger rules.Trigger) string {
 		t.rule("Players who must match on one street all pay what the pot held before any of them paid. If everybody folds instead, the pot carries.")
 		return "match the pot" + t.atMost(trigger.Cap) + " or fold"
 	case rules.Buy:
+		if trigger.Blind {
+			return "you may " + t.paying(trigger.Price) + "take one more down card, while the deck lasts"
+		}
 		t.rule("A bought card that comes face up sets off whatever a dealt one would, after the others are settled.")
 		if trigger.Price == 0 {
 			return "you may have one more card, up or down"
 		}
 		return "you may buy one more card, up or down, for " + t.currency.Format(trigger.Price)
+	case rules.PayOrFold:
+		return "pay " + t.currency.Format(trigger.Price) + " to the pot or fold"
+	case rules.EndDeal:
+		return "the deal ends at once, and the pot is played for again"
 	case rules.ToCentre:
 		t.rule("A card that goes to the centre is not replaced.")
 		return "it goes to the centre, for everybody to use"

@@ -40,9 +40,25 @@ const (
 	Hit Action = "hit"
 	// Stay is a round of guts: all stay or drop at once.
 	Stay Action = "stay"
+	// Auction turns a card for each live player, and they pick in order of secret bids.
+	Auction Action = "auction"
+	// Market has each player in turn buy an up card from a row, at its Prices, or take the deck's for nothing.
+	Market Action = "market"
+	// Push offers each player in turn an up card. He keeps it, or pays Price to offer it to the next and keeps the deck's.
+	Push Action = "push"
+	// Exchange lets each player in turn pay Price to replace one card, with the same facing.
+	Exchange Action = "exchange"
+	// TurnToBeat repeats "the next player turns his down cards until he shows the best hand, bet" until only the best has any.
+	TurnToBeat Action = "turn-to-beat"
+	// BetHigher lets each player in turn bet the pot that he holds a higher card of the suit of one from the deck.
+	BetHigher Action = "bet-higher"
+	// LoseLife takes a life from the hand that would win the game's half. A player with none left is out.
+	LoseLife Action = "lose-life"
 
-	// The last step of a game is one of these three.
+	// The last step of a game is one of these.
 
+	// BetBetween has the players in turn bet the pot that a third card falls between two, until the pot is gone.
+	BetBetween Action = "bet-between"
 	// Showdown has the players declare, if Judging says so, then show; the pot is paid.
 	Showdown Action = "showdown"
 	// Claim has the players claim ever higher hands until one is called; the loser matches the pot.
@@ -67,7 +83,12 @@ var actions = map[Action]action{
 	Deal:  {reads: "down up roll up-choice up-price few-seats", traits: preparing, fields: (*checker).checkDeal, does: (*Tally).deal},
 	Lay:   {traits: preparing, needs: (*checker).needUnlaidBoard, does: func(t *Tally, _ Step) { t.laid = true }},
 	Share: {reads: "cards", traits: preparing, needs: (*checker).needBoardToTurn, does: (*Tally).share},
-	Bet:   {traits: Betting},
+	Bet: {
+		reads: "open-with", traits: Betting,
+		fields: func(c *checker, s Step) {
+			c.need(s.OpenWith == 0 || isRank(s.OpenWith), "The pair that opens is not in the deck.")
+		},
+	},
 	Draw: {
 		reads: "cards", traits: Moving | Parting,
 		needs: func(c *checker, s Step, t Tally) { c.needHeld(t.Held(), s.Cards, "card", "throw") },
@@ -116,6 +137,34 @@ var actions = map[Action]action{
 		needs: func(c *checker, s Step, t Tally) {
 			c.need(s.Guts.Draw <= t.Held(), "Nobody holds %s to throw.", words.Count(s.Guts.Draw, "card"))
 		},
+	},
+	Auction: {traits: Moving | serving | preparing, does: (*Tally).serve},
+	Market: {
+		reads: "prices", traits: Moving | serving | preparing, does: (*Tally).market,
+		fields: func(c *checker, s Step) { c.needRange("The cards for sale", len(s.Prices), 1, MaxPrices) },
+		place: func(c *checker, s Step) {
+			c.need(len(s.Prices) == len(c.first(Market).Prices), "The row stays on the table, so every market needs as many prices as the first.")
+		},
+	},
+	Push:     {reads: "price", traits: Moving | serving | preparing, does: func(t *Tally, s Step) { t.serve(s); t.mayDraw++ }},
+	Exchange: {reads: "price", traits: Moving | Parting, does: func(t *Tally, _ Step) { t.mayDraw += t.players }},
+	TurnToBeat: {
+		traits: Betting | Moving,
+		needs:  func(c *checker, _ Step, t Tally) { c.needHeld(t.mostDown, 1, "down card", "turn up") },
+		does:   func(t *Tally, _ Step) { t.mostUp, t.mustDraw = t.Held(), t.mustDraw+1 },
+	},
+	BetHigher: {
+		reads: "cap", traits: Comparing | Wagering | AntedOnce, place: (*checker).placeWager,
+		does: func(t *Tally, _ Step) { t.Shared, t.mustDraw = 1, t.mustDraw+t.players-1 },
+	},
+	LoseLife: {
+		reads: "lives", traits: Comparing | AntedOnce, place: (*checker).placeBeforeAgain,
+		fields: func(c *checker, s Step) { c.needRange("The lives", s.Lives, 1, MaxLives) },
+	},
+	BetBetween: {
+		reads: "cap post", traits: Comparing | Wagering | AntedOnce | preparing | ending, place: (*checker).placeWager,
+		fields: func(c *checker, s Step) { c.needRange("The times that a post costs the bet", s.Post, 1, MaxPost) },
+		does:   func(t *Tally, _ Step) { t.Up, t.Shared = 2, 1 },
 	},
 	Showdown: {traits: Comparing | ending},
 	Claim:    {traits: Comparing | ending},

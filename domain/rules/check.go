@@ -29,6 +29,9 @@ const (
 	MaxPool     = 20   // cards judged together
 	MaxFives    = 1000 // ways to pick a five, where exactly so many own cards must play
 	MaxLegs     = 9
+	MaxLives    = 9
+	MaxPost     = 3  // times the bet
+	MaxPrices   = 5  // cards for sale
 	MaxTarget   = 99 // points
 )
 
@@ -202,6 +205,7 @@ func (c *checker) checkHeading() {
 	c.in(InID, 0).needSlug("The game's id", string(c.ID))
 	c.need(c.Version >= 0, "The version cannot be negative.")
 	c.in(InSeats, 0).needRange("The most players", c.Seats, MinSeats, MaxSeats)
+	c.needAmount("ante", c.Ante)
 	c.in(InSteps, 0).need(len(c.Steps) <= MaxSteps, "A game can have at most %d steps; this has %d.", MaxSteps, len(c.Steps))
 	c.in(InTriggers, 0).need(len(c.Triggers) <= MaxTriggers,
 		"A game can have at most %d triggers; this has %d.", MaxTriggers, len(c.Triggers))

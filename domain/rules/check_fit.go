@@ -16,7 +16,8 @@ func (c *checker) checkFit(e extent) {
 	for i, t := range c.Triggers {
 		c.in(InTriggers, i+1).need(e.hasUp, "No card is ever face up in a hand, so this could never fire.")
 		c.need(ending != Claim, "A game of claims has no triggers.")
-		c.need(ending != Again || effects[t.Effect].traits&folding == 0, "Nobody folds in a game of guts.")
+		c.need(ending != Again || effects[t.Effect].traits&folding == 0, "Nobody folds in a game that deals again.")
+		c.need(ending == Showdown || t.Effect != EndDeal, "A card can end the deal only in a game that ends in a showdown.")
 	}
 	for i, w := range j.Wilds {
 		c.in(InWilds, i+1).fitWild(w, e)
@@ -57,6 +58,9 @@ func (c *checker) checkFit(e extent) {
 		c.need(len(j.Wilds)+j.Jokers == 0 && j.DeadSuit == 0 && !j.FewestWilds && !j.hasSpecialHands(),
 			"A game of points has no wild cards, dead cards or special hands.")
 		c.need(j.Board == Board{}, "A game of points has no board.")
+	}
+	for _, h := range c.AllHalves() {
+		c.need(!h.Goal.Traits().Wager || c.Has(Wagering), "%q is a goal only for betting against the pot.", h.Goal)
 	}
 	if ending == Again {
 		c.need(!split, "A game of guts has one way to win, not two halves.")

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"reflect"
 	"slices"
 
 	"houserules/domain/words"
@@ -23,7 +24,7 @@ func (c *checker) checkEnding() {
 		if !c.in(InSteps, i+1).need(!s.Do.Ends() || i+1 == last, "This ends the game, so it must be the last step.") {
 			continue
 		}
-		c.need(!s.Do.Has(Betting) || end != Again, "A game of guts has no betting.")
+		c.need(!s.Do.Has(Betting) || end != Again, "A game that deals again has no rounds of betting.")
 		c.need(!s.Do.Has(Betting) || end != Claim, "A game of claims has no betting.")
 		if place := actions[s.Do].place; place != nil {
 			place(c, s)
@@ -38,9 +39,29 @@ func (c *checker) placeStay(s Step) {
 		"A round in which the pot can be taken or the stayers draw must be the last of the deal.")
 }
 
+func (c *checker) placeBeforeAgain(Step) {
+	c.need(c.ending() == Again && c.place.Number+1 == len(c.Steps), "This must be followed by dealing again, and nothing else.")
+	c.need(c.Count(Stay) == 0, "A game with one ante has no rounds of guts.")
+}
+
+func (c *checker) placeWager(s Step) {
+	if s.Do == BetBetween {
+		c.need(len(c.Steps) == 1 && len(c.Triggers) == 0, "This deals its own cards, so it must be the only step, with no triggers.")
+	} else {
+		c.placeBeforeAgain(s)
+	}
+	c.need(c.Count(Lay)+c.Count(Share) == 0, "A bet against the pot turns its own card, so no other step can.")
+	want, got := s.Do.Wager(), c.Judging
+	got.Wilds, got.Signs, got.Scoop.Ranks = nil, nil, nil // empty ones are as good as none
+	c.need(len(c.Judging.Wilds)+len(c.Judging.Signs) == 0 && len(got.Halves) == 1 && got.Halves[0].Goal == want.Halves[0].Goal &&
+		reflect.DeepEqual(got, Judging{Board: want.Board, Halves: got.Halves}),
+		"This is judged by the goal %q on a row of one card, and by nothing else.", want.Halves[0].Goal)
+}
+
 func (c *checker) placeAgain(again Step) {
 	last := len(c.Steps) - 1
-	if !c.need(last > 0 && c.Steps[last-1].Do == Stay, "Dealing again must come right after a round of guts.") {
+	if !c.need(last > 0 && slices.Contains([]Action{Stay, BetHigher, LoseLife}, c.Steps[last-1].Do),
+		"Dealing again must come right after a round of guts, bets against the pot or the loss of a life.") {
 		return
 	}
 	final := c.Steps[last-1].Guts

@@ -70,5 +70,7 @@ func (c *checker) checkTrigger(t Trigger) {
 	}
 	c.need((t.Rank == 0 || isRank(t.Rank)) && (t.After == 0 || isRank(t.After)) && (t.Suit == 0 || isSuit(t.Suit)),
 		"It names a card that is not in the deck.")
+	c.need(t.Effect != EndDeal || t.Rank != 0, "A card that ends the deal needs a rank, or hardly any deal would finish.")
+	c.need(t.Effect != PayOrFold || t.Price > 0, "Paying or folding needs a price.")
 	eachAmount(reflect.ValueOf(t), c.needAmount)
 }

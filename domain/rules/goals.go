@@ -16,6 +16,11 @@ const (
 	HoleCard  Goal = "hole-card"  // the highest down card of Suit, or the Lowest
 	Badugi    Goal = "badugi"     // the most cards of different ranks and suits, then the lowest
 	ThreeCard Goal = "three-card" // straight flush, three of a kind, straight, flush, pair, high card
+
+	// These two go with the steps that bet against the pot, and are judged on the one card of the board.
+
+	Between Goal = "between" // its rank is strictly between a player's two cards
+	Higher  Goal = "higher"  // he holds a higher card of its suit
 )
 
 // GoalTraits is what is known of a goal without ranking a hand.
@@ -31,6 +36,8 @@ type GoalTraits struct {
 	InHole bool
 	// Printed is set if every card counts as it is printed, so that no twist fits.
 	Printed bool
+	// Wager is set if each hand wins or loses by itself, against the pot.
+	Wager bool
 }
 
 var goals = []GoalTraits{
@@ -40,6 +47,17 @@ var goals = []GoalTraits{
 	{goal: HoleCard, Label: "A hole card of one suit", reads: "suit lowest", InHole: true},
 	{goal: Badugi, Label: "The best badugi", reads: "line own-only", ForLow: true, Printed: true},
 	{goal: ThreeCard, Label: "The best three-card hand", reads: "line own-only wilds natural beats", Poker: true},
+	{goal: Between, Label: "A card between two", Printed: true, Wager: true},
+	{goal: Higher, Label: "A higher card of the suit", Printed: true, Wager: true},
+}
+
+// Wager returns the only way in which a Wagering action can be judged.
+func (a Action) Wager() Judging {
+	goal := Higher
+	if a == BetBetween {
+		goal = Between
+	}
+	return Judging{Board: Board{Shape: Row, Cards: 1}, Halves: []Half{{Name: HalfName(goal), Goal: goal}}}
 }
 
 // Goals lists every goal, the commonest first.

@@ -120,7 +120,7 @@ type Half struct {
 	Target    int        `json:"target,omitzero"`
 	Inside    Inside     `json:"inside,omitzero"`
 	Suit      cards.Suit `json:"suit,omitzero"`
-	// Lowest makes the deuce the best hole card, and the ace the worst.
+	// Lowest makes the deuce the best hole card, and the ace the worst. In a ruling on Between, it says that an ace was called low.
 	Lowest bool `json:"lowest,omitzero"`
 	// AtLeast is the worst high hand that has a claim.
 	AtLeast Category `json:"at-least,omitzero"`

@@ -8,7 +8,12 @@
 // read-only: copies share their slices.
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"houserules/domain/internal/list"
+	"houserules/domain/money"
+)
 
 // GameID is a game's name in URLs, commands and events.
 type GameID string
@@ -36,10 +41,12 @@ type Rules struct {
 	Twists  []TwistID `json:"twists,omitempty"`
 
 	// Seats is the most players that the game takes.
-	Seats    int       `json:"seats"`
-	Steps    []Step    `json:"steps,omitempty"`
-	Triggers []Trigger `json:"triggers,omitempty"`
-	Judging  Judging   `json:"judging"`
+	Seats int `json:"seats"`
+	// Ante, if set, is what everybody antes, in place of the house's ante and blinds.
+	Ante     money.Cents `json:"ante,omitzero"`
+	Steps    []Step      `json:"steps,omitempty"`
+	Triggers []Trigger   `json:"triggers,omitempty"`
+	Judging  Judging     `json:"judging"`
 }
 
 // JudgingAt returns how hands are judged at a step, which may have halves of its own.
@@ -68,4 +75,13 @@ func (r Rules) Count(a Action) (n int) {
 		}
 	}
 	return n
+}
+
+// Lives returns how many lives each player starts with, or 0 if the game has none.
+func (r Rules) Lives() int { return r.first(LoseLife).Lives }
+
+// first returns the first step that does an action, or the zero Step.
+func (r Rules) first(a Action) Step {
+	step, _ := list.Find(r.Steps, func(s Step) bool { return s.Do == a })
+	return step
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"houserules/domain/money"
@@ -48,6 +49,18 @@ type Stakes struct {
 // DefaultStakes is a 25¢ ante and a spread of 25¢ to $1, with a bet and three raises.
 func DefaultStakes() Stakes {
 	return Stakes{Chip: 5, Ante: 25, Limit: SpreadLimit, Small: 25, Big: 100, Raises: 3}
+}
+
+// StakesAt returns what the game is played for at a house's stakes. One with an ante of its own, or whose first
+// bet a blind cannot open, has no blinds or bring-in. Where the house has no ante, everybody then antes the smallest bet.
+func (r Rules) StakesAt(s Stakes) Stakes {
+	beatsAlone := r.Count(TurnToBeat) > 0 && r.Count(Bet) == 0
+	if r.Ante == 0 && r.first(Bet).OpenWith == 0 && !r.Has(AntedOnce) && !beatsAlone {
+		return s
+	}
+	s.Ante, s.DealerAntes = cmp.Or(r.Ante, s.Ante, s.Small), s.DealerAntes && r.Ante == 0 && r.Lives() == 0
+	s.Blinds, s.Posts, s.DeadAntes, s.BringIn = nil, nil, nil, 0
+	return s
 }
 
 // Check refuses stakes that cannot be played.

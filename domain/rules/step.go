@@ -1,6 +1,9 @@
 package rules
 
-import "houserules/domain/money"
+import (
+	"houserules/domain/cards"
+	"houserules/domain/money"
+)
 
 // Step is one thing that happens in a deal. Its action says which fields apply.
 type Step struct {
@@ -20,6 +23,16 @@ type Step struct {
 	Stack bool `json:"stack,omitzero"`
 	// Auction turns the hitters' cards up in the centre, to be picked in order of secret bids.
 	Auction bool `json:"auction,omitzero"`
+	// Price is what a Push or an Exchange costs, and Prices what the cards of a Market do, from the cheap end.
+	Price  money.Cents   `json:"price,omitzero"`
+	Prices []money.Cents `json:"prices,omitempty"`
+	// OpenWith is the pair that it takes to open a Bet, on the player's word. If nobody opens, the pot carries.
+	OpenWith cards.Rank `json:"open-with,omitzero"`
+	// Cap limits a bet against the pot; 0 is no cap. Post is how many times the bet it costs to meet either card's rank.
+	Cap  money.Cents `json:"cap,omitzero"`
+	Post int         `json:"post,omitzero"`
+	// Lives is how many each player starts with. He antes once for each.
+	Lives int `json:"lives,omitzero"`
 	// FewSeats replaces Down at a table of exactly so many players.
 	FewSeats []FewSeats `json:"few-seats,omitempty"`
 	Guts     Guts       `json:"guts,omitzero"`
@@ -42,6 +55,9 @@ func (s Step) DownFor(players int) int {
 	}
 	return s.Down
 }
+
+// BringsUpCards reports whether the step gives every player an up card.
+func (s Step) BringsUpCards() bool { return s.Up > 0 || s.Do.Has(serving) }
 
 // Guts says what follows a stay-or-drop. A player who drops is back in if the
 // deal has a later Stay step, and is otherwise out of the deal.

@@ -19,6 +19,8 @@ type Tally struct {
 	// mostDown and mostUp are the most that his choices can have left him with.
 	mostDown, mostUp int
 	laid             bool
+	// row is how many cards lie for sale.
+	row int
 	// mustDraw and mayDraw count the further cards that the whole table takes from the deck.
 	mustDraw, mayDraw int
 	// lastStreet is how many cards the latest deal gave each player.
@@ -54,6 +56,13 @@ func (t *Tally) deal(s Step) {
 	if s.UpChoice {
 		t.mostUp++
 	}
+}
+
+func (t *Tally) serve(Step) { t.deal(Step{Up: 1}) }
+
+func (t *Tally) market(s Step) {
+	t.serve(s)
+	t.mustDraw, t.row = t.mustDraw+len(s.Prices)-t.row, len(s.Prices)
 }
 
 func (t *Tally) share(s Step) {

@@ -16,7 +16,10 @@ const (
 	Sharing                     // a player's card becomes everybody's
 	Matching                    // a player can be made to match the pot before the game's end
 	Parting                     // a card can leave the hand that holds it
+	Wagering                    // the players bet against the pot, and not against each other
+	AntedOnce                   // later deals have no ante
 
+	serving   // every player gets one up card, which he has some choice of
 	preparing // it can come before anybody has a card
 	ending    // it is the last step
 	growing   // a pool can get more cards than the steps deal it
@@ -37,6 +40,6 @@ func (r Rules) Has(t Trait) bool {
 
 // OpensOnUpCard reports whether an up card is dealt before the first Bet, so that a bring-in can open the game.
 func (r Rules) OpensOnUpCard() bool {
-	i := slices.IndexFunc(r.Steps, func(s Step) bool { return s.Up > 0 || s.Do == Bet })
-	return i >= 0 && r.Steps[i].Up > 0
+	i := slices.IndexFunc(r.Steps, func(s Step) bool { return s.BringsUpCards() || s.Do == Bet })
+	return i >= 0 && r.Steps[i].BringsUpCards()
 }

@@ -21,6 +21,8 @@ const (
 	MatchOrFold Effect = "match-or-fold" // he matches the pot, at most Cap, or folds
 	Buy         Effect = "buy"           // he may pay Price for one more card, up or down
 	ToCentre    Effect = "to-centre"     // the card becomes everybody's
+	PayOrFold   Effect = "pay-or-fold"   // he pays Price into the pot, or folds
+	EndDeal     Effect = "end-deal"      // the deal ends as soon as the card is seen, and the pot carries
 	DealAll     Effect = "deal-all"      // every live player gets one more up card, if the deck can serve them all
 )
 
@@ -38,7 +40,9 @@ var effects = map[Effect]effect{
 	Steal:       {reads: "optional", traits: Moving | Parting | Resizing},
 	Swap:        {reads: "optional", traits: Moving | Parting},
 	MatchOrFold: {reads: "cap", traits: Matching | folding},
-	Buy:         {reads: "price", traits: Moving | Resizing | growing, draws: 1},
+	Buy:         {reads: "price blind", traits: Moving | Resizing | growing, draws: 1},
+	PayOrFold:   {reads: "price", traits: folding},
+	EndDeal:     {},
 	ToCentre:    {traits: Moving | Parting | Resizing | Sharing | growing},
 	DealAll:     {traits: Moving | Resizing | growing, eachDraws: 1},
 }
@@ -64,6 +68,8 @@ type Trigger struct {
 	// Optional lets the player decline a PassLeft, Steal or Swap.
 	Optional bool        `json:"optional,omitzero"`
 	Price    money.Cents `json:"price,omitzero"`
+	// Blind makes a bought card come face down, and only while the deck lasts.
+	Blind bool `json:"blind,omitzero"`
 	// Cap limits a match; 0 is no cap.
 	Cap money.Cents `json:"cap,omitzero"`
 }

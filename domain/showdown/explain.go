@@ -23,6 +23,10 @@ type account struct {
 // then for each half who won, how, and why the runner-up did not; then the money.
 func (v *verdict) explain(ruling Ruling) []string {
 	a := account{verdict: v, ruling: ruling}
+	if s := &v.sides[0]; s.Goal.Traits().Wager {
+		a.tellWagers(s)
+		return a.lines
+	}
 	a.tellDead()
 	a.tellOut()
 	for h := range v.sides {
@@ -107,6 +111,8 @@ func (a *account) tellSide(s *side) {
 		prize = " " + sayHalf(s.Half)
 	}
 	switch {
+	case a.table.ForLife:
+		a.say("%s %s a life, with %s.", a.names(s.winners), words.Agree(len(s.winners), "loses", "each lose"), a.handName(s, first))
 	case len(s.winners) == 1 && a.table.ForFine:
 		a.say("%s has the best hand, %s.", a.subject(first), a.handName(s, first))
 	case len(s.winners) == 1 && a.WinBoth:

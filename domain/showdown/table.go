@@ -43,6 +43,8 @@ type Table struct {
 	Currency   money.Currency `json:"currency,omitzero"`
 	// ForFine is set if the best hand pays a fine, and so wins nothing.
 	ForFine bool `json:"for-fine,omitzero"`
+	// ForLife is set if it loses a life instead.
+	ForLife bool `json:"for-life,omitzero"`
 }
 
 // Ruling is the verdict on one pot. Its shares and carry add up to the pot.

@@ -3,6 +3,7 @@ package simulate_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 
 	"houserules/domain/event"
@@ -19,7 +20,7 @@ func TestAHandAtChipsEndsWithTheStacksOfTheSameHandInFull(t *testing.T) {
 			t.Fatal(err)
 		}
 		setup.Level = hand.ChipsOnly
-		w := &witness{t: t, full: full, then: &hand.Hand{}, chips: &hand.Hand{}}
+		w := &witness{t: t, full: full, then: &hand.Hand{}, chips: &hand.Hand{}, fee: hand.AboutFee}
 		w.record(hand.Begin(setup))
 		for i, e := range full.Log() {
 			w.see(e, full.Log()[i+1:])
@@ -45,7 +46,11 @@ type witness struct {
 	round             hand.Answer
 	// betting is set from the opening of a round until it is entered.
 	betting bool
-	caught  []hand.Seat
+	// fee says which of a game's two fees was last paid.
+	fee    hand.Topic
+	caught []hand.Seat
+	// fees are the choices of a street whose pushes or purchases are entered together.
+	fees map[hand.Seat]hand.OptionID
 }
 
 func (w *witness) fail(why string) {
@@ -80,8 +85,35 @@ func (w *witness) cameUp(topic hand.Topic, a hand.Answer) {
 	w.answer(a)
 }
 
+// enterFees tells what a street of pushes or purchases cost, once it is over.
+func (w *witness) enterFees() {
+	if w.chips.Step == w.then.Step && (w.asks(hand.AboutPush) || w.asks(hand.AboutMarket) || w.asks(hand.AboutExchange)) {
+		w.answer(hand.Answer{Choices: w.fees})
+	}
+	w.fees = map[hand.Seat]hand.OptionID{}
+}
+
 func (w *witness) see(e event.Event, later []event.Event) {
 	switch e := e.(type) {
+	case hand.StepBegan:
+		w.enterFees()
+		if w.chips.Step == w.then.Step && w.asks(hand.AboutBet) && w.offers(hand.Done) {
+			w.answer(hand.Answer{Option: hand.Done})
+		}
+	case hand.Picked:
+		if i := slices.Index(w.then.In(hand.ForSale), w.then.Slot(e.Slot)); i >= 0 {
+			w.fees[e.Seat] = hand.OptionID(strconv.Itoa(i + 1))
+		}
+	case hand.PutOut:
+		w.answer(hand.Answer{Seats: e.Seats})
+	case hand.Turning:
+		if e.Is == hand.Beaten {
+			w.cameUp(hand.AboutOut, hand.Answer{Seats: []hand.Seat{e.Seat}})
+		}
+	case hand.Wagered:
+		w.answer(hand.Answer{Amount: e.Amount})
+	case hand.WagerPassed:
+		w.answer(hand.Answer{Option: hand.Pass})
 	case hand.BettingOpened:
 		w.betting, w.round = true, hand.Answer{Option: hand.InOneGo, Amounts: map[hand.Seat]money.Cents{}}
 	case hand.Folds:
@@ -94,16 +126,30 @@ func (w *witness) see(e event.Event, later []event.Event) {
 		switch e.Topic {
 		case hand.AboutMatch:
 			w.cameUp(e.Topic, hand.Answer{Choices: e.Choices})
+		case hand.AboutFee:
+			w.cameUp(w.fee, hand.Answer{Choices: e.Choices})
 		case hand.AboutFacing:
 			w.answer(hand.Answer{Choices: e.Choices})
 		default:
 		}
 	case hand.FeePaid:
-		if e.For == hand.AboutBuy {
+		switch e.For {
+		case hand.AboutBuy:
 			w.cameUp(e.For, hand.Answer{Choices: map[hand.Seat]hand.OptionID{e.Seat: hand.Buy}})
+		case hand.AboutPush, hand.AboutExchange:
+			w.fees[e.Seat] = hand.Pay
+		case hand.AboutFee:
+			if w.fee = hand.AboutFee; e.Amount != w.then.Rules.Triggers[0].Price {
+				w.fee += "-2"
+			}
+		default:
 		}
 	case hand.BidsOpened:
-		w.cameUp(hand.AboutBid, hand.Answer{Amounts: e.Bids})
+		if w.asks(hand.AboutBid) {
+			w.answer(hand.Answer{Amounts: e.Bids})
+		} else {
+			w.cameUp(hand.AboutBid, hand.Answer{Amounts: e.Bids})
+		}
 	case hand.Caught:
 		w.caught = append(w.caught, e.Seat)
 		if later[0].Kind() != e.Kind() {
@@ -151,7 +197,17 @@ func (w *witness) enterRound() {
 }
 
 func (w *witness) nameWinners(verdicts []hand.Verdict) {
-	switch {
+	switch v := verdicts[0]; {
+	case v.Stake == hand.OnWager && len(v.Winners()) > 0:
+		w.answer(hand.Answer{Option: hand.Won})
+	case v.Stake == hand.OnWager && v.Price > v.Bet:
+		w.answer(hand.Answer{Option: hand.Posted})
+	case v.Stake == hand.OnWager:
+		w.answer(hand.Answer{Option: hand.Lost})
+	case v.Basis == hand.Chopped && w.asks(hand.AboutWager):
+		w.answer(hand.Answer{Option: hand.Chop})
+	case v.Basis == hand.CutShort && w.offers(hand.CameUp+hand.OptionID(hand.AboutEnd)):
+		w.answer(hand.Answer{Option: hand.CameUp + hand.OptionID(hand.AboutEnd)})
 	case w.asks(hand.AboutClaimer):
 		w.answer(hand.Answer{Seats: verdicts[0].Seats})
 		w.answer(hand.Answer{Option: hand.NoWinner})

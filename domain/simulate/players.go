@@ -89,6 +89,8 @@ func (p *Players) Answer(h *hand.Hand) hand.Answer {
 		return p.enter(h, prompt)
 	case hand.MakeBet:
 		return p.bet(h, prompt, options)
+	case hand.MakeWager:
+		return p.wager(prompt, options)
 	case hand.PickPlayers:
 		return p.pickPlayers(prompt, options)
 	case hand.PickCards:
@@ -140,6 +142,9 @@ func (p *Players) enter(h *hand.Hand, prompt *hand.Prompt) hand.Answer {
 			return choose(pick(p.rand, ends))
 		}
 		return choose(ends[len(ends)-1])
+	}
+	if prompt.Topic == hand.AboutOutcome && len(prompt.Options) > 0 {
+		return p.showHigher(h, prompt)
 	}
 	face := p.Face(h, slot)
 	if !face.Seen() {
@@ -200,7 +205,7 @@ func (p *Players) pickPlayers(prompt *hand.Prompt, options []hand.Option) hand.A
 }
 
 func (p *Players) pickCards(prompt *hand.Prompt, options []hand.Option) (a hand.Answer) {
-	if len(options) > 0 && p.chance(0.3) {
+	if len(options) > 0 && (prompt.Short != nil || p.chance(0.3)) {
 		return choose(pick(p.rand, options))
 	}
 	for _, from := range prompt.Picks {

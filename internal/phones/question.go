@@ -35,11 +35,11 @@ type question struct {
 }
 
 // tablesWord are the topics on which the table reports or decides as one, though their prompts have the shape of a player's own.
-var tablesWord = []hand.Topic{hand.AboutPutIn, hand.AboutScandal, hand.AboutAgain, hand.AboutUpCard}
+var tablesWord = []hand.Topic{hand.AboutPutIn, hand.AboutScandal, hand.AboutAgain, hand.AboutUpCard, hand.AboutOutcome}
 
 // tablesOptions answer for more than the player whose turn it is.
 var tablesOptions = []hand.OptionID{
-	hand.CheckAround, hand.AllCall, hand.AllAnte, hand.Done, hand.NextHand, hand.NobodyHits, hand.Resume, hand.TablesWord, hand.Chop,
+	hand.CheckAround, hand.AllCall, hand.AllAnte, hand.Done, hand.NextHand, hand.NobodyHits, hand.Resume, hand.TablesWord, hand.Chop, hand.Straddle,
 }
 
 func ask(n *night.Night) question {

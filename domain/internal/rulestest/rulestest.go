@@ -28,8 +28,20 @@ func Valid() *rapid.Generator[rules.Rules] {
 		r.Steps = append(r.Steps, pick(d, showdown, showdown, showdown,
 			[]rules.Step{{Do: rules.Stay, Guts: rules.Guts{Alone: rules.TakesPot, Several: rules.MatchPot}}, {Do: rules.Again}},
 			[]rules.Step{{Do: rules.Stay, Guts: rules.Guts{Alone: rules.GetsLeg, Several: rules.PayWinner}}, {Do: rules.Again, Legs: 2}},
-			[]rules.Step{{Do: rules.Claim}},
+			[]rules.Step{{Do: rules.Claim}}, showdown, showdown,
+			[]rules.Step{{Do: rules.LoseLife, Lives: d.between(1, 2)}, {Do: rules.Again}},
+			[]rules.Step{{Do: rules.BetHigher, Cap: d.amount()}, {Do: rules.Again}},
 		)...)
+		if d.oneIn(30) {
+			r.Steps = []rules.Step{{Do: rules.Deal}, {Do: rules.BetBetween, Cap: d.amount(), Post: d.between(1, rules.MaxPost)}}
+		}
+		if wager := r.Steps[1]; wager.Do.Has(rules.Wagering) {
+			r.Judging = wager.Do.Wager()
+			if wager.Do.Ends() {
+				r.Steps = r.Steps[1:]
+				return r
+			}
+		}
 		salt := d.Int()
 		for _, seed := range rapid.SliceOfN(rapid.Uint64(), 15, 80).Draw(t, "changes") {
 			next := r
@@ -88,7 +100,7 @@ func (d dice) change(r *rules.Rules) {
 			r.Steps[last-1], r.Steps[last].Legs = d.stay(), d.between(0, 1)*d.between(1, 3)
 		}
 	case 10:
-		r.Seats = d.between(rules.MinSeats, rules.MaxSeats)
+		r.Seats, r.Ante = d.between(rules.MinSeats, rules.MaxSeats), maybe(d, money.Cents(100))
 	case 11, 12:
 		r.Triggers = append(r.Triggers, d.trigger())
 	case 13:
@@ -112,7 +124,9 @@ func (d dice) change(r *rules.Rules) {
 
 func (d dice) step() rules.Step {
 	// The ending and the board's steps come with the game and its board.
-	from := slices.DeleteFunc(rules.Actions(), func(a rules.Action) bool { return a.Ends() || a == rules.Lay || a == rules.Share })
+	from := slices.DeleteFunc(rules.Actions(), func(a rules.Action) bool {
+		return a.Ends() || a.Has(rules.AntedOnce) || a == rules.Lay || a == rules.Share
+	})
 	s := rules.Step{Do: pick(d, append(from, rules.Deal, rules.Deal, rules.Deal, rules.Bet, rules.Stay)...)}
 	switch s.Do {
 	case rules.Deal:
@@ -131,7 +145,16 @@ func (d dice) step() rules.Step {
 		s.Roll, s.Auction = d.oneIn(3), d.oneIn(3)
 	case rules.Stay:
 		return d.stay()
-	case rules.Bet, rules.Give, rules.Lay, rules.Share, rules.Showdown, rules.Claim, rules.Again:
+	case rules.Bet:
+		if d.oneIn(6) {
+			s.OpenWith = d.rank()
+		}
+	case rules.Push, rules.Exchange:
+		s.Price = d.amount()
+	case rules.Market:
+		s.Prices = []money.Cents{d.amount(), d.amount(), d.amount()}[:d.between(2, 3)]
+	case rules.Give, rules.Lay, rules.Share, rules.Auction, rules.TurnToBeat,
+		rules.BetHigher, rules.LoseLife, rules.BetBetween, rules.Showdown, rules.Claim, rules.Again:
 	}
 	return s
 }
@@ -165,9 +188,9 @@ func (d dice) trigger() rules.Trigger {
 		t.Optional = d.oneIn(2)
 	case rules.MatchOrFold:
 		t.Cap = d.amount()
-	case rules.Buy:
-		t.Price = d.amount()
-	case rules.ToCentre, rules.DealAll:
+	case rules.Buy, rules.PayOrFold:
+		t.Price, t.Blind = d.amount(), t.Effect == rules.Buy && d.oneIn(3)
+	case rules.ToCentre, rules.DealAll, rules.EndDeal:
 	}
 	return t
 }
@@ -188,7 +211,8 @@ func (d dice) wild() rules.Wild {
 }
 
 func (d dice) half(name rules.HalfName) rules.Half {
-	h := rules.Half{Name: name, Goal: pick(d, append(rules.Goals(), rules.High, rules.High, rules.Low)...)}
+	goals := slices.DeleteFunc(rules.Goals(), func(g rules.Goal) bool { return g.Traits().Wager })
+	h := rules.Half{Name: name, Goal: pick(d, append(goals, rules.High, rules.High, rules.Low)...)}
 	reads := h.Goal.Reads
 	if reads("suit") {
 		h.Suit, h.Lowest = d.suit(), d.oneIn(2)
