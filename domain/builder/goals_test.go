@@ -12,6 +12,9 @@ import (
 
 func TestEveryGoalHasAControlForEachFieldThatItReads(t *testing.T) {
 	for _, goal := range rules.Goals() {
+		if goal.Traits().Wager {
+			continue // it comes with its step
+		}
 		r := builder.Blank()
 		r.Judging.Halves = []rules.Half{{
 			Name: "best", Goal: goal, Colour: cards.Red, Wilds: []rules.Wild{{Kind: rules.Elevens}},

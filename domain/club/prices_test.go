@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"houserules/domain/catalogue"
+	"houserules/domain/catalogue/cataloguetest"
 	"houserules/domain/club"
 	"houserules/domain/money"
 	"houserules/domain/rules"
@@ -17,17 +18,22 @@ func TestEveryAmountOfEveryGameMustBeWholeChips(t *testing.T) {
 	c := clubOf(t)
 	for _, g := range catalogue.Games() {
 		for _, o := range g.Options {
-			if o.Kind != catalogue.Amount && o.Kind != catalogue.Cap {
+			if len(o.Amounts("33¢")) == 0 {
 				continue
 			}
 			const want = "33¢ cannot be paid in 5¢ chips"
-			options := rules.Options{o.Name: "33¢"}
+			options := cataloguetest.MeetNeeds(g, o)
+			options[o.Name] = "33¢"
 			_, err := c.Call(club.Choice{Game: g.ID, Options: options})
 			c.refused(want)(nil, err)
 			c.refused(want)(c.ChangeDefaults(g.ID, club.GameDefaults{Options: options}))
 
+			needs := ""
+			for name, value := range cataloguetest.MeetNeeds(g, o) {
+				needs += "&option." + name + "=" + value
+			}
 			// Written hands are built by Choose, and take any amount.
-			r, _ := choose(t, c.Club, "option."+o.Name+"=0.33&game="+string(g.ID))
+			r, _ := choose(t, c.Club, "option."+o.Name+"=0.33&game="+string(g.ID)+needs)
 			r.Name = "Ours"
 			_, err = c.Invent(r)
 			c.refused(want)(nil, err)

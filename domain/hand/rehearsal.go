@@ -10,7 +10,9 @@ type Rehearsal struct {
 }
 
 // Rehearse returns a Rehearsal that starts where the hand is now.
-func (h *Hand) Rehearse() *Rehearsal { return &Rehearsal{Hand: h.Clone(), from: h.Clone(), first: h.Prompt()} }
+func (h *Hand) Rehearse() *Rehearsal {
+	return &Rehearsal{Hand: h.Clone(), from: h.Clone(), first: h.Prompt()}
+}
 
 // Restart goes back to the start, and returns its prompt, which is read-only.
 // It writes over the cards and the log of the last try.

@@ -206,12 +206,12 @@ func (t wagerTurn) verdict(h *Hand) Verdict {
 
 func (t wagerTurn) onWord(h *Hand, outcome OptionID) Verdict {
 	v := t.stakes(h)
-	v.Basis, v.Ruling.Why = ByWord, []string{"The table says that " + h.Name(t.seat) + " loses."}
+	v.Basis, v.Ruling.Why = ByWord, []string{"The table says that the bet is lost."}
 	switch outcome {
 	case Won:
-		v.Ruling = showdown.Ruling{Shares: []showdown.Share{{Half: first(h.Judging().Halves).Name}}, Why: []string{"The table says that " + h.Name(t.seat) + " wins."}}
+		v.Ruling = showdown.Ruling{Shares: []showdown.Share{{Half: first(h.Judging().Halves).Name}}, Why: []string{"The table says that the bet is won."}}
 	case Posted:
-		v.Price, v.Ruling.Why = t.bet*money.Cents(v.Post), []string{"The table says that " + h.Name(t.seat) + " hits the post."}
+		v.Price, v.Ruling.Why = t.bet*money.Cents(v.Post), []string{"The table says that the bet hits the post."}
 	default:
 	}
 	return v

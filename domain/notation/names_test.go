@@ -91,7 +91,7 @@ func TestEveryGameIsWrittenAmongAwkwardNames(t *testing.T) {
 			faces = append(faces, c.Card.String())
 		}
 		r.Shuffle(len(faces), func(i, j int) { faces[i], faces[j] = faces[j], faces[i] })
-		checkWrittenAs(t, h, faces[:4]...)
+		checkWrittenAs(t, h, append(faces, "JK", "Ah", "2c", "Td")[:4]...)
 		checkWrittenAs(t, h, "to", "2", "none", "Dummy")
 	}
 }

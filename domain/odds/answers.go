@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"houserules/domain/cards"
 	"houserules/domain/hand"
+	"houserules/domain/internal/list"
 	"houserules/domain/internal/ranking"
 	"houserules/domain/rules"
 )
@@ -32,7 +34,10 @@ func (d *deal) answer(p *hand.Prompt) hand.Answer {
 		if slices.ContainsFunc(p.Options, func(o hand.Option) bool { return o.ID == hand.CheckAround }) {
 			return hand.Answer{Option: hand.CheckAround}
 		}
-	case hand.PickOption, hand.NameHand, hand.EnterRound, hand.MoveChips:
+	case hand.PickOption, hand.MakeWager, hand.NameHand, hand.EnterRound, hand.MoveChips:
+	}
+	if p.Topic == hand.AboutMarket && len(p.Options) > 1 {
+		return hand.Answer{Option: p.Options[d.bestBuy(p.Seat)].ID}
 	}
 	if p.Topic == hand.AboutPass || p.Topic == hand.AboutDiscard {
 		step := d.Rules.Steps[d.Step]
@@ -42,6 +47,12 @@ func (d *deal) answer(p *hand.Prompt) hand.Answer {
 		}
 	}
 	return hand.Answer{Option: p.Options[0].ID}
+}
+
+// bestBuy indexes the card for sale that helps a player most.
+func (d *deal) bestBuy(s hand.Seat) int {
+	who, row := d.player(s), list.Map(d.In(hand.ForSale), func(c hand.Slot) cards.Card { return *d.face(c.ID) })
+	return slices.IndexFunc(row, who.mostWanted(who.own, ranking.SetOf(row...)).Has)
 }
 
 // putFirst puts some of a player's down cards in his first slots, which are the ones
@@ -99,6 +110,10 @@ func (d *deal) pickCards(p *hand.Prompt) hand.Answer {
 			return hand.Answer{Slots: pick.From[:1]}
 		}
 		picked = who.mostWanted(who.own, d.facesOf(up))
+	case hand.AboutExchange:
+		if picked = who.useless(from, 1); picked == 0 {
+			return hand.Answer{Option: hand.Decline}
+		}
 	case hand.AboutSwap:
 		given := who.leastMissed(from, 1)
 		taken := who.mostWanted(who.own&^given, d.facesOf(p.Picks[1].From))

@@ -8,7 +8,7 @@ import (
 
 func TestEveryGoalIsCharted(t *testing.T) {
 	for _, g := range rules.Goals() {
-		if goals[g].kind == nil {
+		if goals[g].kind == nil && !g.Traits().Wager {
 			t.Errorf("%q has no kind in the table of odds/goals.go", g)
 		}
 	}

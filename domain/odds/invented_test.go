@@ -23,7 +23,7 @@ func TestAnyValidGameHasOdds(t *testing.T) {
 		t.Logf("%s", rulesfile.Write(game))
 		players, seed := rapid.IntRange(rules.MinSeats, game.Seats).Draw(t, "players"), rapid.Uint64().Draw(t, "seed")
 		survey, err := odds.Take(t.Context(), game, players, 5, seed)
-		if err != nil || survey.Deals != 5 || len(survey.Contests) == 0 {
+		if charted := err == nil && survey.Deals == 5 && len(survey.Contests) > 0; charted != odds.Applies(game) {
 			t.Fatalf("%+v, %v", survey, err)
 		}
 

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"houserules/domain/hand"
+	"houserules/domain/refusal"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
 )
@@ -67,11 +68,17 @@ type Win struct {
 	order int
 }
 
+// Applies reports whether a game has winning hands to count. One of lives, or of bets against the pot, has none.
+func Applies(game rules.Rules) bool { return !game.Has(rules.AntedOnce) }
+
 // Take simulates so many deals through the referee itself. If ctx ends first it
 // returns the deals that it finished, or ctx's error if there were none. The
 // same seed gives the same deals.
 func Take(ctx context.Context, game rules.Rules, players, deals int, seed uint64) (Survey, error) {
 	survey := Survey{Players: players}
+	if !Applies(game) {
+		return survey, refusal.Invalidf("No hand wins the pot in %s, so there is nothing to chart.", game.Name)
+	}
 	t, err := newTable(game, players, rand.New(rand.NewPCG(seed, 0)))
 	if err != nil {
 		return survey, err
@@ -145,6 +152,10 @@ var habits = []struct {
 }{
 	{[]hand.Topic{hand.AboutStay}, "Everybody stays in every round."},
 	{[]hand.Topic{hand.AboutMatch}, "Every match is paid."},
+	{[]hand.Topic{hand.AboutFee}, "Every fee is paid."},
+	{[]hand.Topic{hand.AboutPush}, "Nobody pushes a card."},
+	{[]hand.Topic{hand.AboutMarket}, "A player buys the card that helps him most, whatever its price."},
+	{[]hand.Topic{hand.AboutExchange}, "A player replaces a card if it adds nothing to his hand."},
 	{[]hand.Topic{hand.AboutBuy}, "Every card on offer is bought, face down."},
 	{[]hand.Topic{hand.AboutFacing}, "Nobody pays to take a card face up."},
 	{[]hand.Topic{hand.AboutDraw}, "A player draws to the cards that make his hand; with nothing, to four of a straight or flush; for low, to his different cards of eight or under; for a badugi, to the cards that play."},

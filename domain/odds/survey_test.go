@@ -130,7 +130,7 @@ func TestDrawsAreSensible(t *testing.T) {
 
 func TestEveryGameCanBeSurveyed(t *testing.T) {
 	const deals = 4
-	for _, game := range cataloguetest.Variants(t) {
+	for _, game := range slices.DeleteFunc(cataloguetest.Variants(t), func(game rules.Rules) bool { return !odds.Applies(game) }) {
 		for _, players := range []int{rules.MinSeats, game.Seats} {
 			survey := take(t, game, players, deals)
 			if want := max(game.Count(rules.Stay), len(game.Judging.Halves)); len(survey.Contests) != want {

@@ -34,6 +34,12 @@ type table struct {
 func newTable(game rules.Rules, players int, random *rand.Rand) (*table, error) {
 	// Where nobody folds, betting changes no card.
 	game.Steps = slices.DeleteFunc(slices.Clone(game.Steps), func(s rules.Step) bool { return s.Do == rules.Bet })
+	for i, s := range game.Steps {
+		if s.Do == rules.TurnToBeat { // nor does the order in which the cards are turned
+			game.Steps[i] = rules.Step{Do: rules.Reveal, Cards: rules.MaxHand}
+		}
+	}
+	game.Ante = 0
 	// Nor does the price of a match, which would otherwise multiply until no stack could pay it.
 	game.Triggers = slices.Clone(game.Triggers)
 	for i := range game.Triggers {

@@ -19,6 +19,9 @@ func TestEveryWordsChoicesAreExplained(t *testing.T) {
 	}
 	rapid.Check(t, func(r *rapid.T) {
 		game := rulestest.Valid().Draw(r, "rules")
+		if !Applies(game) {
+			return
+		}
 		table, err := newTable(game, game.Seats, rand.New(rand.NewPCG(1, 0)))
 		if err == nil {
 			_, err = table.play(t.Context())

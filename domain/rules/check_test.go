@@ -92,7 +92,7 @@ func TestRulesThatCannotWork(t *testing.T) {
 		{"three-five-seven", func(r *rules.Rules) { r.Steps[1].Guts.Alone = rules.TakesPot }, "Step 2: A round in which the pot can be taken"},
 		{"two-card-guts", func(r *rules.Rules) { r.Steps[2].Legs = 2 }, "Step 3: No round gives a leg"},
 		{"two-card-guts", remove(2), "Step 2: Dealing again must come right after"},
-		{"two-card-guts", insert(2, rules.Step{Do: rules.Bet}), "Step 2: A game of guts has no betting"},
+		{"two-card-guts", insert(2, rules.Step{Do: rules.Bet}), "Step 2: A game that deals again has no rounds of betting"},
 		{"bullshit", func(r *rules.Rules) { r.Steps[0].Down = 5 }, "Step 2: Up to 50 cards would be judged together"},
 		{"bullshit", wild(rules.LowestHeld), "Wild 1: A claim is judged on everybody's cards"},
 		{"seven-twenty-seven", wild(rules.Running), "A game of points has no wild cards"},

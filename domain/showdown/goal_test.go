@@ -11,6 +11,9 @@ import (
 
 func TestEveryGoalRanksNamesAndExplains(t *testing.T) {
 	for _, name := range rules.Goals() {
+		if name.Traits().Wager {
+			continue // no hand is compared with another
+		}
 		t.Run(string(name), func(t *testing.T) {
 			if g := goals[name]; g == nil || g.rank == nil || g.call == nil || g.margin == nil {
 				t.Fatalf("showdown has no goal_*.go that gives the goal %q its rank, call and margin", name)

@@ -38,7 +38,7 @@ func (c *tally) follow(h *hand.Hand, e event.Event) {
 		if !e.Dead {
 			c.antes[e.Seat] += e.Amount
 		}
-	case hand.BlindPosted, hand.BroughtIn, hand.Bet, hand.Called, hand.Raised, hand.PutIn, hand.RoundEntered:
+	case hand.BlindPosted, hand.Straddled, hand.BroughtIn, hand.Bet, hand.Called, hand.Raised, hand.PutIn, hand.RoundEntered:
 		for _, paid := range hand.Payments(e) {
 			c.bets[paid.From] += paid.Amount
 		}
@@ -99,7 +99,7 @@ func isAtTableStakes(h *hand.Hand, v hand.Verdict) bool {
 func TestAnAllInPlayerWhoGetsChipsWinsOnlyWhatHeWasInFor(t *testing.T) {
 	eachTable(t, func(t *testing.T, setup hand.Setup, r *rand.Rand) {
 		for s := range setup.Players {
-			setup.Players[s].Stack = []money.Cents{5, 30, 100, 2000}[r.IntN(4)]
+			setup.Players[s].Stack = enough(setup, []money.Cents{5, 30, 100, 2000}[r.IntN(4)])
 		}
 		h := playing(t, setup, r, func(h *hand.Hand, _ *simulate.Players) []event.Event {
 			s, roll := hand.Seat(1+r.IntN(len(h.Players))), r.IntN(120)

@@ -52,13 +52,18 @@ func eachTable(t *testing.T, check func(*testing.T, hand.Setup, *rand.Rand)) {
 				setup := simulate.Setup(game, structures[i/2], []int{rules.MinSeats, game.Seats}[i%2], 5000)
 				if r.IntN(2) == 0 {
 					for s := range setup.Players {
-						setup.Players[s].Stack = 1 + money.Cents(r.IntN(400))
+						setup.Players[s].Stack = enough(setup, 1+money.Cents(r.IntN(400)))
 					}
 				}
 				check(t, setup, r)
 			}
 		})
 	}
+}
+
+// enough raises a stack to the price of a game's lives, without which nobody is dealt in.
+func enough(setup hand.Setup, stack money.Cents) money.Cents {
+	return max(stack, setup.Rules.StakesAt(setup.Stakes).Ante*money.Cents(setup.Rules.Lives()))
 }
 
 // story tells a hand so far, for a failure's message.
@@ -234,12 +239,12 @@ func TestEveryOfferedAnswerIsAcceptedAndNoCardIsAskedForEarly(t *testing.T) {
 			p := h.Prompt()
 			for _, id := range p.Slots {
 				c := h.Slot(id)
-				shown := p.Topic == hand.AboutShow || p.Topic == hand.AboutScoop
+				shown := p.Topic == hand.AboutShow || p.Topic == hand.AboutScoop || p.Topic == hand.AboutOutcome
 				if turned := c.Up || p.Topic == hand.AboutBoard && c.Place == hand.OnBoard; !turned && !shown {
 					t.Fatalf("%q asks for a card that is face down%s", p.Say, story(h))
 				}
 			}
-			if do := h.Rules.Steps[h.Step].Do; p.Topic == hand.AboutShow && do != rules.Showdown && do != rules.Stay && do != rules.Claim &&
+			if do := h.Rules.Steps[h.Step].Do; p.Topic == hand.AboutShow && !do.Has(rules.Comparing) && !h.Judging().ShowsAlone() &&
 				!slices.ContainsFunc(h.Players, func(p hand.Player) bool { return p.Status == hand.Scooped }) {
 				t.Fatalf("%q comes during a %s%s", p.Say, do, story(h))
 			}

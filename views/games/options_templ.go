@@ -101,8 +101,13 @@ func options(g catalogue.Game, values rules.Options, hideIdle bool) templ.Compon
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			case catalogue.Amount, catalogue.Cap:
+			case catalogue.Amount, catalogue.Cap, catalogue.Extra:
 				templ_7745c5c3_Err = ui.MoneyInput(typedOption(o, field)).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			case catalogue.Amounts:
+				templ_7745c5c3_Err = ui.Input(typedOption(o, field)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -187,13 +192,15 @@ func optionValues(o catalogue.Option) []ui.Option {
 }
 
 func typedOption(o catalogue.Option, f ui.Field) ui.Field {
-	if amount, ok := o.Amount(f.Value); ok {
-		f.Value = amount.Decimal()
-	} else if f.Value == catalogue.None {
-		f.Value = ""
+	var typed []string
+	for _, amount := range o.Amounts(f.Value) {
+		typed = append(typed, amount.Decimal())
 	}
-	if o.Kind == catalogue.Cap {
-		f.Attrs = templ.Attributes{"placeholder": "No cap"}
+	if len(typed) > 0 || f.Value == catalogue.None || f.Value == catalogue.Off {
+		f.Value = strings.Join(typed, " ")
+	}
+	if empty := map[catalogue.Kind]string{catalogue.Cap: "No cap", catalogue.Extra: "Off"}[o.Kind]; empty != "" {
+		f.Attrs = templ.Attributes{"placeholder": empty}
 	}
 	return f
 }

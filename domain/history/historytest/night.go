@@ -132,7 +132,7 @@ func (n *Night) Simulate(game rules.Rules, players int, level hand.Level, r *ran
 	n.t.Helper()
 	entrants := simulate.Setup(game, rules.DefaultStakes(), players, 1).Players
 	for i := range entrants {
-		entrants[i].Stack = []money.Cents{60, 185, 400, 2000, 2000, 5000}[r.IntN(6)]
+		entrants[i].Stack = []money.Cents{max(60, 25*money.Cents(game.Lives())), 185, 400, 2000, 2000, 5000}[r.IntN(6)]
 	}
 	n.Do(seat(n.Night, entrants), nil)
 	n.Do(n.Deal(game, rules.DefaultStakes(), level, func(id player.ID) string { return entrants[id-1].Name }))

@@ -14,6 +14,8 @@ func (o Order) Name(h Hand) string {
 	switch c := h.Category(); {
 	case len(deciders) == 0:
 		return "no cards"
+	case o.Low != "" && h.Len() == 1:
+		return words.A(deciders[0].Name())
 	case o.Low != "" && c == HighCard:
 		return Dashed(deciders)
 	case o == Order{} && c == StraightFlush && deciders[0] == cards.Ace:
