@@ -192,7 +192,9 @@ func (c *Case) Posted(s hand.Seat) (net money.Cents) {
 }
 
 // Moneyless reports whether nothing was at stake on the pot, or nothing that was entered.
-func (p *Pot) Moneyless() bool { return p.Paid.Amount == 0 && p.Paid.Price == 0 }
+func (p *Pot) Moneyless() bool {
+	return p.Paid.Amount == 0 && p.Paid.Price == 0 || p.Paid.Stake == hand.ForLife
+}
 
 // Judging is how the pot's hands were judged.
 func (p *Pot) Judging() rules.Judging {

@@ -107,7 +107,7 @@ type edit struct {
 // reach returns a pot's ruling after the edit, and whether the edit bears on it at all.
 func (e edit) reach(p *Pot) (_ night.Reruling, reached bool, _ error) {
 	byCards := p.Now != nil && p.Now.Table != nil
-	if p != e.from && (p.shuffle != e.from.shuffle || !byCards || p.Advisory || e.from.Advisory) {
+	if p != e.from && (p.shuffle != e.from.shuffle || !byCards || p.Paid.Stake == hand.OnWager || p.Advisory || e.from.Advisory) {
 		return night.Reruling{}, false, nil
 	}
 	ruling, v := p.judged, *p.judged.Verdict

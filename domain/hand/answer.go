@@ -80,6 +80,11 @@ func (h *Hand) meant(face cards.Card) cards.Card {
 	return face.Among(func(joker cards.Card) bool { return h.checkFree(joker) != nil })
 }
 
+// FreeJokers lists the deck's jokers that are not known to be in play.
+func (h *Hand) FreeJokers() []cards.Card {
+	return filter([]cards.Card{cards.Joker, cards.SecondJoker}[:h.Rules.Judging.Jokers], func(c cards.Card) bool { _, taken := h.Find(c); return !taken })
+}
+
 func (h *Hand) checkFree(face cards.Card) error {
 	if face.IsJoker() && !slices.Contains(h.Rules.Judging.Deck(), face) {
 		return refusal.Invalidf("This deck has %s.", words.Count(h.Rules.Judging.Jokers, "joker"))

@@ -59,7 +59,6 @@ func (t showdownTurn) comparison(h *Hand) Verdict {
 	v := Verdict{Stake: t.stake, Pots: 1, Amount: h.Pot, Chip: h.Stakes.Chip, Claim: t.claim}
 	switch t.stake {
 	case ForLife:
-		v.Amount = 0
 	case BestFined:
 		v.Price = guts.Fine * money.Cents(h.Deal)
 	case AgainstDummy:

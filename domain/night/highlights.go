@@ -162,7 +162,7 @@ func (s *Summary) handsOf(v *hand.Verdict, pot int) (picked Highlights) {
 			held := s.highlight(pot, 0, v.Seats[p.Contender])
 			held.Shown, held.Worth = []Shown{shown}, worth
 			picked.Best = greater(picked.Best, held)
-			if winner != nil && category > ranking.HighCard && v.Stake != hand.BestFined && !slices.Contains(v.Winners(), v.Seats[p.Contender]) {
+			if winner != nil && category > ranking.HighCard && v.Stake != hand.BestFined && v.Stake != hand.ForLife && !slices.Contains(v.Winners(), v.Seats[p.Contender]) {
 				beaten := *held
 				beaten.Shown = []Shown{shown, *winner}
 				picked.Beat = greater(picked.Beat, &beaten)

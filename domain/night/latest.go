@@ -9,9 +9,13 @@ import (
 
 // note puts into words an event of the latest command that is about to be applied.
 func (n *Night) note(e event.Event) {
-	switch e.(type) {
-	case hand.Anted, hand.Ruled, hand.Restacked, TurnedOver:
+	switch e := e.(type) {
+	case hand.Anted, hand.Restacked, TurnedOver:
 		return // the screen shows these in other ways
+	case hand.Ruled:
+		if v := e.Verdicts[0]; v.Basis != hand.CutShort && (v.Stake != hand.OnWager || v.Table == nil) {
+			return // likewise, but play goes on from these two without a stop to show them
+		}
 	}
 	if deed := n.deed(e); deed.Say != "" {
 		n.told = append(slices.Clip(n.told), deed)

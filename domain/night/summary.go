@@ -110,7 +110,7 @@ func (s *Summary) noteDispute(h *hand.Hand, e event.Event) {
 
 // takersOf lists whom a verdict pays from the pot, or would if the money had been entered.
 func (s *Summary) takersOf(v hand.Verdict) (takers []hand.Seat) {
-	if !s.Level.HasAmounts() && v.Amount == 0 && v.Stake != hand.ForLife {
+	if !s.Level.HasAmounts() && v.Amount == 0 {
 		return v.Winners()
 	}
 	for _, p := range v.Payments() {

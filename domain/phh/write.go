@@ -105,6 +105,11 @@ func heading(h *hand.Hand, v variant, order []hand.Seat) written {
 		w.MinBet = stakes.Small
 	}
 	copy(w.Blinds, stakes.Blinds)
+	for _, e := range h.Log() {
+		if straddled, ok := e.(hand.Straddled); ok {
+			w.Blinds[slices.Index(order, straddled.Seat)] = straddled.Amount
+		}
+	}
 	for i, post := range stakes.Posts[:min(len(stakes.Posts), n)] {
 		w.Blinds[i] = cmp.Or(w.Blinds[i], -post)
 	}

@@ -21,6 +21,8 @@ type Places struct {
 	Deal string
 	// Down and Up are how many of his own cards the table has not entered, and Shared how many of the board's.
 	Down, Up, Shared int
+	// Jokers is how many the deck has.
+	Jokers int
 	// Grows is set if he may hold more than that, because the referee is not told when he gets a card.
 	Grows bool
 	// Slots are his down cards, if the referee follows them. When one of them goes, he has parted with a card.
@@ -37,10 +39,12 @@ func (t Table) Places(id player.ID) (Places, bool) {
 	h, part := t.night.Hand.Public(), t.Part(id)
 	seat := h.SeatOf(id)
 	showing := part.Way != 0 && part.Prompt.Kind == hand.EnterCard
-	if len(h.Rules.Steps) == 0 || !showing && (h.At(seat).Status != hand.Live || h.BetweenDeals()) {
+	// Against the pot there is no hand to make, and where cards are turned to beat the best he may not look at his own.
+	blind := h.Rules.Has(rules.Wagering) || !showing && h.Rules.Count(rules.TurnToBeat) > 0
+	if len(h.Rules.Steps) == 0 || blind || !showing && (h.At(seat).Status != hand.Live || h.BetweenDeals()) {
 		return Places{}, false
 	}
-	p := Places{Deal: t.dealOf(h)}
+	p := Places{Deal: t.dealOf(h), Jokers: h.Rules.Judging.Jokers}
 	if showing {
 		h = t.asked.hand.Public()
 	}
@@ -103,6 +107,20 @@ func (p *Places) guess(h *hand.Hand, showing bool, way Way) {
 // Own are the cards that a phone has in its Places.
 type Own struct{ Down, Up, Shared []cards.Card }
 
+// withJokers returns a copy in which each joker is another of those given, of which there must be enough.
+func (o Own) withJokers(free []cards.Card) Own {
+	apart := func(list []cards.Card) []cards.Card {
+		list = slices.Clone(list)
+		for i, c := range list {
+			if c.IsJoker() {
+				list[i], free = free[0], free[1:]
+			}
+		}
+		return list
+	}
+	return Own{apart(o.Down), apart(o.Up), apart(o.Shared)}
+}
+
 // Reading is what a player has.
 type Reading struct {
 	Halves []rules.Half
@@ -130,7 +148,8 @@ func (t Table) Read(id player.ID, own Own) (Reading, error) {
 	if err := checkFaces(h, slices.Concat(own.Down, own.Up, own.Shared)); err != nil {
 		return Reading{}, err
 	}
-	me := showdown.Contender{Name: h.Name(h.SeatOf(id)), Down: slices.Clone(own.Down), Up: slices.Clone(own.Up)}
+	own = own.withJokers(h.FreeJokers())
+	me := showdown.Contender{Name: h.Name(h.SeatOf(id)), Down: own.Down, Up: own.Up}
 	for _, c := range places.Known {
 		if c.Up {
 			me.Up = append(me.Up, c.Card)

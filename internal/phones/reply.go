@@ -62,7 +62,14 @@ func (p Part) checkCards(public *hand.Hand, own []cards.Card) error {
 
 // checkFaces refuses cards that are named twice, or that everybody can see lying elsewhere.
 func checkFaces(public *hand.Hand, own []cards.Card) error {
+	if countJokers(own) > len(public.FreeJokers()) {
+		return refusal.New(refusal.Conflict, "The deck has %s, and that would be more. If yours is right, have the dealer correct the other.",
+			words.Count(public.Rules.Judging.Jokers, "joker"))
+	}
 	for i, c := range own {
+		if c.IsJoker() {
+			continue // one is like another
+		}
 		if !c.Seen() || slices.Contains(own[:i], c) {
 			return refusal.Invalidf("Name each of your cards once.")
 		}
@@ -72,6 +79,10 @@ func checkFaces(public *hand.Hand, own []cards.Card) error {
 		}
 	}
 	return nil
+}
+
+func countJokers(list []cards.Card) int {
+	return len(slices.DeleteFunc(slices.Clone(list), func(c cards.Card) bool { return !c.IsJoker() }))
 }
 
 // checkAmount allows only whole chips, which no later rebuy can make wrong.

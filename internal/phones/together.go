@@ -105,8 +105,18 @@ func (t Table) show(secrets Secrets) (o Opening) {
 
 func (t Table) clashes(showers []Held, secrets Secrets) map[hand.Seat]Clash {
 	h, clashes := t.asked.hand, map[hand.Seat]Clash{}
+	spare := len(h.FreeJokers())
+	for _, own := range showers {
+		spare -= countJokers(secrets[own.Seat].Cards)
+	}
 	for _, own := range showers {
 		for _, card := range secrets[own.Seat].Cards {
+			if card.IsJoker() {
+				if spare < 0 {
+					clashes[own.Seat] = Clash{card, "somebody else's too"}
+				}
+				continue
+			}
 			rival := slices.IndexFunc(showers, func(other Held) bool { return other != own && slices.Contains(secrets[other.Seat].Cards, card) })
 			if other, taken := h.Find(card); taken {
 				clashes[own.Seat] = Clash{card, h.Where(other.ID)}

@@ -142,10 +142,12 @@ func rankOptions() []ui.Option {
 	return options
 }
 
-// deck is every card, by rank, as a what-if offers them.
-var deck = slices.SortedFunc(slices.Values(cards.Deck()), func(a, b cards.Card) int {
-	return cmp.Or(cmp.Compare(b.Rank(), a.Rank()), cmp.Compare(b.Suit(), a.Suit()))
-})
+// deckOf is every card of a pot's game, by rank, as a what-if offers them.
+func deckOf(p *audit.Pot) []cards.Card {
+	return slices.SortedFunc(slices.Values(p.Judging().Deck()), func(a, b cards.Card) int {
+		return cmp.Or(cmp.Compare(b.Rank(), a.Rank()), cmp.Compare(b.Suit(), a.Suit()))
+	})
+}
 
 func hasWild(p *audit.Pot, kind rules.WildKind) bool {
 	_, ok := p.Judging().Wild(kind)

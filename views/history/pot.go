@@ -10,6 +10,7 @@ import (
 	"houserules/domain/history"
 	"houserules/domain/money"
 	"houserules/domain/readaloud"
+	"houserules/domain/rules"
 	"houserules/views/ui"
 )
 
@@ -71,7 +72,9 @@ func (a Audit) fate(s hand.Seat) string {
 		return "dropped"
 	case p.Status == hand.Mucked && a.Pot.Then.BeingSettled():
 		return "not in the dispute"
-	case p.AllIn():
+	case p.Status == hand.Out && a.Pot.Then.Rules.Lives() > 0:
+		return "out"
+	case p.AllIn() && !a.Pot.Then.Rules.Has(rules.AntedOnce):
 		return "all-in"
 	default:
 		return fates[p.Status]

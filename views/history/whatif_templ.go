@@ -215,11 +215,11 @@ func factsFields(h Hearing) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = cardFields("Board", "board", "The board's card", public.Board, false).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = cardFields(h, "Board", "board", "The board's card", public.Board, false).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = cardFields("Shared", "shared", "Shared card", public.Shared, false).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = cardFields(h, "Shared", "shared", "Shared card", public.Shared, false).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -309,11 +309,11 @@ func handFields(h Hearing, i int, c showdown.Contender) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = cardFields("Down", fmt.Sprint("down.", i), c.Name+"'s down card", c.Down, len(c.Up) == 0).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = cardFields(h, "Down", fmt.Sprint("down.", i), c.Name+"'s down card", c.Down, len(c.Up) == 0).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = cardFields("Up", fmt.Sprint("up.", i), c.Name+"'s up card", c.Up, len(c.Up) > 0).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = cardFields(h, "Up", fmt.Sprint("up.", i), c.Name+"'s up card", c.Up, len(c.Up) > 0).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -332,7 +332,7 @@ func handFields(h Hearing, i int, c showdown.Contender) templ.Component {
 }
 
 // cardFields is a row of cards that can each be made another, or none; spare adds a place for one that was missed.
-func cardFields(title, name, label string, list []cards.Card, spare bool) templ.Component {
+func cardFields(h Hearing, title, name, label string, list []cards.Card, spare bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -368,13 +368,13 @@ func cardFields(title, name, label string, list []cards.Card, spare bool) templ.
 				return templ_7745c5c3_Err
 			}
 			for i, c := range list {
-				templ_7745c5c3_Err = cardField(name, fmt.Sprint(label, " ", i+1), c, "none").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = cardField(h, name, fmt.Sprint(label, " ", i+1), c, "none").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			if spare {
-				templ_7745c5c3_Err = cardField(name, label+" that was missed", cards.Unseen, "+").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = cardField(h, name, label+" that was missed", cards.Unseen, "+").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -388,7 +388,7 @@ func cardFields(title, name, label string, list []cards.Card, spare bool) templ.
 	})
 }
 
-func cardField(name, label string, c cards.Card, blank string) templ.Component {
+func cardField(h Hearing, name, label string, c cards.Card, blank string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -448,7 +448,7 @@ func cardField(name, label string, c cards.Card, blank string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, face := range deck {
+		for _, face := range deckOf(h.Pot) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<option value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

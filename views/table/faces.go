@@ -8,6 +8,7 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/hand"
+	"houserules/domain/rules"
 	"houserules/views/ui"
 )
 
@@ -26,7 +27,7 @@ var faces = sync.OnceValue(func() map[look]templ.Component {
 		return templ.Raw(html, err)
 	}
 	all := map[look]templ.Component{{down: true}: drawn(ui.Card(cards.Unseen)), {}: drawn(unnoted())}
-	for _, c := range cards.Deck() {
+	for _, c := range (rules.Judging{Jokers: rules.MaxJokers}).Deck() {
 		all[look{card: c}], all[look{card: c, down: true}] = drawn(ui.Card(c)), drawn(ui.Card(c, ui.Down))
 		for _, mark := range []ui.Mark{ui.Wild, ui.Dead} {
 			all[look{c, false, mark}], all[look{c, true, mark}] = drawn(ui.Card(c, mark)), drawn(ui.Card(c, ui.Down, mark))

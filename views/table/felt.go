@@ -9,6 +9,7 @@ import (
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/player"
+	"houserules/domain/rules"
 	"houserules/domain/words"
 	"houserules/internal/phones"
 	"houserules/views/internal/levels"
@@ -28,7 +29,7 @@ type place struct {
 	estimated    bool
 	cards        []hand.Slot
 	notes        []string
-	legs         int
+	legs, lives  int
 	dealer, turn bool
 	idle         bool
 	standing     phones.Standing
@@ -87,7 +88,7 @@ func (s Scene) place(seat night.Seat) place {
 		p.cards = s.cardsOf(p.seat)
 		if s.inPlay() {
 			p.bet, p.dealer, p.notes = in.Bet, p.seat == s.hand.Dealer, s.notesOn(in)
-			p.legs, p.standing = in.Legs, s.phones.Standing(p.seat)
+			p.legs, p.lives, p.standing = in.Legs, in.Lives, s.phones.Standing(p.seat)
 			p.turn = s.prompt != nil && s.prompt.Seat == p.seat
 			p.idle = in.Status != hand.Live && in.Status != hand.Scooped || in.Dropped
 		} else {
@@ -113,7 +114,7 @@ func (s Scene) notesOn(p hand.Player) (notes []string) {
 		notes = append(notes, "not in dispute")
 	case p.Dropped:
 		notes = append(notes, "dropped")
-	case p.AllIn() && !s.hand.Reopened():
+	case p.AllIn() && !s.hand.Reopened() && !s.hand.Rules.Has(rules.AntedOnce):
 		notes = append(notes, "all-in")
 	case p.Status != hand.Live:
 		notes = append(notes, statusNotes[p.Status])
@@ -195,17 +196,33 @@ type spread struct {
 }
 
 func (s Scene) spreads() []spread {
-	all := []spread{{"Shared", s.hand.In(hand.InCentre)}, {"For auction", s.hand.In(hand.OnOffer)}, {"The dummy", s.hand.Spread(hand.Dummy)}}
+	all := []spread{
+		{"Shared", s.hand.In(hand.InCentre)}, {"On offer", s.hand.In(hand.OnOffer)}, {"To beat", s.hand.In(hand.ToBeat)},
+		{"The dummy", s.hand.Spread(hand.Dummy)},
+	}
+	for _, c := range s.hand.In(hand.ForSale) {
+		all = append(all, spread{s.amount(s.hand.PriceOf(c.ID)), []hand.Slot{c}})
+	}
 	return slices.DeleteFunc(all, func(sp spread) bool { return len(sp.cards) == 0 })
 }
 
-// board lists the board's cards in the groups that they lie in. It is empty if there is none, and none to come.
+// board lists the board's cards in the rows that they lie in, with a Position of rules.Gap where there is no card. It is empty if there is none, and none to come.
 func (s Scene) board() [][]hand.Slot {
 	board, coming := s.hand.Board(), s.inPlay() && s.hand.Level == hand.Everything
 	if len(board) == 0 || !coming && len(s.hand.In(hand.OnBoard)) == 0 {
 		return nil
 	}
-	return slices.Collect(slices.Chunk(board, max(len(board)/max(s.hand.Rules.Judging.Board.Groups, 1), 1)))
+	var rows [][]hand.Slot
+	for _, positions := range s.hand.Rules.Judging.Board.Rows() {
+		row := make([]hand.Slot, len(positions))
+		for i, position := range positions {
+			if row[i].Position = position; position != rules.Gap {
+				row[i] = board[position]
+			}
+		}
+		rows = append(rows, row)
+	}
+	return rows
 }
 
 // showsPot is false if the pot is empty only because no money is being entered.

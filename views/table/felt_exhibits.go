@@ -45,9 +45,29 @@ func feltExhibits() []ui.Exhibit {
 		screen("Felt with legs", until(7, club.Choice{Game: "three-five-seven"}, hand.ChipsOnly, func(h *hand.Hand, p *hand.Prompt) bool {
 			return p != nil && p.Topic == hand.AboutStay && slices.ContainsFunc(h.Players, func(in hand.Player) bool { return in.Legs > 0 })
 		})),
+		screen("Felt with lives", until(13, club.Choice{Game: "screw-your-neighbor"}, hand.Everything, func(h *hand.Hand, p *hand.Prompt) bool {
+			return p != nil && p.Topic == hand.AboutWinners && h.Deal > 4
+		})),
+		screen("Felt with lines", until(11, club.Choice{Game: "elevator"}, hand.Everything, fromStep(6))),
+		screen("Felt with two boards", until(8, club.Choice{Game: "omaha", Options: rules.Options{"boards": "2"}}, hand.Everything, fromStep(4))),
+		screen("Felt with signs", until(7, club.Choice{Game: "good-bad-ugly"}, hand.Everything, fromStep(9))),
+		screen("Felt with a joker", until(8, club.Choice{Game: "seven-card-stud", Options: rules.Options{"jokers": "2"}}, hand.Everything,
+			func(h *hand.Hand, p *hand.Prompt) bool {
+				return p != nil && p.Kind == hand.EnterCard && len(h.FreeJokers()) == 1
+			})),
+		screen("Felt with cards for sale", func() sample.Stage { return sample.Seated(7).At("buy-your-card", hand.AboutMarket, 26) }),
+		screen("Felt with a card to push", func() sample.Stage { return sample.Seated(7).At("push", hand.AboutPush, 16) }),
+		screen("Felt with a card to beat", until(7, club.Choice{Game: "night-baseball"}, hand.Everything, func(h *hand.Hand, p *hand.Prompt) bool {
+			return p != nil && p.Topic == hand.AboutUpCard && p.Seat == 3
+		})),
+		screen("Felt with a bet against the pot", func() sample.Stage { return sample.Seated(13).At("in-between", hand.AboutWager, 6) }),
+		screen("Felt with a bet at chips", until(7, club.Choice{Game: "in-between"}, hand.ChipsOnly, func(_ *hand.Hand, p *hand.Prompt) bool {
+			return p != nil && p.Topic == hand.AboutOutcome
+		})),
+		screen("Felt with prices at chips", until(7, club.Choice{Game: "buy-your-card"}, hand.ChipsOnly, atOnce)),
 		screen("Felt without amounts", until(7, queen, hand.WinnerOnly, atOnce)),
 		screen("Felt with estimates", estimated),
-		screen("Felt with a pot alone", until(7, club.Choice{Game: club.AnotherGame, Name: "Acey-deucey"}, hand.ChipsOnly, func(h *hand.Hand, _ *hand.Prompt) bool { return h.Pot > 0 })),
+		screen("Felt with a pot alone", until(7, club.Choice{Game: club.AnotherGame, Name: "Bourré"}, hand.ChipsOnly, func(h *hand.Hand, _ *hand.Prompt) bool { return h.Pot > 0 })),
 		screen("Felt in a dispute", func() sample.Stage {
 			s := until(7, club.Choice{Game: "iron-cross"}, hand.ChipsOnly, fromStep(0))()
 			s = s.Then(s.Night.Settle())

@@ -31,7 +31,7 @@ func (s Scene) promptKey() string {
 func turnsPlayed(h *hand.Hand) (n int) {
 	for _, e := range h.Log() {
 		switch e.(type) {
-		case hand.BettingClosed, hand.LossPaid, hand.Misdealt, hand.RefereeCalled:
+		case hand.BettingClosed, hand.LossPaid, hand.Misdealt, hand.RefereeCalled, hand.WagerPassed:
 			n++
 		}
 	}

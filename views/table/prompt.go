@@ -15,7 +15,7 @@ const fewOptions = 7
 
 // upFront reports whether an option has a button on the screen. The rest are on the sheet of further answers.
 func upFront(p *hand.Prompt, o hand.Option) bool {
-	return !o.Aside && (o.Seat == hand.Nobody || o.Seat == p.Seat || o.ID == hand.NextHand)
+	return !o.Aside && (o.Seat == hand.Nobody || o.Seat == p.Seat || o.ID == hand.NextHand || o.ID == hand.Straddle)
 }
 
 func (s Scene) options(front bool) []hand.Option {
@@ -33,9 +33,9 @@ const (
 // spotOf keeps the way out of a dispute in one place until there is a ruling.
 func (s Scene) spotOf(o hand.Option) spot {
 	switch kind := s.prompt.Kind; {
-	case o.ID == hand.Resume && len(s.prompt.Verdicts) == 0:
+	case o.ID == hand.Resume && len(s.prompt.Verdicts) == 0, o.ID == hand.Straddle:
 		return besideSentence
-	case kind == hand.MakeBet, kind == hand.PickOption, kind == hand.NameHand, s.offers(hand.NextHand):
+	case kind == hand.MakeBet, kind == hand.MakeWager, kind == hand.PickOption, kind == hand.NameHand, s.offers(hand.NextHand):
 		return amongControls
 	}
 	return besideSentence
@@ -72,7 +72,7 @@ func tone(o hand.Option) string {
 	switch o.ID {
 	case hand.Fold, hand.PayAndLeave:
 		return "danger"
-	case hand.Pay, hand.Done, hand.DealAgain, hand.Check, hand.Call, hand.BringIn, hand.Match:
+	case hand.Pay, hand.Done, hand.DealAgain, hand.Check, hand.Call, hand.BringIn, hand.Match, hand.Keep, hand.Won:
 		return "primary"
 	case hand.CheckAround, hand.AllCall, hand.AllAnte:
 		return "table-all"
@@ -90,12 +90,15 @@ func (s Scene) mayHaveMore() bool {
 	if raise := s.prompt.Raise; raise != nil {
 		return raise.Max == raise.AllIn
 	}
-	return slices.ContainsFunc(s.hand.Players, func(other hand.Player) bool { return other.Bet >= p.Bet+p.Stack })
+	return s.prompt.Kind == hand.MakeWager || slices.ContainsFunc(s.hand.Players, func(other hand.Player) bool { return other.Bet >= p.Bet+p.Stack })
 }
 
 func (s Scene) raiseLabel(to money.Cents) string {
 	label := s.prompt.Raise.Verb + " " + s.amount(to)
-	if to == s.prompt.Raise.AllIn {
+	switch {
+	case s.prompt.Kind == hand.MakeWager && to == s.hand.Pot:
+		return "The pot, " + s.amount(to)
+	case to == s.prompt.Raise.AllIn:
 		label += ", all-in"
 	}
 	return label

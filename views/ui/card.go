@@ -37,6 +37,21 @@ var spokenMarks = map[Mark]string{
 // padSuits is the order of the pad's rows: black and red by turns.
 var padSuits = []cards.Suit{cards.Spades, cards.Hearts, cards.Clubs, cards.Diamonds}
 
+// Index is what is printed large on a card: its rank, or a joker's star.
+func Index(c cards.Card) string {
+	if c.IsJoker() {
+		return "★"
+	}
+	return c.Rank().Label()
+}
+
+func kindOf(c cards.Card) string {
+	if c.IsJoker() {
+		return "joker"
+	}
+	return c.Suit().Name()
+}
+
 func cardClass(kind string, marks []Mark) string {
 	class := "card " + kind
 	for _, m := range marks {

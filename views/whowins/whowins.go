@@ -3,6 +3,7 @@
 package whowins
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -187,6 +188,14 @@ func (p Page) shape(place question.Place) string {
 	return "who-" + string(board.Shape)
 }
 
+// rows lists the indexes of a place's so many spots as they lie: in one row, unless it is a board of lines.
+func (p Page) rows(place question.Place, spots int) [][]int {
+	if p.shape(place) == "who-lines" {
+		return p.Sheet.Rules.Judging.Board.Rows()
+	}
+	return rules.Board{Cards: spots}.Rows()
+}
+
 // startsGroup reports whether a gap belongs before a card of the board.
 func (p Page) startsGroup(place question.Place, i int) bool {
 	board := p.Sheet.Rules.Judging.Board
@@ -241,6 +250,10 @@ func headline(a *question.Answer) string {
 		}
 	}
 	switch {
+	case a.Table.ForLife:
+		return words.And(winners) + words.Agree(len(winners), " loses", " each lose") + " a life"
+	case a.Table.Judging.Halves[0].Goal.Traits().Wager:
+		return cmp.Or(words.And(winners), "Nobody") + words.Agree(max(len(winners), 1), " beats", " beat") + " the pot"
 	case a.Stands:
 		return "The claim stands: the caller loses"
 	case !a.Claim.IsZero():

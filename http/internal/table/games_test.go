@@ -21,7 +21,10 @@ func TestEveryGameIsPlayedToItsPayout(t *testing.T) {
 	t.Parallel()
 	calls := [][]string{
 		{"game", "seven-twenty-seven", "option.auction", "on", "level", "everything"},
-		{"game", string(club.AnotherGame), "name", "Acey-Deucey", "level", "chips"},
+		{"game", "five-card-stud", "option.jokers", "2", "option.buy", "1", "level", "everything"},
+		{"game", "in-between", "level", "everything"},
+		{"game", "night-baseball", "level", "everything"},
+		{"game", string(club.AnotherGame), "name", "Bourré", "level", "chips"},
 	}
 	// The levels take turns. Bullshit is played in full, because no other game asks for the name of a hand.
 	turns := append(hand.Levels(), hand.Everything, hand.Everything, hand.Everything, hand.ChipsOnly)
@@ -55,7 +58,7 @@ func TestEveryGameIsPlayedToItsPayout(t *testing.T) {
 	t.Cleanup(func() {
 		for _, kind := range []hand.PromptKind{
 			hand.EnterCard, hand.MakeBet, hand.PickPlayers, hand.PickCards, hand.PickOption, hand.EverybodyChooses, hand.NameAmount, hand.NameHand,
-			hand.EnterRound, hand.MoveChips,
+			hand.EnterRound, hand.MoveChips, hand.MakeWager,
 		} {
 			if _, ok := asked.Load(kind); !ok {
 				t.Errorf("no game asked for %v", kind)

@@ -162,7 +162,7 @@ func (f *Finger) option(p *hand.Prompt, a hand.Answer) {
 	o := p.Options[slices.IndexFunc(p.Options, func(o hand.Option) bool {
 		return o.ID == a.Option && (o.Seat == a.Seat || o.Seat == hand.Nobody)
 	})]
-	if o.Aside || o.Seat != hand.Nobody && o.Seat != p.Seat && o.ID != hand.NextHand {
+	if o.Aside || o.Seat != hand.Nobody && o.Seat != p.Seat && o.ID != hand.NextHand && o.ID != hand.Straddle {
 		f.Tap(`.table-dock [data-sheet$="/more"]`)
 	}
 	if a.Reason != "" {
@@ -182,8 +182,11 @@ func (f *Finger) fill(h *hand.Hand, p *hand.Prompt, a hand.Answer) {
 		if a.Slot != 0 && a.Slot != p.Slots[0] {
 			f.Tap(fmt.Sprintf(`[data-slot="%d"]`, a.Slot))
 		}
+		if a.Card.IsJoker() {
+			a.Card = h.FreeJokers()[0]
+		}
 		f.tapValue("card", a.Card.String())
-	case hand.MakeBet:
+	case hand.MakeBet, hand.MakeWager:
 		if slices.Contains(p.Raise.Usual, a.Amount) {
 			f.tapValue("amount", a.Amount.Decimal())
 		} else {

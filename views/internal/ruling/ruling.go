@@ -53,6 +53,8 @@ type row struct {
 	won      bool
 	// fined is set if to have won is to pay.
 	fined bool
+	// losesLife is set if it is to lose a life.
+	losesLife bool
 	// amount is what he takes for this half.
 	amount money.Cents
 	// spare is his own cards that do not play.
@@ -80,7 +82,11 @@ func halvesOf(t showdown.Table, r showdown.Ruling) (halves []half) {
 		}
 	}
 	if len(without) > 0 {
-		halves = append(halves, half{title: "No claim on the pot", rows: without})
+		title := "No claim on the pot"
+		if t.Judging.Halves[0].Goal.Traits().Wager {
+			title = "Loses to the pot"
+		}
+		halves = append(halves, half{title: title, rows: without})
 	}
 	return halves
 }
@@ -95,14 +101,14 @@ func fined(halves []half) []half {
 }
 
 func titleOf(j rules.Judging, h rules.Half) string {
-	if len(j.Halves) == 1 && h.Goal == rules.High {
+	if len(j.Halves) == 1 && h.Goal == rules.High || h.Goal.Traits().Wager {
 		return ""
 	}
 	return h.Title()
 }
 
 func rowOf(t showdown.Table, r showdown.Ruling, played showdown.Played) row {
-	w := row{Played: played, who: "The board", isDead: t.IsDead}
+	w := row{Played: played, who: "The board", isDead: t.IsDead, losesLife: t.ForLife}
 	if played.Contender == showdown.TheBoard {
 		w.won = !slices.ContainsFunc(r.Shares, func(s showdown.Share) bool { return s.Half == played.Half })
 		return w

@@ -91,6 +91,7 @@ export function paint() {
   groups.forEach(paintGroup);
   const gone = [...listed("taken"), ...groups.flatMap(held)];
   for (const key of all("#table-pad .key")) key.setAttribute("aria-disabled", String(gone.includes(key.getAttribute("value") ?? "")));
+  all("#table-pad .joker .key").forEach((key, i) => key.toggleAttribute("hidden", i >= Number(places()?.jokers ?? 0)));
   the("#table-hint").textContent = owed ? `Tap the ${owed === 1 ? "card" : `${owed} cards`} that you no longer have face down.` : "";
   the("[data-read]").setAttribute("aria-pressed", String(own.reading));
   read();

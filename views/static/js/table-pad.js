@@ -78,6 +78,7 @@ export function paint() {
 /** @param {string} card */
 function face(card) {
   const key = keyFor(card);
+  if (!key && card !== "??") return make("span", "table-guess card joker", "★");
   return make("span", `table-guess card ${key?.parentElement?.className ?? ""}`, key?.textContent ?? "–");
 }
 
