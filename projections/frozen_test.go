@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -152,6 +153,10 @@ func (h holdings) add(t *testing.T, store *projections.Store) {
 				game = e.Rules
 			case hand.StepBegan:
 				h.steps[game.Steps[e.Step].Do] = true
+			case hand.Ruled:
+				// A card that ends the deal does so before any trigger is fixed.
+				ends := slices.ContainsFunc(game.Triggers, func(t rules.Trigger) bool { return t.Effect == rules.EndDeal })
+				h.effects[rules.EndDeal] = h.effects[rules.EndDeal] || ends && e.Verdicts[0].Basis == hand.CutShort
 			case hand.Triggered:
 				for _, firing := range e.Firings {
 					h.effects[game.Triggers[firing.Trigger].Effect] = true

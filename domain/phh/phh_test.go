@@ -137,6 +137,36 @@ func TestEveryVariantIsWrittenAndReplaysToTheSameStacks(t *testing.T) {
 	}
 }
 
+func TestFourCardsWinABadugi(t *testing.T) {
+	got := stacks(t, `
+variant = 'FB'
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+small_bet = 2
+big_bet = 4
+starting_stacks = [100, 100]
+actions = [
+  'd dh p1 As2h3c4c', 'd dh p2 KsQhJcTc', 'p2 cc', 'p1 cc',
+  'p1 sd', 'p2 sd Tc', 'd dh p2 9d', 'p1 cbr 2', 'p2 cc',
+  'p1 sd', 'p2 sd', 'p1 cbr 4', 'p2 cc',
+  'p1 sd', 'p2 sd', 'p1 cc', 'p2 cc',
+  'p1 sm As2h3c4c', 'p2 sm KsQhJc9d',
+]`)
+	if got != "92 108" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAStraddleIsWrittenAmongTheBlinds(t *testing.T) {
+	h, err := notation.Read("game holdem; stakes limit=none ante=0 blinds=0.10/0.25; seat A 20, seat B 20, seat C 20\nC straddles, A folds, B folds")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text, err := Write(h.Log()); err != nil || !strings.Contains(text, "blinds_or_straddles = [10, 25, 50]") {
+		t.Errorf("%v\n%s", err, text)
+	}
+}
+
 func TestWriteSaysWhatPHHCannotExpress(t *testing.T) {
 	const seats = "\nseat A 20, seat B 20\n"
 	for text, want := range map[string]string{

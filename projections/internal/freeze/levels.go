@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"houserules/domain/cards"
+	"houserules/domain/catalogue"
 	"houserules/domain/club"
 	"houserules/domain/event"
 	"houserules/domain/hand"
@@ -37,7 +38,7 @@ var lighterKinds = []event.Kind{
 // playLighter plays the hand that a seed stands for, and returns the places that it reached.
 func (t *table) playLighter(seed uint64) map[string]bool {
 	r := rand.New(rand.NewPCG(seed, 0))
-	game := randomGame(r)
+	game := randomGame(catalogue.Games(), r)
 	if r.IntN(12) == 0 {
 		game = t.game(club.AnotherGame)
 	}

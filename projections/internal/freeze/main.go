@@ -27,6 +27,7 @@ import (
 // scenes are what can be played, by name. A new kind of event needs one that records it.
 var scenes = map[string]func(*table){
 	"turns":       everyTurn,
+	"called":      calledGames,
 	"corrections": corrections,
 	"imports":     imports,
 	"paying":      paying,

@@ -28,7 +28,19 @@ var structures = []rules.Stakes{
 }
 
 // everyTurn covers the steps, triggers and accidents of the catalogue's games.
-func everyTurn(t *table) { t.cover((*table).playHand) }
+func everyTurn(t *table) {
+	t.cover(func(t *table, seed uint64) map[string]bool {
+		return t.playHand(seed, catalogue.Games(), hand.ShowdownOnly, hand.ResultOnly)
+	})
+}
+
+// calledGames covers those that houses play in many ways, and hold'em, with its straddles, bomb pots and two boards.
+func calledGames(t *table) {
+	games := slices.DeleteFunc(catalogue.Games(), func(g catalogue.Game) bool { return !g.Varies && g.ID != "holdem" })
+	t.cover(func(t *table, seed uint64) map[string]bool {
+		return t.playHand(seed, games, hand.ChipsOnly, hand.ChipsOnly)
+	})
+}
 
 // cover rehearses the play of each seed, and records the few that between them reach every place.
 func (t *table) cover(play func(*table, uint64) map[string]bool) {
@@ -84,12 +96,12 @@ func (t *table) seatFor(game rules.Rules, r *rand.Rand) {
 	t.do(t.PassDeal(1))
 }
 
-// playHand plays the hand that a seed stands for, and returns the places that it reached.
-func (t *table) playHand(seed uint64) map[string]bool {
+// playHand plays the hand that a seed stands for, now and then at one of two lighter levels, and returns the places that it reached.
+func (t *table) playHand(seed uint64, games []catalogue.Game, light, lighter hand.Level) map[string]bool {
 	r := rand.New(rand.NewPCG(seed, 0))
-	game, accidents := randomGame(r), r.IntN(3) == 0
+	game, accidents := randomGame(games, r), r.IntN(3) == 0
 	t.seatFor(game, r)
-	level := []hand.Level{hand.ShowdownOnly, hand.ResultOnly, hand.Everything}[min(r.IntN(10), 2)]
+	level := []hand.Level{light, lighter, hand.Everything}[min(r.IntN(10), 2)]
 	t.do(t.Deal(game, structures[r.IntN(len(structures))], level, nameOf))
 
 	reached := map[string]bool{}
@@ -130,8 +142,7 @@ func (t *table) accident(r *rand.Rand) []event.Event {
 	return facts
 }
 
-func randomGame(r *rand.Rand) rules.Rules {
-	games := catalogue.Games()
+func randomGame(games []catalogue.Game, r *rand.Rand) rules.Rules {
 	for {
 		game, options := games[r.IntN(len(games))], rules.Options{}
 		for _, o := range game.Options {
