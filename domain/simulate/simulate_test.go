@@ -211,7 +211,7 @@ func offered(h *hand.Hand, players *simulate.Players) (answers []hand.Answer) {
 	for _, ask := range p.Amounts {
 		least.Amounts[ask.Seat], most.Amounts[ask.Seat] = ask.Min, ask.Max
 	}
-	if len(p.Picks)+len(p.Choices)+len(p.Amounts) > 0 {
+	if len(p.Picks)+len(p.Choices)+len(p.Amounts) > 0 && p.Short == nil {
 		answers = append(answers, least, most)
 	}
 	return answers
