@@ -211,7 +211,7 @@ func (h *Hand) priceRemarks() (remarks []Remark) {
 			}
 		}
 		if step := h.step(); step.Post > 1 {
-			say("The post", words.Number(step.Post)+" times the bet")
+			say("The post", words.Times(step.Post)+" the bet")
 		}
 		if step := h.step(); step.Do == rules.Stay || step.Do == rules.Claim {
 			loss := showdownTurn{stake: LosersPay}.comparison(h).Price

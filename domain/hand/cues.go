@@ -123,7 +123,7 @@ func (h *Hand) streetRemarks() (remarks []Remark) {
 		remarks, next = []Remark{{"Now", h.cueStreet(from)}}, h.streetEnd(from)+1
 	case is[hitTurn](h.turn()):
 		return []Remark{{"Next", "a card to each hitter"}}
-	case hasTurn[beatTurn](h), hasTurn[wagerTurn](h):
+	case hasTurn[beatTurn](h), hasTurn[wagerTurn](h), h.step().Do == rules.LoseLife:
 		return nil
 	case hasTurn[hitTurn](h):
 		next = h.Step

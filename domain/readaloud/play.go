@@ -69,7 +69,7 @@ func (t *teller) tellPlay() {
 		}
 		said := streets[i]
 		if n > 1 {
-			said = words.Capital(times(n)) + ": " + strings.ToLower(said[:1]) + said[1:]
+			said = words.Capital(words.Times(n)) + ": " + strings.ToLower(said[:1]) + said[1:]
 		}
 		t.script.Play = append(t.script.Play, said)
 		i += n
@@ -80,16 +80,6 @@ func (t *teller) tellPlay() {
 // endsStreet reports whether the reader should draw breath after a step.
 func (t *teller) endsStreet(i int) bool {
 	return i+1 == len(t.Steps) || !actions[t.Steps[i+1].Do].runsOn || t.Steps[i].Do == rules.Bet || t.Steps[i].Do == rules.Stay
-}
-
-func times(n int) string {
-	switch n {
-	case 1:
-		return "once"
-	case 2:
-		return "twice"
-	}
-	return words.Number(n) + " times"
 }
 
 func (t *teller) bet(s rules.Step) string {
@@ -105,7 +95,7 @@ func (t *teller) bet(s rules.Step) string {
 
 func (t *teller) discard(s rules.Step) string {
 	if s.Stack {
-		t.rule("Cards are turned from the stack %s, and any that are left wait for the showdown.", times(t.Count(rules.Reveal)))
+		t.rule("Cards are turned from the stack %s, and any that are left wait for the showdown.", words.Times(t.Count(rules.Reveal)))
 	}
 	return "Throw away " + words.Count(s.Cards, "card") + when(s.Stack, ", and stack the rest in the order you will show them") + "."
 }

@@ -18,7 +18,7 @@ func (t *teller) turnToBeat(rules.Step) string {
 func (t *teller) betBetween(s rules.Step) string {
 	t.rule("Any ace but a first card is high, and an ace meets any ace. With a pair or neighbours the turn passes.")
 	t.rule("With under three cards left, the whole deck is shuffled.")
-	post := when(s.Post > 1, " Match the rank of either, and you pay "+times(s.Post)+" your bet.")
+	post := when(s.Post > 1, " Match the rank of either, and you pay "+words.Times(s.Post)+" your bet.")
 	return "Ante once. In turn you get two up cards, calling a first ace high or low. Pass, or bet up to the pot" + t.atMost(s.Cap) +
 		" that a third falls between them. If it does, take your bet from the pot; if not, pay it in." + post + " Go round until the pot is gone."
 }
