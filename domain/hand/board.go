@@ -57,7 +57,7 @@ func (r *referee) lay(n int) {
 
 // layToShare makes sure that there are n cards on the board to turn.
 func (r *referee) layToShare(n int) {
-	if missing := n - r.countSlots(func(c *Slot) bool { return c.Place == OnBoard && !c.Up }); missing > 0 {
+	if missing := n - r.countSlots(func(c *Slot) bool { return c.Place == OnBoard && isDown(*c) }); missing > 0 {
 		r.burn(0)
 		if shape := r.Rules.Judging.Board.Shape; shape == rules.Cross || shape == rules.Ring {
 			missing = r.Rules.Judging.Board.Cards // the table chooses which to turn

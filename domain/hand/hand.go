@@ -91,15 +91,21 @@ type thisDeal struct {
 
 // Clone returns a hand that can be moved on without changing h.
 func (h *Hand) Clone() *Hand {
-	c := *h
+	c := &Hand{Players: h.Players[:0:0], Slots: h.Slots[:0:0]}
+	h.copyTo(c)
+	return c
+}
+
+// copyTo makes c a clone, in the room that it has for players and cards.
+func (h *Hand) copyTo(c *Hand) {
+	players, slots := c.Players[:0], c.Slots[:0]
+	*c = *h
 	c.kept = nil
-	c.Players = slices.Clone(h.Players)
-	c.Slots = slices.Clone(h.Slots)
+	c.Players, c.Slots = slices.Insert(players, 0, h.Players...), slices.Insert(slots, 0, h.Slots...)
 	c.turns = slices.Clone(h.turns)
 	// These only grow, so the copy can share them until it appends.
 	c.log, c.Flags, c.Verdicts = slices.Clip(h.log), slices.Clip(h.Flags), slices.Clip(h.Verdicts)
 	c.upOrder, c.obliged, c.named = slices.Clip(h.upOrder), slices.Clip(h.obliged), slices.Clip(h.named)
-	return &c
 }
 
 // Log returns the events applied so far. The caller must not change it.

@@ -1,5 +1,7 @@
 package hand
 
+import "slices"
+
 // Rehearsal plays a hand on from one moment again and again, for a simulation. It is the referee
 // of Decide working on the hand itself, so nothing is copied and each prompt is worked out once.
 type Rehearsal struct {
@@ -11,17 +13,17 @@ type Rehearsal struct {
 
 // Rehearse returns a Rehearsal that starts where the hand is now.
 func (h *Hand) Rehearse() *Rehearsal {
-	return &Rehearsal{Hand: h.Clone(), from: h.Clone(), first: h.Prompt()}
+	r := &Rehearsal{Hand: &Hand{}, from: h.Clone(), first: h.Prompt()}
+	r.Restart()
+	return r
 }
 
 // Restart goes back to the start, and returns its prompt, which is read-only.
 // It writes over the cards and the log of the last try.
 func (r *Rehearsal) Restart() *Prompt {
-	slots, log, upOrder := r.Slots[:0], r.log[:0], r.upOrder[:0]
-	bare := *r.from
-	bare.Slots = nil // they are copied below
-	*r.Hand = *bare.Clone()
-	r.Slots, r.log, r.upOrder = append(slots, r.from.Slots...), append(log, r.log...), append(upOrder, r.upOrder...)
+	log, upOrder := r.log[:0], r.upOrder[:0]
+	r.from.copyTo(r.Hand)
+	r.log, r.upOrder = slices.Insert(log, 0, r.log...), slices.Insert(upOrder, 0, r.upOrder...)
 	return r.first
 }
 

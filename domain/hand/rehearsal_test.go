@@ -61,8 +61,9 @@ func TestARehearsalPlaysInventedGamesAsDecideDoes(t *testing.T) {
 
 func TestARehearsalRefusesWhatDecideDoes(t *testing.T) {
 	rehearsal := read(t, "game five-card-draw\nseat A 20, seat B 20\nunfinished").Rehearse()
+	p := rehearsal.Restart()
 	events := len(rehearsal.Log())
-	if _, err := rehearsal.Answer(rehearsal.Restart(), hand.Answer{Option: hand.Pay}); err == nil || len(rehearsal.Log()) != events {
+	if _, err := rehearsal.Answer(p, hand.Answer{Option: hand.Pay}); err == nil || len(rehearsal.Log()) != events {
 		t.Errorf("paying before the first bet gave %v, and %d more events", err, len(rehearsal.Log())-events)
 	}
 }
