@@ -126,7 +126,7 @@ func stackedDeck(random *rand.Rand, jokers int) []cards.Card {
 			top = append(top, c)
 		}
 	}
-	deck = append(top, rest...)
+	deck = slices.Concat(top, rest)
 	for range jokers {
 		deck = slices.Insert(deck, random.IntN(16), cards.Joker)
 	}
