@@ -66,6 +66,7 @@ var sameAs = map[string]deal{
 	"big-o":               {Game: "omaha", Options: map[string]string{"goal": "high-low", "qualifier": "eight"}},
 	"low-chicago":         {Game: "chicago", Options: map[string]string{"spade": "low"}},
 	"black-mariah":        {Game: "chicago"},
+	"screw-your-neighbor": {Game: "screw-your-neighbor", Options: map[string]string{"goal": "low"}},
 	"night-baseball":      {Game: "baseball"},
 }
 
@@ -91,6 +92,10 @@ func (d deal) halves() []string {
 		return []string{"wild", "natural"}
 	case d.Game == "chicago":
 		return []string{"high", "spade"}
+	case d.Game == "in-between":
+		return []string{"between"}
+	case d.Game == "red-dog":
+		return []string{"higher"}
 	case d.Game == "drawmaha":
 		return []string{"omaha", "draw"}
 	case d.twoBoards():
@@ -296,6 +301,9 @@ func (d deal) judge(s seat, half string) (best value) {
 	if d.Game == "seven-twenty-seven" {
 		return d.judgePoints(s, map[string]float64{"high": 27, "low": 7}[half])
 	}
+	if half == "between" || half == "higher" {
+		return judgeWager(s.cards(), split(d.Board)[0], half)
+	}
 	if half == "spade" {
 		for _, c := range inSuits(split(s.Down), "s") {
 			worth := c.rank()
@@ -311,6 +319,22 @@ func (d deal) judge(s seat, half string) (best value) {
 		if d.Game == "anaconda-directors-cut" {
 			best = best.or(d.judgePool(s, pool, half, card.aceLow))
 		}
+	}
+	return best
+}
+
+// judgeWager gives a value only to a hand that beats the pot, and the same to each.
+func judgeWager(own []card, turned card, half string) (best value) {
+	above := where(own, func(c card) bool { return c.rank() > turned.rank() })
+	if half == "higher" {
+		for _, c := range inSuits(above, string(turned.suit())) {
+			best = best.or(value{[]int{c.rank()}, "higher " + string(c[:1])})
+		}
+		if best.key != nil {
+			best.key = []int{1}
+		}
+	} else if len(above) > 0 && slices.ContainsFunc(own, func(c card) bool { return c.rank() < turned.rank() }) {
+		best = value{[]int{1}, "between"}
 	}
 	return best
 }

@@ -25,6 +25,9 @@ func dealOut(amount, chip, ways int) []int {
 
 func (d deal) slowRuling() outcome {
 	d = d.spelledOut()
+	if slices.Contains([]string{"in-between", "red-dog", "screw-your-neighbor"}, d.Game) {
+		d.Pot = 0 // no showdown divides their pots
+	}
 	if d.Game == "bullshit" {
 		return d.slowClaim()
 	}

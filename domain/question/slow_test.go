@@ -26,9 +26,6 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(*dealSeed, 0))
 	var judged int
 	for _, game := range catalogue.Games() {
-		if build(t, game.ID, nil, nil).Has(rules.AntedOnce) {
-			continue // no showdown divides its pot
-		}
 		options := optionSets(t, game)
 		if testing.Short() {
 			random.Shuffle(len(options), func(i, j int) { options[i], options[j] = options[j], options[i] })
