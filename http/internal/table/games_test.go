@@ -21,10 +21,10 @@ func TestEveryGameIsPlayedToItsPayout(t *testing.T) {
 	t.Parallel()
 	calls := [][]string{
 		{"game", "seven-twenty-seven", "option.auction", "on", "level", "everything"},
+		{"game", string(club.AnotherGame), "name", "Bourré", "level", "chips"},
 		{"game", "five-card-stud", "option.jokers", "2", "option.buy", "1", "level", "everything"},
 		{"game", "in-between", "level", "everything"},
 		{"game", "night-baseball", "level", "everything"},
-		{"game", string(club.AnotherGame), "name", "Bourré", "level", "chips"},
 	}
 	// The levels take turns. Bullshit is played in full, because no other game asks for the name of a hand.
 	turns := append(hand.Levels(), hand.Everything, hand.Everything, hand.Everything, hand.ChipsOnly)
