@@ -16,7 +16,10 @@ import (
 // offerStreet begins such a street. If the deck cannot serve it, it is dealt as any other.
 func (r *referee) offerStreet(step rules.Step) {
 	live := r.Live()
-	need := len(live) + map[rules.Action]int{rules.Push: 1, rules.Market: len(step.Prices) - len(r.In(ForSale))}[step.Do]
+	need := len(live) + max(len(step.Prices)-len(r.In(ForSale)), 0)
+	if step.Do == rules.Push {
+		need++ // for what the last player pushes
+	}
 	if r.stub() < need {
 		for len(r.turns) > 0 {
 			r.record(MovedOn{})

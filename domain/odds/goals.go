@@ -23,6 +23,8 @@ type goal struct {
 }
 
 var goals = map[rules.Goal]goal{
+	rules.Between: {}, rules.Higher: {}, // nothing is charted for a bet against the pot
+
 	rules.High: {kind: func(_ rules.Half, r showdown.Rating) Win {
 		return Win{Hand: words.Capital(r.Hand.Category().Noun()), order: int(r.Hand.Category())}
 	}},

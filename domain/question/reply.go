@@ -14,6 +14,8 @@ type Reply struct {
 	Payouts map[string]money.Cents `json:"payouts,omitzero"`
 	Carry   *money.Cents           `json:"carry,omitzero"`
 	Stands  *bool                  `json:"stands,omitzero"`
+	// Losers lose a life, in a game that has them. It then has no Payouts.
+	Losers []string `json:"losers,omitzero"`
 	// Hands maps a player's name to his hands. Board is the board's own, where it plays.
 	Hands map[string]Codes `json:"hands"`
 	Board Codes            `json:"board,omitempty"`
@@ -45,6 +47,12 @@ func (a Answer) Reply() Reply {
 	}
 	if !a.Claim.IsZero() {
 		r.Stands = &a.Stands
+		return r
+	}
+	if a.Table.ForLife {
+		for _, share := range a.Ruling.Shares {
+			r.Losers = append(r.Losers, a.Table.Contenders[share.Contender].Name)
+		}
 		return r
 	}
 	r.Payouts, r.Carry = map[string]money.Cents{}, &a.Ruling.Carry

@@ -1,6 +1,7 @@
 package question_test
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
@@ -10,6 +11,7 @@ type outcome struct {
 	Payouts map[string]int               `json:"payouts"`
 	Carry   int                          `json:"carry"`
 	Stands  *bool                        `json:"stands"`
+	Losers  []string                     `json:"losers"`
 	Hands   map[string]map[string]string `json:"hands"`
 }
 
@@ -24,6 +26,14 @@ func dealOut(amount, chip, ways int) []int {
 }
 
 func (d deal) slowRuling() outcome {
+	o := d.slowPayouts()
+	if d.Game == "screw-your-neighbor" {
+		o.Payouts, o.Losers = nil, slices.Sorted(maps.Keys(o.Payouts))
+	}
+	return o
+}
+
+func (d deal) slowPayouts() outcome {
 	d = d.spelledOut()
 	if slices.Contains([]string{"in-between", "red-dog", "screw-your-neighbor"}, d.Game) {
 		d.Pot = 0 // no showdown divides their pots

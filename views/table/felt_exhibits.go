@@ -57,7 +57,7 @@ func feltExhibits() []ui.Exhibit {
 			})),
 		screen("Felt with cards for sale", func() sample.Stage { return sample.Seated(7).At("buy-your-card", hand.AboutMarket, 26) }),
 		screen("Felt with a card to push", func() sample.Stage { return sample.Seated(7).At("push", hand.AboutPush, 16) }),
-		screen("Felt with a card to beat", until(7, club.Choice{Game: "night-baseball"}, hand.Everything, func(h *hand.Hand, p *hand.Prompt) bool {
+		screen("Felt with a card to beat", until(7, club.Choice{Game: "night-baseball"}, hand.Everything, func(_ *hand.Hand, p *hand.Prompt) bool {
 			return p != nil && p.Topic == hand.AboutUpCard && p.Seat == 3
 		})),
 		screen("Felt with a bet against the pot", func() sample.Stage { return sample.Seated(13).At("in-between", hand.AboutWager, 6) }),
