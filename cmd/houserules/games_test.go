@@ -21,7 +21,7 @@ func TestGamesListsGamesAndTwists(t *testing.T) {
 		}
 	}
 	i := slices.IndexFunc(listed, func(g gameListing) bool { return g.ID == "three-five-seven" })
-	if len(listed) != 34 || listed[i].Options[1].Name != "cap" || listed[i].Options[1].Default != "$5" {
+	if len(listed) != 63 || listed[i].Options[1].Name != "cap" || listed[i].Options[1].Default != "$5" {
 		t.Errorf("got %d entries, with %+v", len(listed), listed[i])
 	}
 }

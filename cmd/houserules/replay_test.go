@@ -141,7 +141,7 @@ func TestSimulatePlaysAtEveryLevel(t *testing.T) {
 func TestSimulateNamesBadInput(t *testing.T) {
 	for args, want := range map[string]string{
 		"--game snap":                 "snap",
-		"--game baseball --players 8": "takes 2 to 7 players",
+		"--game baseball --players 9": "takes 2 to 8 players",
 		"--game baseball --hands 0":   "--hands",
 		"--game holdem --level lots":  "--level",
 		"--rules missing.toml":        "missing.toml",
