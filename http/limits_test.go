@@ -85,7 +85,6 @@ func TestAnOutsizeUploadGetsAPage(t *testing.T) {
 	must(t, os.WriteFile(path, make([]byte, 60<<20), 0o600))
 	d := browsertest.Open(t, webtest.Start(t), role.Host, browsertest.Landscape)
 	d.Go("/games/new")
-	d.Press("Start from another game")
 	d.Upload("[type=file]", path)
 	d.Tap("[enctype] button")
 	d.WaitText("That is too large to send")

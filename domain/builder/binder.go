@@ -47,6 +47,10 @@ func (b binder) add(f Field, used bool) {
 	b.Fields, b.Used = append(b.Fields, f), b.Used || used
 }
 
+func (b binder) hidden(name, value string) {
+	b.add(Field{Name: name, Kind: Hidden, Values: []string{value}}, false)
+}
+
 // obvious marks the field that was bound last.
 func (b binder) obvious() { b.Fields[len(b.Fields)-1].Obvious = true }
 
@@ -242,12 +246,13 @@ func repeated[T any](b binder, l listing, items *[]T, bindItem func(binder, *T))
 
 	add := adder{path: b.path + l.name, room: count < l.most}
 	groups := make([]Group, count)
+	var places []string
 	for i := range groups {
 		g := &groups[i]
 		g.Name, g.Title = itemName(name, i+1), l.item+" "+strconv.Itoa(i+1)
 		item := newBinder(g, b.sent, g.Name+".", b.keys)
 		key := item.key()
-		item.path, add.places = key+".", append(add.places, key)
+		item.path, places = key+".", append(places, key)
 		edit := func(verb Verb, possible bool) Edit {
 			if !possible {
 				return Edit{Verb: verb}
@@ -261,13 +266,13 @@ func repeated[T any](b binder, l listing, items *[]T, bindItem func(binder, *T))
 		bindItem(item, &(*items)[i])
 	}
 	b.Lists = append(b.Lists, List{Name: name, Title: l.title, Items: groups})
-	add.list, add.places = &b.Lists[len(b.Lists)-1], append(add.places, atEnd)
+	add.list, places = &b.Lists[len(b.Lists)-1], append(places, atEnd)
 
 	if number, _ := removedFrom(b.sent, name); number >= 1 && number <= count+1 {
 		b.add(Field{Name: removedName(l.name), Kind: Hidden, Values: b.sent[removedName(name)]}, true)
 		add.list.Removed = &Removed{
 			Name: removedName(name), Title: l.item + " " + strconv.Itoa(number), Number: number,
-			Restore: editValue(restore, add.path, add.places[number-1]),
+			Restore: editValue(restore, add.path, places[number-1]),
 		}
 	}
 	return add
@@ -279,24 +284,23 @@ func (b binder) key() string {
 	if key == "" {
 		key = b.keys.next()
 	}
-	b.add(Field{Name: keyField, Kind: Hidden, Values: []string{key}}, false)
+	b.hidden(keyField, key)
 	return key
 }
 
 // adder adds buttons to the list that was bound last.
 type adder struct {
 	list *List
-	// path and places are how an edit spells the list, and each of its items and then its end.
-	path   string
-	places []string
-	room   bool
+	// path is how an edit spells the list.
+	path string
+	room bool
 }
 
-// last offers a new item at the end; field is the name and value of its first field, if it needs one.
-func (a adder) last(label string, field ...string) { a.at(len(a.places), label, field...) }
+// last offers a new item at the end; field is the name and value of each field that it starts with.
+func (a adder) last(label string, field ...string) { a.at(atEnd, label, field...) }
 
-func (a adder) at(number int, label string, field ...string) {
+func (a adder) at(place, label string, field ...string) {
 	if a.room {
-		a.list.Adds = append(a.list.Adds, Choice{editValue(insert, a.path, a.places[number-1], field...), label})
+		a.list.Adds = append(a.list.Adds, Choice{editValue(insert, a.path, place, field...), label})
 	}
 }

@@ -97,17 +97,19 @@ func (p *person) press(item string, verb builder.Verb) {
 // copy fills in the form, top to bottom, to match a group of another.
 func (p *person) copy(g builder.Group) {
 	p.t.Helper()
-	for _, f := range g.Fields {
-		if f.Kind != builder.Hidden {
-			p.set(f.Name, f.Values...)
-		}
-	}
 	for _, list := range g.Lists {
 		for _, item := range list.Items {
 			if !slices.ContainsFunc(p.groups(), func(g builder.Group) bool { return g.Name == item.Name }) {
 				p.add(list.Name)
 			}
 		}
+	}
+	for _, f := range g.Fields {
+		if f.Kind != builder.Hidden {
+			p.set(f.Name, f.Values...)
+		}
+	}
+	for _, list := range g.Lists {
 		for _, item := range list.Items {
 			p.copy(item)
 		}
@@ -120,11 +122,17 @@ func (p *person) copy(g builder.Group) {
 func TestEveryCatalogueGameCanBeBuiltFromNothing(t *testing.T) {
 	for _, want := range cataloguetest.Variants(t) {
 		p := &person{t, builder.Start(builder.Blank())}
-		if len(want.Judging.Halves) == 2 {
-			p.add("judging.halves") // declaring is offered only once the pot is split
+		for range len(want.Steps) - 1 {
+			p.press("steps.1", builder.Copy)
 		}
-		for _, section := range builder.Start(want).Sections {
-			p.copy(section)
+		// The steps and the board come first, since the other parts have to fit them.
+		sections := builder.Start(want).Sections
+		for _, early := range []bool{true, false} {
+			for _, section := range sections {
+				if early == (section.Name == "steps" || section.Name == "judging.board") {
+					p.copy(section)
+				}
+			}
 		}
 		id, options := want.ID, want.Options
 		want.ID, want.Options, want.Twists = "", nil, nil
@@ -165,7 +173,7 @@ func TestMovingCopyingAndRemovingSteps(t *testing.T) {
 	}
 
 	p.press("steps.2", builder.Earlier)
-	if got := p.draft.Sections[1].Lists[0].Items[0].Problems; !slices.Equal(got, []string{"Nobody has been dealt a card yet."}) {
+	if got := p.steps().Items[0].Problems; !slices.Equal(got, []string{"Nobody has been dealt a card yet."}) {
 		t.Errorf("step 1 has the problems %q", got)
 	}
 }
@@ -192,6 +200,9 @@ func FuzzRead(f *testing.F) {
 		f.Add(builder.Start(r).Values().Encode() + "&edit=copy+steps+2")
 	}
 	f.Add("steps.count=999999999&steps.1.do=juggle&edit=insert+judging.halves+1+goal+points")
+	f.Add("steps.count=2&steps.1.do=share&steps.2.do=bet&judging.halves.count=0&edit=mend")
+	f.Add("edit=use+square")
+	f.Add("edit=undo&before=%25")
 	f.Fuzz(func(t *testing.T, query string) {
 		sent, err := url.ParseQuery(query)
 		if err != nil {

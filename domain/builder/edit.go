@@ -38,6 +38,11 @@ type Edit struct {
 func itemName(list string, number int) string { return list + "." + strconv.Itoa(number) }
 func countName(list string) string            { return list + ".count" }
 
+func isItemOf(list, name string) bool {
+	_, err := strconv.Atoi(strings.TrimPrefix(name, list+"."))
+	return err == nil
+}
+
 func countOf(values url.Values, list string, most int) int {
 	n, err := strconv.Atoi(values.Get(countName(list)))
 	if err != nil {
@@ -62,9 +67,13 @@ func removedFrom(sent url.Values, list string) (int, url.Values) {
 }
 
 // editValue spells an edit as a verb, a list and a place in it: "remove steps #2",
-// or "insert steps #2 do deal" with the new item's first field.
+// or "insert steps #2 do deal" with the names and values of the new item's fields.
 func editValue(verb Verb, list, place string, field ...string) string {
-	return strings.Join(append([]string{string(verb), list, place}, field...), " ")
+	edit := []string{string(verb), list, place}
+	for _, word := range field {
+		edit = append(edit, url.QueryEscape(word))
+	}
+	return strings.Join(edit, " ")
 }
 
 // edited renumbers the fields of a form as its edit asks, and names the item that the edit leaves in view.
@@ -86,8 +95,12 @@ func edited(sent url.Values) (values url.Values, touched string) {
 		verb, added = insert, fields
 	case verb == Copy:
 		added = fieldsOf(sent, itemName(list, number))
-	case len(edit) == 5:
-		added.Set(edit[3], edit[4])
+	case verb == insert:
+		for field := range slices.Chunk(edit[3:], 2) {
+			if value, err := url.QueryUnescape(field[len(field)-1]); err == nil {
+				added.Set(field[0], value)
+			}
+		}
 	}
 	order, place := reorder(count, verb, number)
 	if !found || place == 0 {

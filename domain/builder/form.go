@@ -6,6 +6,7 @@
 package builder
 
 import (
+	"maps"
 	"net/url"
 
 	"houserules/domain/rules"
@@ -50,6 +51,10 @@ type Group struct {
 	Title  string
 	Fields []Field
 	Lists  []List
+	// Presets are buttons, each of which sets the whole group.
+	Presets []Preset
+	// Folded reports that a section is of no use to the game as it stands.
+	Folded bool
 	// More is what few games use; nil if there is none.
 	More *Group
 	// Used reports that some field or list is not at its default.
@@ -57,6 +62,13 @@ type Group struct {
 	// Edits are the buttons of an item in a list; each sends its value as EditField.
 	Edits    []Edit
 	Problems []string
+}
+
+// Preset is a button that sends its value as EditField.
+type Preset struct {
+	Choice
+	// On reports that the game is as the button would leave it.
+	On bool
 }
 
 // List is any number of like things.
@@ -89,10 +101,28 @@ type Draft struct {
 	Problems []string
 	// Touched names the item that the form's edit added, moved or removed.
 	Touched string
+	// Unnamed reports that nobody has typed a name, so that the rules have one that was made for them.
+	Unnamed bool
+	// Adjusted is nil unless the last edit changed more than it said.
+	Adjusted *Adjustment
 }
 
 // Start lays out rules that have passed their check, or [Blank].
-func Start(r rules.Rules) Draft { return bind(r, nil) }
+func Start(r rules.Rules) Draft { return layOut(r, nil, origin{}) }
+
+// Vary is Start for a new game that begins as a copy of another. Its name follows from what is changed, until one is typed.
+func Vary(r rules.Rules) Draft {
+	from := originOf(r)
+	r.ID, r.Name = "", ""
+	return layOut(r, nil, from)
+}
+
+// Bare is the least that is a game of poker: five cards, a bet and a showdown.
+func Bare() rules.Rules {
+	r := inserted(Blank(), 0, fiveDown, bet)
+	r.Name = "Poker"
+	return r
+}
 
 // Blank is a game with nothing in it yet but its showdown.
 func Blank() rules.Rules {
@@ -100,17 +130,35 @@ func Blank() rules.Rules {
 		Name:    "Our New Game",
 		Seats:   7,
 		Steps:   []rules.Step{{Do: rules.Showdown}},
-		Judging: rules.Judging{Halves: []rules.Half{{Name: "high", Goal: rules.High}}},
+		Judging: rules.Judging{Halves: []rules.Half{high}},
 	}
 }
 
 // Read takes the form as it was sent, and makes the edit that it asks for, if any.
 // A value that cannot be read stays in its field, and is a problem.
 func Read(sent url.Values) Draft {
-	values, touched := edited(sent)
-	d := bind(rules.Rules{}, values)
+	values, touched := applied(sent)
+	d := read(values)
 	d.Touched = touched
 	return d
+}
+
+// Mend returns what a button sends as EditField to make the rules playable, or "" if they are, or if that takes a person.
+func (d Draft) Mend() string {
+	if playable(d.Rules) {
+		return ""
+	}
+	if _, ok := fitted(d.Rules, asItIs, concessions); !ok {
+		return ""
+	}
+	return string(mend)
+}
+
+func read(sent url.Values) Draft {
+	// A bet against the pot has no fields for what wins, so the game that it stops being starts from high.
+	values := url.Values{countName(string(rules.InHalves)): {"1"}}
+	maps.Copy(values, sent)
+	return layOut(rules.Rules{}, values, origin{values.Get(originField), values.Get(featuresField)})
 }
 
 // Playable returns the draft's rules under a stand-in name, if they can be played whatever they come to be called.

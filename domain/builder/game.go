@@ -2,7 +2,9 @@ package builder
 
 import (
 	"cmp"
+	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"houserules/domain/cards"
@@ -10,35 +12,45 @@ import (
 	"houserules/domain/rules"
 )
 
-// bind lays out the rules given or, if a form was sent, fills them from it.
-func bind(r rules.Rules, sent url.Values) Draft {
-	sections := []Group{
-		{Name: "game", Title: "The game"},
-		{Name: string(rules.InSteps), Title: "Steps"},
-		{Name: string(rules.InTriggers), Title: "What up cards set off"},
-		{Name: string(rules.InBoard), Title: "Shared cards"},
-		{Name: string(rules.InWilds), Title: "Wild and dead cards"},
-		{Name: string(rules.InHalves), Title: "What wins"},
-		{Name: string(rules.InJudging), Title: "Special hands, and who opens"},
-	}
+// layOut lays out the rules given or, if a form was sent, fills them from it.
+func layOut(r rules.Rules, sent url.Values, from origin) Draft {
 	keys := keysOf(sent)
-	section := func(i int, prefix string) binder { return newBinder(&sections[i], sent, prefix, keys) }
-	r.Version, r.Options, r.Twists = 0, nil, nil
-	bindHeading(section(0, ""), &r)
-	bindSteps(section(1, ""), &r.Steps)
-	repeated(section(2, ""), listing{name: "triggers", item: "Trigger", most: rules.MaxTriggers, ordered: true}, &r.Triggers, bindTrigger).
-		last("Add a trigger")
-	if wager, ok := list.Find(r.Steps, func(s rules.Step) bool { return s.Do.Has(rules.Wagering) }); ok {
-		r.Judging, sections = wager.Do.Wager(), sections[:3] // there is nothing to choose
-	} else {
-		bindBoard(section(3, "judging.board."), &r.Judging)
-		bindWildAndDead(section(4, "judging."), &r.Judging)
-		bindHalves(section(5, "judging."), &r.Judging)
-		bindSpecial(section(6, "judging."), &r.Judging)
+	section := func(name rules.Part, title, prefix string) binder {
+		return newBinder(&Group{Name: string(name), Title: title}, sent, prefix, keys)
 	}
-	section(0, "").add(Field{Name: lastKeyField, Kind: Hidden, Values: []string{strconv.Itoa(keys.last)}}, false)
+	heading, steps, triggers := section("game", "The game", ""), section(rules.InSteps, "Steps", ""), section(rules.InTriggers, "What up cards set off", "")
+	r.Version, r.Options, r.Twists = 0, nil, nil
+	bindSteps(steps, &r.Steps)
+	bindTriggers(triggers, &r.Triggers)
+	triggers.Folded = !triggers.Used
 
-	d := Draft{Rules: r, Sections: sections}
+	shown := []binder{heading, steps, triggers}
+	if wager, ok := list.Find(r.Steps, func(s rules.Step) bool { return s.Do.Has(rules.Wagering) }); ok {
+		r.Judging = wager.Do.Wager() // there is nothing to choose
+	} else {
+		board, wilds := section(rules.InBoard, "Shared cards", "judging.board."), section(rules.InWilds, "Wild cards", "judging.")
+		halves, special := section(rules.InHalves, "What wins", "judging."), section(rules.InJudging, "Special hands, and who opens", "judging.")
+		j := &r.Judging
+		bindBoard(board, j)
+		bindWildAndDead(wilds, j)
+		bindHalves(halves, j)
+		bindSpecial(special, j)
+		board.more().Used = !board.offer(boardPresets, r, liesAs) || j.Board.Own > 0
+		halves.more().Used = !halves.offer(winPresets, r, winsBy) || j.Declare || j.EqualShares || j.WinBoth || j.BoardPlays
+		board.Folded, special.Folded = j.Board.Shape == "", !special.Used
+		wilds.Folded = !wilds.Used && !wilds.More.Used && !slices.ContainsFunc(j.Halves, func(h rules.Half) bool { return h.Goal.Traits().Poker })
+		shown = []binder{heading, wilds, halves, steps, board, triggers, special}
+	}
+
+	unnamed := bindHeading(heading, &r, from)
+	d := Draft{Rules: r, Unnamed: unnamed}
+	heading.hidden(lastKeyField, strconv.Itoa(keys.last))
+	if said := sent.Get(adjustedField); said != "" {
+		d.Adjusted = &Adjustment{Said: said, Undo: string(undo)}
+		heading.hidden(adjustedField, said)
+		heading.hidden(beforeField, sent.Get(beforeField))
+	}
+	d.Sections = list.Map(shown, func(b binder) Group { return *b.Group })
 	d.gatherProblems()
 	return d
 }
@@ -62,17 +74,27 @@ func (d *Draft) addProblems(problems []rules.Problem) {
 	groups := map[string]*Group{}
 	walk(d.Sections, func(g *Group) { groups[g.Name] = g })
 	for _, p := range problems {
+		if wilds := groups[string(rules.InWilds)]; p.Part == rules.InWilds && p.Number > 0 && wilds != nil {
+			p.Number -= len(d.Rules.Judging.Wilds) - len(wilds.More.Lists[0].Items) // the wild ranks are not in the list
+		}
 		g := cmp.Or(groups[itemName(string(p.Part), p.Number)], groups[string(p.Part)], &d.Sections[0])
 		g.Problems, d.Problems = append(g.Problems, p.Reason), append(d.Problems, p.String())
 	}
 }
 
-func bindHeading(b binder, r *rules.Rules) {
+// bindHeading comes last, since the rest of the game may give it its name.
+func bindHeading(b binder, r *rules.Rules, from origin) (unnamed bool) {
 	r.ID = rules.GameID(b.typed("id", string(r.ID)))
-	b.add(Field{Name: "id", Kind: Hidden, Values: []string{string(r.ID)}}, false)
-	r.Name = rules.TidyName(b.text("name", "Name", "", r.Name))
-	b.number("seats", "Most players", &r.Seats, 7, rules.MinSeats, rules.MaxSeats, "")
+	b.hidden("id", string(r.ID))
+	b.hidden(originField, from.name)
+	b.hidden(featuresField, from.features)
+	given := from.nameFor(*r)
+	typed := rules.TidyName(b.text("name", "Name", given, r.Name))
+	r.Name = cmp.Or(typed, given)
+	b.more().number("seats", "Most players", &r.Seats, 7, rules.MinSeats, rules.MaxSeats, "")
 	b.more().amount("ante", "An ante of its own, with no blinds", "The house's", &r.Ante)
+	b.More.Title, b.More.Used = fmt.Sprintf("Seats %d; ante", r.Seats), r.Ante != 0
+	return typed == "" && given != ""
 }
 
 var effects = []variant[rules.Effect, rules.Trigger]{
@@ -88,6 +110,22 @@ var effects = []variant[rules.Effect, rules.Trigger]{
 	{rules.EndDeal, "The deal ends", nil},
 	{rules.ToCentre, "It goes to the centre", nil},
 	{rules.DealAll, "Everybody gets a card", nil},
+}
+
+// bindTriggers offers each effect on a rank that tables use for it.
+func bindTriggers(b binder, triggers *[]rules.Trigger) {
+	add := repeated(b, listing{name: "triggers", item: "Trigger", most: rules.MaxTriggers, ordered: true}, triggers, bindTrigger)
+	usual := map[rules.Effect][]string{
+		rules.Steal: {"rank", "J"}, rules.MatchOrFold: {"rank", "3"}, rules.Buy: {"rank", "4", "price", "0.50"},
+		rules.PayOrFold: {"rank", "5", "price", "0.25"}, rules.EndDeal: {"rank", "Q", "suit", "spades"}, rules.DealAll: {"rank", "A"},
+	}
+	for _, e := range effects {
+		fields, ok := usual[e.word]
+		if !ok {
+			fields = []string{"rank", "7"}
+		}
+		add.last(e.label, append([]string{"effect", string(e.word)}, fields...)...)
+	}
 }
 
 func bindOptional(b binder, t *rules.Trigger) {

@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +14,8 @@ import (
 
 func bindBoard(b binder, j *rules.Judging) {
 	board := &j.Board
+	b = b.more()
+	b.Title = "Its shape, and what each card does"
 	oneOf(b, "shape", "The board is", &board.Shape, "", []option[rules.Shape]{
 		word[rules.Shape]("", "No shared cards"), word(rules.Row, "A row"), word(rules.Cross, "A cross"),
 		word(rules.Ring, "A ring"), word(rules.Groups, "Groups"), word(rules.Lines, "Lines"), word(rules.Aside, "Cards that play in no hand"),
@@ -28,10 +31,11 @@ func bindBoard(b binder, j *rules.Judging) {
 		b.number("groups", "Groups", &board.Groups, 3, 2, rules.MaxGroups, "")
 	case rules.Lines:
 		b.number("cards", "Cards in all", &board.Cards, 6, 1, rules.MaxBoard, "")
-		places := func(name, label, example string, p *rules.Places) {
-			*p = rules.Places(b.text(name, label, example, string(*p)))
+		places := func(name, label, blank string, p *rules.Places) {
+			*p = rules.Places(b.text(name, label, blank, string(*p)))
 		}
-		places("lines", "Lines that play, by the cards' numbers", "1 2 3 / 4 5 6", &board.Lines)
+		places("lines", "Lines that play, by the cards' numbers", twoThrees, &board.Lines)
+		board.Lines = cmp.Or(board.Lines, twoThrees)
 		places("layout", "Rows on the table, with a dot for a gap", "One row", &board.Layout)
 		places("order", "Order of turning", "1 2 3 and so on", &board.Order)
 		b.number("own", "Own cards that must play", &board.Own, 0, 1, 4, "Any number")
@@ -45,9 +49,6 @@ func bindBoard(b binder, j *rules.Judging) {
 
 // bindSigns has a choice for each card of the board. Unless one means something, the rules have none.
 func bindSigns(b binder, j *rules.Judging) {
-	if j.Board.Shape != rules.Aside {
-		b = b.more()
-	}
 	signs, used := make([]rules.Sign, j.Board.Cards), false
 	for i := range signs {
 		signs[i] = j.SignAt(i)
@@ -62,13 +63,37 @@ func bindSigns(b binder, j *rules.Judging) {
 }
 
 func bindWildAndDead(b binder, j *rules.Judging) {
-	repeated(b, listing{name: "wilds", item: "Wild", most: rules.MaxWilds}, &j.Wilds, bindWild).last("Add a wild")
+	ranks, others := splitWilds(j.Wilds)
+	b.ranks("wild-ranks", "Wild ranks", &ranks)
+	b.obvious()
 	b.number("jokers", "Jokers", &j.Jokers, 0, 1, rules.MaxJokers, "None")
 	if j.Jokers > 0 {
 		b.toggle("bug", "A joker is only the bug", &j.Bug)
 	}
-	b.suit("dead-suit", "Dead suit", &j.DeadSuit, "None")
-	b.toggle("fewest-wilds", "Fewer wilds win a tie", &j.FewestWilds)
+
+	more := b.more()
+	more.Title = "Other wilds, and a dead suit"
+	add := repeated(more, listing{name: "wilds", item: "Wild", most: rules.MaxWilds}, &others, bindWild)
+	add.last("One-eyed jacks", "kind", string(rules.WildCards), "cards", "Jh Js")
+	add.last("Suicide king", "kind", string(rules.WildCards), "cards", "Kh")
+	add.last("Low hole card", "kind", string(rules.LowestDown))
+	add.last("Follow the queen", "kind", string(rules.Follows), "ranks", "Q")
+	add.last("Another wild", "kind", string(rules.WildSuit))
+	more.suit("dead-suit", "Dead suit", &j.DeadSuit, "None")
+	more.toggle("fewest-wilds", "Fewer wilds win a tie", &j.FewestWilds)
+
+	j.Wilds = others
+	if len(ranks) > 0 {
+		j.Wilds = slices.Concat([]rules.Wild{{Kind: rules.WildRanks, Ranks: ranks}}, others)
+	}
+}
+
+// splitWilds takes out the ranks with which most lists of wilds begin, since they have buttons of their own.
+func splitWilds(wilds []rules.Wild) (ranks []cards.Rank, others []rules.Wild) {
+	if len(wilds) == 0 || wilds[0].Kind != rules.WildRanks {
+		return nil, wilds
+	}
+	return wilds[0].Ranks, append(others, wilds[1:]...)
 }
 
 var wildKinds = []option[rules.WildKind]{
@@ -106,11 +131,18 @@ func bindWild(b binder, w *rules.Wild) {
 }
 
 func bindHalves(b binder, j *rules.Judging) {
+	b = b.more()
+	b.Title = "Other ways to win or split"
 	var binders []binder
-	repeated(b, listing{name: "halves", item: "Half", most: 2, ordered: true}, &j.Halves, func(b binder, h *rules.Half) {
+	add := repeated(b, listing{name: "halves", item: "Half", most: 2, ordered: true}, &j.Halves, func(b binder, h *rules.Half) {
 		bindHalf(b, h)
 		binders = append(binders, b)
-	}).last("Split the pot", "goal", string(rules.Low))
+	})
+	other := rules.Low
+	if len(j.Halves) > 0 && j.Halves[0].Goal == rules.Low {
+		other = rules.High
+	}
+	add.last("Split the pot", "goal", string(other))
 	for i := range j.Halves {
 		nameHalf(binders[i], &j.Halves[i], j.Halves)
 	}
@@ -182,7 +214,8 @@ func bindHalf(b binder, h *rules.Half) {
 		bindHolding(more, "beats", "Ranks that together beat everything", &h.Beats)
 	}
 	if reads("wilds") && !h.Natural {
-		repeated(more, listing{name: "wilds", item: "Wild", most: rules.MaxWilds}, &h.Wilds, bindWild).last("Add a wild for this only")
+		repeated(more, listing{name: "wilds", item: "Wild", most: rules.MaxWilds}, &h.Wilds, bindWild).
+			last("Add a wild for this only", "ranks", "2")
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"houserules/domain/rules"
 )
 
 // An item's number changes as others come and go, so a button names its item
@@ -17,6 +19,8 @@ const (
 	keySign      = "#"
 	// atEnd stands for the place after a list's last item.
 	atEnd = "end"
+	// beforeEnding is the same for a list of steps, unless its last one ends the game.
+	beforeEnding = "before-ending"
 )
 
 // keys gives each new item of a draft its key.
@@ -53,7 +57,10 @@ func listNamed(sent url.Values, name string) (list string, found bool) {
 
 // numberNamed returns the present number of a place that is named by a key, by atEnd or by a number, or 0 if there is none.
 func numberNamed(sent url.Values, list string, count int, name string) int {
-	if name == atEnd {
+	if name == beforeEnding && rules.Action(sent.Get(itemName(list, count)+".do")).Ends() {
+		return count
+	}
+	if name == atEnd || name == beforeEnding {
 		return count + 1
 	}
 	for number := 1; number <= count+1; number++ {

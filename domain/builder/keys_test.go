@@ -19,7 +19,10 @@ func editing(t *testing.T, id rules.GameID) (*person, []rules.Step) {
 	return &person{t, builder.Start(r)}, r.Steps
 }
 
-func (p *person) steps() builder.List { return p.draft.Sections[1].Lists[0] }
+func (p *person) steps() builder.List {
+	sections := p.draft.Sections
+	return sections[slices.IndexFunc(sections, func(g builder.Group) bool { return g.Name == "steps" })].Lists[0]
+}
 
 // button returns what one of a step's buttons sends, to be sent later.
 func (p *person) button(number int, verb builder.Verb) string {

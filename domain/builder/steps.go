@@ -53,15 +53,16 @@ var actions = []variant[rules.Action, rules.Step]{
 
 func bindSteps(b binder, steps *[]rules.Step) {
 	add := repeated(b, listing{name: "steps", item: "Step", most: rules.MaxSteps, ordered: true}, steps, bindStep)
-	// A new step goes before the ending, and a game that has its ending is not offered another.
-	place := len(*steps) + 1
-	ended := place > 1 && (*steps)[place-2].Do.Ends()
-	if ended {
-		place--
-	}
+	has := rules.Rules{Steps: *steps}
 	for _, action := range actions {
-		if !ended || !action.word.Ends() {
-			add.at(place, action.label, "do", string(action.word))
+		// A game is decided in one way, and its board is laid once.
+		once := action.word == rules.Lay || action.word != rules.Stay && judges(rules.Step{Do: action.word})
+		switch {
+		case once && has.Count(action.word) > 0:
+		case action.word.Ends():
+			add.last(action.label, "do", string(action.word))
+		default:
+			add.at(beforeEnding, action.label, "do", string(action.word))
 		}
 	}
 }

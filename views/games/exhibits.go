@@ -44,8 +44,9 @@ func Exhibits() []ui.Exhibit {
 		{Name: "Rules page", Whole: true, View: RulesPage(page)},
 		{Name: "House rules", Whole: true, View: HousePage(House{Stakes: stakes, Games: []HouseGame{house}})},
 		{Name: "House rules of a game", Whole: true, View: HouseGamePage(house)},
+		{Name: "Starting points", Whole: true, View: StartsPage(catalogue.Starts(), all)},
 		{Name: "Builder with a problem", Whole: true, View: BuilderPage(Workshop{
-			Draft: builder.Start(unfinished), Script: readaloud.Of(unfinished, money.Dollars), Sources: all,
+			Draft: builder.Start(unfinished), Script: readaloud.Of(unfinished, money.Dollars),
 		})},
 	}
 }

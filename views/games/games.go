@@ -64,9 +64,9 @@ type Tile struct {
 	RunsShort bool
 	// Unpayable reports that the game has a price which the chips cannot pay.
 	Unpayable bool
-	// Found reports that the search matches; Keywords is what it is matched against.
-	Found    bool
-	Keywords string
+	// Found reports that the search matches; Names and then Keywords are what it is matched against.
+	Found           bool
+	Names, Keywords string
 }
 
 // Telling is a game's rules in words.
@@ -111,8 +111,10 @@ type House struct {
 
 // HouseGame is how the house plays one game.
 type HouseGame struct {
-	Game    catalogue.Game
-	Options rules.Options
+	Game catalogue.Game
+	// Names and Keywords are a Tile's.
+	Names, Keywords string
+	Options         rules.Options
 	// Stakes are the game's own if OwnStakes is set, and otherwise the house's.
 	Stakes    rules.Stakes
 	OwnStakes bool
@@ -134,7 +136,11 @@ type Workshop struct {
 	BasedOn int
 	// Sent reports that the draft came with the request, so that the page's address would not bring it back.
 	Sent bool
+	// Players is how many are at the table, or 0.
+	Players int
 	// Sources are the games that a new one can start from.
+	//
+	// Deprecated: StartsPage lists them.
 	Sources []catalogue.Game
 }
 
@@ -149,6 +155,8 @@ func familyName(f catalogue.Family) string {
 		return "Our own"
 	case catalogue.Draw:
 		return "Draw and pass"
+	case catalogue.Guts:
+		return "Guts and pot games"
 	}
 	return spoken(string(f))
 }

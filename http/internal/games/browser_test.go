@@ -48,10 +48,16 @@ func TestFindingAGame(t *testing.T) {
 	}
 	d.Fill(`[name="q"]`, "357")
 	shown("3-5-7")
+	for asked, want := range spellings {
+		d.Fill(`[name="q"]`, asked)
+		shown(want...)
+	}
 	d.Fill(`[name="q"]`, "centre")
-	shown("Iron Cross", "Jacks & Piss")
+	shown("The Good, the Bad and the Ugly", "Iron Cross", "Jacks & Piss")
 	d.Tap(`[name="family"][value="guts"]`)
 	shown("Jacks & Piss")
+	d.Fill(`[name="q"]`, "razz")
+	shown("Razz")
 	d.Fill(`[name="q"]`, "snap")
 	d.WaitText("No such game")
 }
@@ -137,9 +143,10 @@ func buildSevens(d *browsertest.Device) {
 
 	d.Go("/games")
 	d.Press("Invent a game")
+	d.Press("From scratch")
 	d.Fill(`[name="name"]`, "Sevens Away")
 	settle(d)
-	press("Deal", "Bet", "Deal")
+	press("Deal")
 	choose("steps.1.down", "2")
 	choose("steps.1.up", "1")
 	choose("steps.3.down", "0")
@@ -147,13 +154,10 @@ func buildSevens(d *browsertest.Device) {
 	press("Copy step 3", "Copy step 3")
 	// New steps go in at the end, so two of the bets are moved up between the streets.
 	press("Bet", "Move step 6 earlier", "Move step 5 earlier", "Bet", "Move step 7 earlier", "Bet", "Deal", "Bet")
-	press("Add a trigger")
-	choose("triggers.1.rank", "Seven")
-	press("Add a wild")
-	d.WaitText("Name the ranks of the wild cards.")
-	d.Tap(`[name="judging.wilds.1.ranks"][value="4"]`)
+	press("What up cards set off", "Pass a card left")
+	d.Tap(`[name="judging.wild-ranks"][value="4"]`)
 	settle(d)
-	press("Split the pot")
+	press("High-low")
 	for _, want := range []string{
 		"Three times: one card up. Bet.", "Fours are wild.",
 		"If you get a seven face up, you must pass any one of your cards to the left.",
@@ -190,7 +194,6 @@ func TestBuildingPlayingAndAuditingAGame(t *testing.T) {
 	site := seated(t, "Ann", "Bob", "Cy")
 	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
 	buildSevens(d)
-	browsertest.Eval[bool](d, `!document.querySelector("odds-frame").scrollIntoView()`)
 	d.WaitText("simulated deals")
 	review(d, "builder")
 	d.Press("Save the game")
@@ -238,15 +241,15 @@ func TestBuildingPlayingAndAuditingAGame(t *testing.T) {
 
 func TestQuickTapsInTheBuilderAllLandInOrder(t *testing.T) {
 	d := browsertest.Open(t, webtest.Start(t), role.Dealer, browsertest.Landscape)
-	d.Go("/games/new")
+	d.Go("/games/new?from=")
 	browsertest.Eval[bool](d, `["deal", "bet", "reveal", "bet"].every((action) => !document.querySelector('[value$=" do ' + action + '"]').click())`)
 	settle(d)
-	want := []string{"One card down. Bet.", "Everybody turns up one card, all together. Bet.", "Showdown."}
+	want := []string{"Five cards down. Bet.", "One card down. Bet.", "Everybody turns up one card, all together. Bet.", "Showdown."}
 	if got := d.Texts(".games-script li"); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 
-	browsertest.Eval[bool](d, `!document.querySelector(".builder-adds").scrollIntoView({block: "center"})`)
+	browsertest.Eval[bool](d, `!document.querySelector("#part-steps > div > .builder-adds").scrollIntoView({block: "center"})`)
 	const place = `document.querySelector('[value$=" do bet"]').getBoundingClientRect().top`
 	before := browsertest.Eval[float64](d, place)
 	d.Press("Bet")
@@ -256,13 +259,18 @@ func TestQuickTapsInTheBuilderAllLandInOrder(t *testing.T) {
 	}
 
 	d.Wifi(false, 0)
-	d.Press("Add a trigger")
+	d.Press("High-low")
 	d.WaitText("That change did not arrive.")
 }
 
 func TestHouseRulesSuitEveryScreen(t *testing.T) {
 	d := browsertest.Open(t, webtest.Start(t), role.Host, browsertest.Landscape)
 	d.Go("/house-rules")
+	d.Fill(`[name="q"]`, "acey deucey")
+	if got := d.Texts(".games-house a"); !slices.Equal(got, []string{"In-Between"}) {
+		t.Errorf("the search leaves %q", got)
+	}
+	d.Fill(`[name="q"]`, "piss")
 	d.Press("Jacks & Piss")
 	d.Press("This game has its own stakes")
 	d.Fill(`[name="ante"]`, "1")

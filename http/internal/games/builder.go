@@ -8,10 +8,12 @@ import (
 	"io"
 	"maps"
 	"net/url"
+	"slices"
 
 	"github.com/a-h/templ"
 
 	"houserules/domain/builder"
+	"houserules/domain/catalogue"
 	"houserules/domain/club"
 	"houserules/domain/readaloud"
 	"houserules/domain/refusal"
@@ -19,33 +21,38 @@ import (
 	"houserules/domain/rulesfile"
 	"houserules/http/internal/web"
 	"houserules/internal/commands"
+	"houserules/projections"
 	"houserules/views/games"
 	"houserules/views/ui"
 )
 
-// startDraft opens the builder on nothing, on a copy of a game (?from=ID), or on one of the club's own (?change=ID).
-func startDraft(c *web.Context, cl *club.Club) (err error) {
-	r, basedOn := builder.Blank(), 0
-	if id := rules.GameID(c.QueryParam("change")); id != "" {
-		// A twist that is ticked on the rules page is for one hand, and no part of the game.
-		query := maps.Clone(c.QueryParams())
-		query.Del("twist")
-		r, err = asked(cl, id, query)
-		basedOn = versionsOf(cl, id)
-	} else if id := rules.GameID(c.QueryParam("from")); id != "" {
-		r, err = asked(cl, id, c.QueryParams())
-		r.ID, r.Name = "", r.Name+", Our Way"
-	}
-	if err != nil {
-		return err
+// startDraft opens the builder on a copy of a game (?from=ID), on one of the club's own (?change=ID) or, with any
+// other query, on a bare game. With none it asks where to start.
+func startDraft(c *web.Context, now projections.Present) error {
+	cl, query := now.Club, maps.Clone(c.QueryParams())
+	work := games.Workshop{Draft: builder.Vary(builder.Bare())}
+	if id := rules.GameID(query.Get("change")); id != "" {
+		query.Del("twist") // one that is ticked on the rules page is for one hand, and no part of the game
+		r, err := asked(cl, id, query)
+		if err != nil {
+			return err
+		}
+		work = games.Workshop{Draft: builder.Start(r), BasedOn: versionsOf(cl, id)}
+	} else if id := rules.GameID(query.Get("from")); id != "" {
+		r, err := asked(cl, id, query)
+		if err != nil {
+			return err
+		}
+		work.Draft = builder.Vary(r)
 	}
 	return c.Render(templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		work := games.Workshop{Draft: builder.Start(r), BasedOn: basedOn}
 		// A refused draft has other steps and fields than the game that it began as.
 		if refused := ui.From(ctx).Refused; refused != nil && refused.Action == games.BuilderAction && len(refused.Typed) > 0 {
 			work = sentWork(refused.Typed)
+		} else if len(query) == 0 {
+			return games.StartsPage(catalogue.Starts(), cl.Games()).Render(ctx, w)
 		}
-		return workshop(cl, work).Render(ctx, w)
+		return workshop(now, work).Render(ctx, w)
 	}))
 }
 
@@ -62,10 +69,13 @@ func sentWork(form url.Values) games.Workshop {
 }
 
 // workshop draws a draft, with what the club has to say of it.
-func workshop(cl *club.Club, w games.Workshop) templ.Component {
-	r := w.Draft.Rules
+func workshop(now projections.Present, w games.Workshop) templ.Component {
+	cl, r := now.Club, w.Draft.Rules
 	w.Draft.CheckPrices(cl.StakesFor(r))
-	w.Script, w.Sources = readaloud.Of(r, cl.Settings.Currency), cl.Games()
+	w.Script = readaloud.Of(r, cl.Settings.Currency)
+	if now.Tonight != nil {
+		w.Players = len(now.Tonight.Ready())
+	}
 	if own, ok := cl.Invention(r.ID); ok {
 		w.Next, w.Replaces = len(own.Versions)+1, own.Latest().Name
 	}
@@ -73,10 +83,10 @@ func workshop(cl *club.Club, w games.Workshop) templ.Component {
 }
 
 // takeDraft answers every button of the builder's form.
-func takeDraft(c *web.Context, cl *club.Club) error {
+func takeDraft(c *web.Context, now projections.Present) error {
 	work, do := sentWork(c.Form()), c.FormValue(games.DoField)
 	if do == "" {
-		return c.Render(workshop(cl, work))
+		return c.Render(workshop(now, work))
 	}
 	draft := work.Draft
 	if len(draft.Problems) > 0 {
@@ -93,7 +103,35 @@ func takeDraft(c *web.Context, cl *club.Club) error {
 	case games.DoSaveNew:
 		r.ID = ""
 	}
+	if draft.Unnamed {
+		var saved rules.GameID
+		r.Name, saved = freeName(now.Club, r)
+		if saved != "" {
+			return c.Done(games.Address(saved), "We have this game already, and it is in the picker.")
+		}
+	}
 	return saveDraft(c, r, work.BasedOn)
+}
+
+// freeName numbers a name that was made for a game, if another has it. If that is the very same game, it returns its id.
+func freeName(cl *club.Club, r rules.Rules) (name string, saved rules.GameID) {
+	all := cl.Games()
+	name = r.Name
+	for n := 2; ; n++ {
+		i := slices.IndexFunc(all, func(g catalogue.Game) bool { return club.NameKey(g.Name) == club.NameKey(name) })
+		if i < 0 {
+			return name, ""
+		}
+		if own, ok := cl.Invention(all[i].ID); ok && playedAlike(own.Latest(), r) {
+			return name, all[i].ID
+		}
+		name = fmt.Sprintf("%s %d", r.Name, n)
+	}
+}
+
+func playedAlike(a, b rules.Rules) bool {
+	b.ID, b.Name, b.Version = a.ID, a.Name, a.Version
+	return bytes.Equal(rulesfile.Write(a), rulesfile.Write(b))
 }
 
 func saveDraft(c *web.Context, r rules.Rules, basedOn int) error {
@@ -114,7 +152,7 @@ func saveDraft(c *web.Context, r rules.Rules, basedOn int) error {
 }
 
 // importDraft opens a rules file in the builder. Nothing is kept until it is saved from there.
-func importDraft(c *web.Context, cl *club.Club) error {
+func importDraft(c *web.Context, now projections.Present) error {
 	content, _, err := c.Upload("file", "Choose a rules file to open.")
 	if err != nil {
 		return err
@@ -123,5 +161,5 @@ func importDraft(c *web.Context, cl *club.Club) error {
 	if err != nil {
 		return err
 	}
-	return c.Render(workshop(cl, games.Workshop{Draft: builder.Start(r), Sent: true}))
+	return c.Render(workshop(now, games.Workshop{Draft: builder.Start(r), Sent: true}))
 }

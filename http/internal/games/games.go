@@ -26,9 +26,9 @@ func Routes(r *web.Router) {
 	r.Post("/games/:id/favourite", role.Dealer, markFavourite)
 	r.Post("/games/:id/shelve", role.Dealer, shelve)
 
-	r.Get(games.BuilderAction, role.Dealer, web.With(web.Club, startDraft))
-	r.Post(games.BuilderAction, role.Dealer, web.With(web.Club, takeDraft), maxDraft)
-	r.Post(games.ImportAction, role.Dealer, web.With(web.Club, importDraft), maxUpload)
+	r.Get(games.BuilderAction, role.Dealer, web.With(web.Now, startDraft))
+	r.Post(games.BuilderAction, role.Dealer, web.With(web.Now, takeDraft), maxDraft)
+	r.Post(games.ImportAction, role.Dealer, web.With(web.Now, importDraft), maxUpload)
 
 	r.Get("/house-rules", role.Viewer, web.With(web.Club, showHouse))
 	r.Post("/house-rules", role.Host, changeStakes)

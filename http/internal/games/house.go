@@ -36,7 +36,7 @@ func houseGame(cl *club.Club, g catalogue.Game) (games.HouseGame, error) {
 	if err != nil {
 		return games.HouseGame{}, err
 	}
-	h := games.HouseGame{Game: g, Options: cl.Usual(g.ID), Stakes: cl.Stakes()}
+	h := games.HouseGame{Game: g, Names: names(g), Keywords: keywords(g), Options: cl.Usual(g.ID), Stakes: cl.Stakes()}
 	for _, o := range g.Options {
 		if value := h.Options[o.Name]; value != o.Default {
 			h.Changes = append(h.Changes, o.Say(value, cl.Settings.Currency))

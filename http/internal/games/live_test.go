@@ -58,36 +58,36 @@ func TestAChangeMadeDuringAnEditStaysWithItsStep(t *testing.T) {
 func TestAnUnsavedGameOutlastsReloadAndBack(t *testing.T) {
 	site := webtest.Start(t)
 	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
-	d.Go("/games/new")
+	d.Go("/games/new?from=")
 	d.Fill(`[name="name"]`, "Sink")
-	clickAll(d, "Deal", "Bet")
+	clickAll(d, "Draw")
 	settle(d)
 
 	d.Reload()
 	d.WaitText("as you left it")
-	hasSteps(t, d, "deal", "bet", "showdown")
+	hasSteps(t, d, "deal", "bet", "draw", "showdown")
 	review(d, "builder-resumed")
 	d.Go("/games/baseball")
 	browsertest.Eval[bool](d, `!history.back()`)
 	d.WaitText("as you left it")
-	hasSteps(t, d, "deal", "bet", "showdown")
+	hasSteps(t, d, "deal", "bet", "draw", "showdown")
 
 	// Saving waits for an edit that is on its way.
 	clickAll(d, "Copy step 2", "Save the game")
 	d.WaitText("Version 1 is saved")
-	if own, ok := present(t, site).Club.Invention("our-sink"); !ok || len(own.Latest().Steps) != 4 {
+	if own, ok := present(t, site).Club.Invention("our-sink"); !ok || len(own.Latest().Steps) != 5 {
 		t.Errorf("saved %+v", own)
 	}
 	d.Until(`document.readyState === "complete"`)
-	d.Go("/games/new")
-	hasSteps(t, d, "showdown")
+	d.Go("/games/new?from=")
+	hasSteps(t, d, "deal", "bet", "showdown")
 
 	clickAll(d, "Deal")
 	settle(d)
 	d.Reload()
 	d.Press("Throw it away")
 	d.Until(`document.readyState === "complete" && document.getElementById("builder-resumed").hidden`)
-	hasSteps(t, d, "showdown")
+	hasSteps(t, d, "deal", "bet", "showdown")
 }
 
 func TestALinkWaitsForWhatWasJustTyped(t *testing.T) {

@@ -3,8 +3,6 @@ package games
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"houserules/domain/catalogue"
 	"houserules/domain/club"
@@ -38,19 +36,7 @@ func showPicker(c *web.Context, now projections.Present) error {
 	}
 	p.Usual = usual(all, recent.Hands)
 
-	terms := strings.Fields(keywords(p.Search))
-	for _, family := range games.Families {
-		group := games.Shelf{Family: family}
-		for _, t := range all {
-			if t.Game.Family == family {
-				t.Found = !slices.ContainsFunc(terms, func(term string) bool { return !strings.Contains(t.Keywords, term) })
-				group.Tiles = append(group.Tiles, t)
-			}
-		}
-		if len(group.Tiles) > 0 {
-			p.Shelves = append(p.Shelves, group)
-		}
-	}
+	p.Shelves = shelves(all, p.Search)
 	for _, own := range now.Club.Inventions() {
 		if r := own.Latest(); own.Shelved {
 			p.Away = append(p.Away, games.Tile{Game: catalogue.Game{ID: r.ID}, Title: r.Name})
@@ -59,15 +45,24 @@ func showPicker(c *web.Context, now projections.Present) error {
 	return c.Render(games.PickerPage(p))
 }
 
+// shelves sorts games into their families, and marks those that a search finds.
+func shelves(all []games.Tile, asked string) (list []games.Shelf) {
+	search(all, asked)
+	for _, family := range games.Families {
+		tiles := slices.DeleteFunc(slices.Clone(all), func(t games.Tile) bool { return t.Game.Family != family })
+		if len(tiles) > 0 {
+			list = append(list, games.Shelf{Family: family, Tiles: tiles})
+		}
+	}
+	return list
+}
+
 func tile(cl *club.Club, g catalogue.Game, players int) (games.Tile, error) {
 	r, stakes, err := cl.Choose(club.Choice{Game: g.ID})
 	if err != nil {
 		return games.Tile{}, err
 	}
-	t := games.Tile{
-		Game: g, Title: g.Name, Favourite: cl.Favourite(g.ID), Found: true,
-		Keywords: keywords(strings.Join(append([]string{g.Name, string(g.ID), string(g.Family), g.Summary, g.Inventor}, g.Aliases...), " ")),
-	}
+	t := games.Tile{Game: g, Title: g.Name, Favourite: cl.Favourite(g.ID), Found: true, Names: names(g), Keywords: keywords(g)}
 	if len(r.Options) > 0 {
 		t.Title = catalogue.Title(r, stakes.Currency)
 	}
@@ -77,16 +72,6 @@ func tile(cl *club.Club, g catalogue.Game, players int) (games.Tile, error) {
 	t.Unpayable = cl.CheckPrices(r) != nil
 	t.RunsShort = r.DeckWarning(players, stakes.Burn) != ""
 	return t, nil
-}
-
-// keywords drops case and punctuation, so that "357" finds 3-5-7 and "holdem" finds Hold'em.
-func keywords(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsSpace(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text)
 }
 
 func usual(all []games.Tile, recent []history.Listing) []games.Tile {

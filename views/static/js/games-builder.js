@@ -7,13 +7,16 @@ import { buttonFor, fieldsOf, keepLive } from "./live-form.js";
 const live = /** @type {HTMLElement} */ (document.getElementById("games-live"));
 const form = /** @type {HTMLFormElement} */ (live.querySelector("form"));
 const resumed = /** @type {HTMLElement} */ (document.getElementById("builder-resumed"));
-const address = fieldsOf(form).get("back") ?? "";
+const opened = fieldsOf(form).get("back") ?? "";
+// A rules file is opened from the list of starting points, to which a reload must not go back.
+const address = opened.includes("?") ? opened : `${opened}?file`;
 
 const { load } = keepLive(live, {
   request: (body) => fetch(form.action, { method: "POST", body }),
   stays: (button) => button.name === "edit",
   redraw(patch, pressed) {
-    const top = pressed && buttonFor(form, pressed)?.getBoundingClientRect().top;
+    const button = pressed && buttonFor(form, pressed);
+    const top = button?.closest(".builder-outcome") ? null : button?.getBoundingClientRect().top;
     // A field with the focus keeps its text, and after an edit it may be another item's field.
     if (pressed && document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     patch();
@@ -31,10 +34,6 @@ form.addEventListener("submit", ({ submitter, defaultPrevented }) => {
 resumed.querySelector("button")?.addEventListener("click", () => {
   forget(address);
   location.reload();
-});
-
-document.getElementById("builder-restart")?.addEventListener("submit", ({ target }) => {
-  if (target instanceof HTMLFormElement) forget(`${location.pathname}?${fieldsOf(target)}`);
 });
 
 function keepDraft() {

@@ -4,7 +4,12 @@ import { all } from "./table-dom.js";
 
 const finder = /** @type {HTMLFormElement} */ (document.getElementById("games-finder"));
 
-finder.addEventListener("input", narrow);
+finder.addEventListener("input", ({ target }) => {
+  // Whoever types a name wants that game, whichever family was tapped before.
+  const everyFamily = finder.querySelector('[name="family"][value=""]');
+  if (target instanceof HTMLInputElement && target.name === "q" && everyFamily instanceof HTMLInputElement) everyFamily.checked = true;
+  narrow();
+});
 finder.addEventListener("submit", (event) => {
   event.preventDefault();
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // puts the keyboard away
@@ -17,18 +22,24 @@ document.querySelector(".games-level")?.addEventListener("change", ({ target }) 
   }
 });
 
+// Back brings a page whose fields the browser has filled in again.
+addEventListener("pageshow", narrow);
+
 function narrow() {
   const asked = new FormData(finder);
   const family = asked.get("family");
   const terms = String(asked.get("q"))
+    .normalize("NFD")
     .toLowerCase()
-    .split(/\s+/)
-    .map((term) => term.replace(/[^\p{L}\p{N}]/gu, ""))
+    .replace(/['’\p{M}]/gu, "")
+    .split(/[^\p{L}\p{N}]+/u)
     .filter(Boolean);
+  const has = (text = "") => terms.every((term) => text.includes(term));
+  const named = all("[data-family] [data-names]").some((tile) => has(tile.dataset.names));
   const shelves = all("[data-family]");
   for (const shelf of shelves) {
-    const tiles = all("[data-keywords]", shelf);
-    for (const tile of tiles) tile.hidden = !terms.every((term) => tile.dataset.keywords?.includes(term));
+    const tiles = all("[data-names]", shelf);
+    for (const tile of tiles) tile.hidden = !has(named ? tile.dataset.names : `${tile.dataset.names} ${tile.dataset.keywords}`);
     shelf.hidden = (!!family && family !== shelf.dataset.family) || tiles.every((tile) => tile.hidden);
   }
   for (const usual of all("[data-usual]")) usual.hidden = !!family || terms.length > 0;
