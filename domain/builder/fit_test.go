@@ -94,6 +94,13 @@ func TestABoardComesWithItsSteps(t *testing.T) {
 	}
 	p.tap("None")
 	p.plays(rules.Deal, rules.Bet, rules.Showdown)
+
+	p = startFrom(t, "omaha")
+	p.tap("Two boards, half each")
+	want, err := catalogue.Build("omaha", rules.Options{"boards": "2"}, nil)
+	if got := p.draft.Rules.Judging; err != nil || !reflect.DeepEqual(got, want.Judging) {
+		t.Errorf("got %+v, %v", got, err)
+	}
 }
 
 func TestAGameThatWasBrokenByHandCanBeMended(t *testing.T) {

@@ -93,7 +93,7 @@ func bindHeading(b binder, r *rules.Rules, from origin) (unnamed bool) {
 	r.Name = cmp.Or(typed, given)
 	b.more().number("seats", "Most players", &r.Seats, 7, rules.MinSeats, rules.MaxSeats, "")
 	b.more().amount("ante", "An ante of its own, with no blinds", "The house's", &r.Ante)
-	b.More.Title, b.More.Used = fmt.Sprintf("Seats %d; ante", r.Seats), r.Ante != 0
+	b.More.Title, b.More.Used = fmt.Sprintf("Up to %d players, and the ante", r.Seats), r.Ante != 0
 	return typed == "" && given != ""
 }
 

@@ -84,7 +84,6 @@ func winsBy(p preset, r rules.Rules) bool {
 func liesAs(p preset, r rules.Rules) bool {
 	set := r
 	p.set(&set)
-	set.Judging.Board.Own = r.Judging.Board.Own
 	return set.Judging.Board == r.Judging.Board && slices.Equal(set.Judging.Signs, r.Judging.Signs)
 }
 

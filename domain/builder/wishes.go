@@ -114,6 +114,9 @@ func sharing(r rules.Rules, s rules.Step) []rules.Rules {
 
 // withBoard replaces the shared cards. They are turned so many at a time, with a bet after each if the game has bets.
 func withBoard(r *rules.Rules, board rules.Board, signs []rules.Sign, turns ...int) {
+	if board.Shape == rules.Row || board.Shape == rules.Lines {
+		board.Own = r.Judging.Board.Own
+	}
 	clearBoard(r)
 	r.Judging.Board, r.Judging.Signs = board, signs
 	var steps []rules.Step

@@ -26,7 +26,7 @@ var spellings = map[string][]string{
 	"in between":     {"In-Between"},
 	"lowball":        {"Razz", "Triple Draw"},
 	"jacks&piss":     {"Jacks & Piss"},
-	"omahá poker":    {"Omaha", "Big O", "Drawmaha"},
+	"badúgi poker":   {"Badugi"},
 }
 
 var shownTile = regexp.MustCompile(`data-keywords="[^"]*"><a class="games-face"[^>]*><strong>([^<]*)`)
