@@ -202,6 +202,9 @@ func typedOption(o catalogue.Option, f ui.Field) ui.Field {
 	if empty := map[catalogue.Kind]string{catalogue.Cap: "No cap", catalogue.Extra: "Off"}[o.Kind]; empty != "" {
 		f.Attrs = templ.Attributes{"placeholder": empty}
 	}
+	if o.Kind == catalogue.Amounts {
+		f.Hint = "With spaces between them."
+	}
 	return f
 }
 

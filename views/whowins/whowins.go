@@ -42,12 +42,6 @@ type Page struct {
 	Answer  *question.Answer
 }
 
-func (p Page) games() []ui.Option {
-	options := ui.Options(p.Games, func(g catalogue.Game) (string, string) { return string(g.ID), g.Name })
-	slices.SortStableFunc(options, func(a, b ui.Option) int { return strings.Compare(strings.ToLower(a.Label), strings.ToLower(b.Label)) })
-	return options
-}
-
 // summary heads the folded settings, and names any twist that is on among them.
 func (p Page) summary() string {
 	var on []string

@@ -136,7 +136,7 @@ func settings(p Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Select(ui.Field{Label: "Game", HideLabel: true, Name: "game", Value: string(p.Game.ID)}, p.games()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = games.Select(ui.Field{Label: "Game", HideLabel: true, Name: "game", Value: string(p.Game.ID)}, p.Games).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

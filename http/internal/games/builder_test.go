@@ -92,6 +92,33 @@ func TestAStepThatChangesTheGameCanBeUndoneAfterAReload(t *testing.T) {
 	review(d, "builder-board")
 }
 
+func TestBackFromASavedGameLeadsToOneThatCanBeSavedAgain(t *testing.T) {
+	site := webtest.Start(t)
+	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
+	d.Go("/games/new?from=holdem")
+	for _, wins := range []string{"High-low", "Low spade takes half"} {
+		d.Press(wins)
+		settle(d)
+		d.Press("Save the game")
+		d.WaitText("Version 1 is saved")
+		d.Until(`document.readyState === "complete"`)
+		browsertest.Eval[bool](d, `!history.back()`)
+		d.Wait(".builder")
+		d.Until(`document.readyState === "complete"`)
+		settle(d)
+	}
+	if _, ok := present(t, site).Club.Invention("our-holdem-low-spade"); !ok {
+		t.Errorf("the club has %+v", present(t, site).Club.Inventions())
+	}
+}
+
+func TestWhoWinsTakesAGameByAnotherName(t *testing.T) {
+	d := browsertest.Open(t, webtest.Start(t), role.Viewer, browsertest.Phone)
+	d.Go("/who-wins")
+	d.Choose(`[name="game"]`, "PLO: Omaha")
+	d.Until(`location.search.includes("game=omaha") && document.querySelector('[name="game"]').selectedOptions[0].text === "Omaha"`)
+}
+
 func TestARulesFileOutlastsAReload(t *testing.T) {
 	d := browsertest.Open(t, webtest.Start(t), role.Dealer, browsertest.Landscape)
 	d.Go("/games/red-dog")

@@ -63,7 +63,8 @@ func TestARulesPageIsTrueToItsOptions(t *testing.T) {
 func TestThePickerWarnsOfTheDeck(t *testing.T) {
 	dealer := seated(t, eight...).Pair(role.Dealer)
 	dealer.Get("/games").OK().Says("Tap a game to deal it to eight players.", "Seats only 7", "The deck can run short")
-	dealer.Get("/games/seven-card-stud").OK().Says("8 players would need 56 cards, and the deck has 52.")
+	dealer.Get("/games/seven-card-stud").OK().Says("8 players need 56 cards, so the deck runs short unless some fold.")
+	dealer.Get("/games/auction").OK().Says("8 players would need 56 cards, and the deck has 52.")
 }
 
 func TestHouseRulesNeverTouchAHandThatHasBegun(t *testing.T) {
