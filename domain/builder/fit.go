@@ -31,6 +31,9 @@ var concessions = []func(*rules.Rules){
 		r.Judging.Wilds, r.Judging.Jokers, r.Judging.Bug, r.Judging.FewestWilds = nil, 0, false, false
 	},
 	func(r *rules.Rules) { r.Triggers = nil },
+	func(r *rules.Rules) {
+		r.Steps = without(r.Steps, func(s rules.Step) bool { return s.Do.Has(rules.Parting) || s.Do == rules.Reveal })
+	},
 	clearBoard,
 	endInShowdown,
 }

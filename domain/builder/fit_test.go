@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"houserules/domain/builder"
 	"houserules/domain/catalogue"
 	"houserules/domain/readaloud"
@@ -72,6 +74,21 @@ func TestEveryButtonLeavesAGameThatWorks(t *testing.T) {
 	}
 }
 
+func TestButtonsCombine(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		g := rapid.SampledFrom(catalogue.Starts()).Draw(rt, "start")
+		p, tapped := startFrom(t, g.ID), []string{g.Name}
+		for range 4 {
+			button := rapid.SampledFrom(p.buttons()).Draw(rt, "button")
+			p.send(builder.EditField, button.Value)
+			tapped = append(tapped, button.Label)
+			if len(p.draft.Problems) > 0 {
+				rt.Fatalf("%q: %q", tapped, p.draft.Problems)
+			}
+		}
+	})
+}
+
 func TestAStepThatDecidesTheGameBringsWhatItNeeds(t *testing.T) {
 	p := startFrom(t, "five-card-draw")
 	p.tap("Lose a life")
@@ -83,6 +100,11 @@ func TestAStepThatDecidesTheGameBringsWhatItNeeds(t *testing.T) {
 	p.plays(rules.BetBetween)
 	p.tap("Showdown")
 	p.plays(rules.Deal, rules.Bet, rules.Showdown)
+
+	// The up cards go with the betting, and the trade with them.
+	p = startFrom(t, "mexican-sweat")
+	p.tap("Trade up cards", "Bet on a higher card")
+	p.plays(rules.Deal, rules.BetHigher, rules.Again)
 }
 
 func TestABoardComesWithItsSteps(t *testing.T) {
