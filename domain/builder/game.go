@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"houserules/domain/cards"
 	"houserules/domain/internal/list"
@@ -115,16 +116,12 @@ var effects = []variant[rules.Effect, rules.Trigger]{
 // bindTriggers offers each effect on a rank that tables use for it.
 func bindTriggers(b binder, triggers *[]rules.Trigger) {
 	add := repeated(b, listing{name: "triggers", item: "Trigger", most: rules.MaxTriggers, ordered: true}, triggers, bindTrigger)
-	usual := map[rules.Effect][]string{
-		rules.Steal: {"rank", "J"}, rules.MatchOrFold: {"rank", "3"}, rules.Buy: {"rank", "4", "price", "0.50"},
-		rules.PayOrFold: {"rank", "5", "price", "0.25"}, rules.EndDeal: {"rank", "Q", "suit", "spades"}, rules.DealAll: {"rank", "A"},
+	usual := map[rules.Effect]string{
+		rules.PassLeft: "rank 7", rules.Steal: "rank J", rules.Swap: "rank 7", rules.MatchOrFold: "rank 3", rules.Buy: "rank 4 price 0.50",
+		rules.PayOrFold: "rank 5 price 0.25", rules.EndDeal: "rank Q suit spades", rules.ToCentre: "rank 7", rules.DealAll: "rank A",
 	}
 	for _, e := range effects {
-		fields, ok := usual[e.word]
-		if !ok {
-			fields = []string{"rank", "7"}
-		}
-		add.last(e.label, append([]string{"effect", string(e.word)}, fields...)...)
+		add.last(e.label, append([]string{"effect", string(e.word)}, strings.Fields(usual[e.word])...)...)
 	}
 }
 

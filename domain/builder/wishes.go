@@ -87,7 +87,8 @@ func forLegs(r rules.Rules) rules.Rules {
 	for i, s := range r.Steps {
 		if s.Do == rules.Stay {
 			r.Steps[i].Guts.Alone, r.Steps[i].Guts.DummyCap = rules.GetsLeg, 0
-		} else if s.Do == rules.Again {
+		}
+		if s.Do == rules.Again {
 			r.Steps[i].Legs = 3
 		}
 	}
