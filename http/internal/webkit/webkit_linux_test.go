@@ -166,9 +166,9 @@ func TestTheBuilder(t *testing.T) {
 		}
 	}
 	d.Go("/games")
-	press("Invent a game")
+	press("Invent a game", "From scratch")
 	d.Fill(`[name="name"]`, "Cold Hands")
-	press("Deal", "Bet", "Split the pot")
+	press("Deal", "Bet", "High-low")
 	d.Reload()
 	d.WaitText("The best high hand splits the pot with the best low")
 	look(d, "builder")
