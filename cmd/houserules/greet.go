@@ -6,10 +6,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
+	"net"
 	"net/url"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/mattn/go-colorable"
@@ -19,30 +20,67 @@ import (
 	"houserules/http"
 )
 
-// greet says where the table is, and ends with the code to scan. It returns the path of a page that does the same.
-func greet(ctx context.Context, console *Console, server *http.Server, folder string, origins []*url.URL) (page string, err error) {
-	movedFrom, err := noteAddress(folder, origins)
-	if err != nil { // a full disk must not keep the pages from saying so
-		fmt.Fprintf(console.Err, "A change of this computer's address will go unnoticed: %v\n", err)
-	}
-	greeting, err := server.Greet(ctx, origins, movedFrom)
+// greeter tells whoever started a server how to get in.
+type greeter struct {
+	console   *Console
+	log       *slog.Logger
+	server    *http.Server
+	folder    string
+	public    *url.URL // nil on a home network
+	listening net.Addr
+	own       string // the origin at which this computer's browser finds the server
+	knocks    <-chan struct{}
+}
+
+// greet says where the table is now, and ends with the code to scan. It returns the path of a page that does the same.
+func (g greeter) greet(ctx context.Context) (page string, err error) {
+	nearby, err := origins(g.listening.String())
 	if err != nil {
 		return "", err
 	}
-	fmt.Fprintln(console.Out)
+	origins, out := preferring(g.public, nearby), g.console.Out
+	movedFrom, err := noteAddress(g.folder, origins[0])
+	if err != nil { // a full disk must not keep the pages from saying so
+		fmt.Fprintf(g.console.Err, "A change of this computer's address will go unnoticed: %v\n", err)
+	}
+	greeting, err := g.server.Greet(ctx, origins, movedFrom)
+	if err != nil {
+		return "", err
+	}
+	fmt.Fprintln(out)
 	for _, other := range origins[1:] {
-		fmt.Fprintf(console.Out, "If the tablet cannot open the address below, try %s\n", other)
+		fmt.Fprintf(out, "If the tablet cannot open the address below, try %s\n", other)
 	}
-	if movedFrom != "" {
-		fmt.Fprintf(console.Out, "The address has changed from %s. This code gets the tablet back in.\n", movedFrom)
+	if greeting.MovedFrom != "" {
+		fmt.Fprintf(out, "The address has changed from %s. This code gets the tablet back in.\n", greeting.MovedFrom)
 	}
-	fmt.Fprintf(console.Out, "House Rules is at %s until Ctrl-C stops it.\n", origins[0])
-	return greeting.Page, printCode(console.Out, origins[0], greeting.HostLink)
+	fmt.Fprintf(out, "House Rules is at %s until Ctrl-C stops it.\n", origins[0])
+	return greeting.Page, printCode(out, origins[0], greeting.HostLink)
 }
 
-// noteAddress keeps the computer's address in the data folder. It returns that of the last start, if it is gone.
-func noteAddress(folder string, origins []*url.URL) (movedFrom string, err error) {
-	now := origins[0].Hostname() // cookies take no notice of the port
+// openPages opens the browser on the first greeting's page, if that is wanted, and on a new one at each knock until ctx ends.
+func (g greeter) openPages(ctx context.Context, first string, wanted bool) {
+	if wanted && len(g.knocks) == 0 { // a knock during a slow start is about to replace it
+		go openBrowser(g.log, g.own+first)
+	}
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-g.knocks:
+		}
+		page, err := g.greet(ctx)
+		if err != nil { // the front page then says what is wrong
+			g.log.Warn("there is no code to show", "error", err)
+		}
+		go openBrowser(g.log, g.own+page)
+	}
+}
+
+// noteAddress keeps the code's address in the data folder, and returns the one before if that was another.
+// The computer may still have that too, but the new code would lead the tablet to a locked door.
+func noteAddress(folder string, origin *url.URL) (movedFrom string, err error) {
+	now := origin.Hostname() // cookies take no notice of the port
 	if now == offline {
 		return "", nil
 	}
@@ -52,7 +90,7 @@ func noteAddress(folder string, origins []*url.URL) (movedFrom string, err error
 		return "", err
 	}
 	last := strings.TrimSpace(string(noted))
-	if slices.ContainsFunc(origins, func(u *url.URL) bool { return u.Hostname() == last }) {
+	if last == now {
 		return "", nil
 	}
 	if err := os.MkdirAll(folder, 0o700); err != nil {

@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"strings"
+	"sync"
 	"syscall"
 
 	"houserules/cmd/houserules/internal/desktop"
@@ -34,7 +35,10 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 		return err
 	}
 	listener, err := listen(c.listenOn(console), "--addr")
-	if err != nil {
+	if errors.Is(err, errInUse) && c.Open && knock(ctx, folder) {
+		_, err := fmt.Fprintln(console.Out, "House Rules is running already, and will open its page in your browser.")
+		return err
+	} else if err != nil {
 		return err
 	}
 	nearby, err := origins(listener.Addr().String())
@@ -60,6 +64,10 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 		}
 	}()
 	halt := func() { stop(); <-stopped }
+	g := greeter{console: console, log: log, server: server, folder: folder, public: public, listening: listener.Addr(), own: ownOrigin(listener.Addr())}
+	if desktop.Present(console.Getenv) {
+		g.knocks = answerKnocks(serving, folder)
+	}
 
 	starting := *console
 	starting.Err = io.MultiWriter(console.Err, progressFunc(server.Progress))
@@ -68,20 +76,19 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 		if err := server.Open(ctx, store); err != nil {
 			return err
 		}
-		own := ownOrigin(listener.Addr())
 		if domain != nil {
 			certify(ctx, console, domain)
-			own = public.String()
+			g.own = public.String()
 		}
-		page, err := greet(ctx, console, server, folder, preferring(public, nearby))
+		page, err := g.greet(ctx)
 		if err != nil {
 			return err
 		}
 		if desktop.Present(console.Getenv) {
-			if c.Open {
-				go openBrowser(log, own+page)
-			}
-			stayAwakeAtNight(serving, log, store)
+			var awake sync.WaitGroup
+			awake.Go(func() { stayAwakeAtNight(serving, log, store) })
+			g.openPages(serving, page, c.Open)
+			awake.Wait()
 		}
 		<-stopped
 		return nil
@@ -93,12 +100,14 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 	return errors.Join(err, serveErr)
 }
 
+var errInUse = errors.New("is in use")
+
 // listen names the flag that would choose another address.
 func listen(address, flag string) (net.Listener, error) {
 	const inUseOnWindows = syscall.Errno(10048)
 	listener, err := net.Listen("tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
-		return nil, fmt.Errorf("%s is in use, perhaps by another House Rules: stop that, or choose another port with %s", address, flag)
+		return nil, fmt.Errorf("%s %w, perhaps by another House Rules: stop that, or choose another port with %s", address, errInUse, flag)
 	}
 	if errors.Is(err, os.ErrPermission) {
 		return nil, fmt.Errorf("this user may not listen on %s: choose another port with %s or, on Linux, use the systemd unit", address, flag)

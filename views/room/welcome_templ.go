@@ -63,7 +63,7 @@ func Welcome(w Welcoming) templ.Component {
 			ctx = templ.InitializeContext(ctx)
 			switch {
 			case w.offline():
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p>No other device can reach this computer. Join the wifi, then stop House Rules and start it again.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p>No other device can reach this computer. Join the wifi, then double-click House Rules again.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

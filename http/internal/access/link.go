@@ -43,12 +43,22 @@ func (l Link) SecretFor(own Secret) (Secret, bool) {
 }
 
 // HostLink makes the secret of a link that pairs one device as the host, once.
-func (d *Door) HostLink(ctx context.Context) (Secret, error) {
+func (d *Door) HostLink(ctx context.Context) (Secret, error) { return d.HostLinkAfterMove(ctx, "") }
+
+// HostLinkAfterMove is HostLink, and keeps as the link's label any address that the server has just left.
+func (d *Door) HostLinkAfterMove(ctx context.Context, from string) (Secret, error) {
 	secret := Secret(rand.Text())
 	_, err := d.db.Exec(ctx, `
-		insert into links (id, secret_hash, role, label, maker, open_until) values ($1, $2, 'host', '', '', now() + $3)`,
-		newID(), secret.stored(), hostLinkLife)
+		insert into links (id, secret_hash, role, label, maker, open_until) values ($1, $2, 'host', $3, '', now() + $4)`,
+		newID(), secret.stored(), from, hostLinkLife)
 	return secret, err
+}
+
+// UnfinishedMove returns the address that the server has left, for as long as the link that was made then still works.
+func (d *Door) UnfinishedMove(ctx context.Context) (from string, err error) {
+	err = d.db.QueryRow(ctx, `
+		select coalesce((select label from links where role = 'host' and label <> '' and open_until > now() order by made_at limit 1), '')`).Scan(&from)
+	return from, err
 }
 
 // MakeLink makes a dealer's or a viewer's link, which its maker can show as often as it likes.

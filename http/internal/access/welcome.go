@@ -27,7 +27,7 @@ type welcome struct {
 }
 
 // ErrNoWelcome refuses a ticket or a pass.
-var ErrNoWelcome = refusal.New(refusal.Forbidden, "This page has been opened already, or is from an earlier start. To see it, stop House Rules and start it again.")
+var ErrNoWelcome = refusal.New(refusal.Forbidden, "This page has been opened already, or is from an earlier start. To see it, double-click House Rules again.")
 
 // OfferWelcome returns the ticket to a welcome. It lasts as long as a host link does, since it can make one.
 func (d *Door) OfferWelcome(w Welcome) Secret {

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -37,13 +38,17 @@ func newLaptop(t *testing.T, env ...string) *laptop {
 	return &laptop{webtest.Install(t, env...), t, options, folder}
 }
 
+func (l *laptop) program(env ...string) *exec.Cmd {
+	cmd := l.Bare()
+	cmd.Env = append(append(cmd.Env, "HOUSERULES_ADDR="+strings.TrimPrefix(l.URL, "http://")), env...)
+	return cmd
+}
+
 // doubleClick starts the server at an address on loopback, and checks that its greeting fits a terminal.
 func (l *laptop) doubleClick(host string) (printed string) {
 	l.t.Helper()
 	l.URL = fmt.Sprintf("http://%s:%d", host, webtest.FreeAddress(l.t).Port)
-	cmd := l.Bare()
-	cmd.Env = append(cmd.Env, "HOUSERULES_ADDR="+strings.TrimPrefix(l.URL, "http://"))
-	printed = greeting(l.t, l.Process, func() { l.SpawnAs(cmd) })
+	printed = greeting(l.t, l.Process, func() { l.SpawnAs(l.program()) })
 	lines := strings.Split(strings.TrimLeft(printed, "\n"), "\n") // the last is the cursor's
 	for _, line := range lines {
 		if len(lines) > 24 || utf8.RuneCountInString(line) > 80 || !strings.HasSuffix(printed, "█\n") {
@@ -105,8 +110,10 @@ func TestADoubleClickOnALaptopThatMoves(t *testing.T) {
 	l.Kill()
 	eventually(t, "a killed server lets the computer sleep", func() error { return l.lacks("awake") })
 
+	first := l.doubleClick("127.168.100.201") + l.welcome()
+	l.Stop() // before the tablet was found
 	printed, page := l.doubleClick("127.168.100.201"), l.welcome()
-	for _, text := range []string{printed, page} {
+	for _, text := range []string{first, printed, page} {
 		if !strings.Contains(text, "has changed from 127.168.100.200") {
 			t.Errorf("nothing is said of the old address in:\n%s", text)
 		}
@@ -125,6 +132,27 @@ func TestADoubleClickOnALaptopThatMoves(t *testing.T) {
 		t.Errorf("a start at the same address should hand out nothing:\n%s", text)
 	}
 	must(tablet.get(l.Process, "/host"))
+}
+
+func TestASecondDoubleClickOpensTheRunningServersPage(t *testing.T) {
+	t.Parallel()
+	l := newLaptop(t, "DISPLAY=:none")
+	l.doubleClick("127.0.0.1")
+	l.welcome()
+	if said := string(must(l.program().CombinedOutput())); !strings.Contains(said, "running already") {
+		t.Errorf("it said: %s", said)
+	}
+	newDevice(t).must(l.Process, newTap("/join/host", "code", hostLink.FindStringSubmatch(l.welcome())[2], "name", "Tablet"))
+
+	// Somebody else on the computer has another data folder, and is shown nothing of this club.
+	other := t.TempDir()
+	if said, err := l.program("XDG_DATA_HOME=" + other).CombinedOutput(); err == nil || !strings.Contains(string(said), "is in use") {
+		t.Errorf("for another club it ended with %v, and said: %s", err, said)
+	}
+	check(t, l.lacks("browser"))
+	if left := must(os.ReadDir(filepath.Join(other, "houserules"))); len(left) > 0 {
+		t.Errorf("it left %v", left)
+	}
 }
 
 func TestWithoutADesktopItOnlyServes(t *testing.T) {
