@@ -157,7 +157,7 @@ func Join(j Joining) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if j.Role == role.Host {
-					templ_7745c5c3_Err = pinInput("Choose a host PIN", "6 to 12 digits, to get back in from any device. Leave it empty to choose later, or to keep the one you have.", false).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = pinInput("Choose a host PIN", pinLength+" It gets you back in from any device. Leave it empty to choose later, or to keep the one you have.", false).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -280,6 +280,8 @@ func deviceName(name string) templ.Component {
 		return nil
 	})
 }
+
+const pinLength = "6 to 12 digits; on the internet, use all 12."
 
 func pinInput(label, hint string, required bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -638,12 +638,12 @@ func choosePIN(has bool) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			if has {
-				templ_7745c5c3_Err = pinInput("A new PIN", "6 to 12 digits. It replaces the one you have.", true).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pinInput("A new PIN", pinLength+" It replaces the one you have.", true).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = pinInput("Choose a PIN", "6 to 12 digits. It makes any device a host.", true).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pinInput("Choose a PIN", pinLength+" It makes any device a host.", true).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -212,7 +212,10 @@ func TestStrangersPINsNeitherKeepTheHostOutNorGoUncounted(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, link := paired{must(d.Identify(t.Context(), secret)), secret}.link(t, d, role.Viewer)
-	must(d.db.Exec(t.Context(), `update room set pin_hash = $1`, must(bcrypt.GenerateFromPassword([]byte("246810"), bcrypt.MinCost))))
+	setHash := func(pin string) {
+		must(d.db.Exec(t.Context(), `update room set pin_hash = $1`, must(bcrypt.GenerateFromPassword([]byte(pin), bcrypt.MinCost))))
+	}
+	setHash("246810")
 	try := func(device Device, from netip.Prefix, pin string) error {
 		_, err := d.EnterPIN(t.Context(), device, from, "Phone", pin)
 		return err
@@ -251,15 +254,29 @@ func TestStrangersPINsNeitherKeepTheHostOutNorGoUncounted(t *testing.T) {
 	refused(t, try(Device{}, away(200), "000000"), refusal.Forbidden, "not the PIN")
 	refused(t, try(Device{}, away(201), "000000"), refusal.TooFast, "from strangers")
 
+	// A PIN of full length gets the host in from anywhere, and each guess at one still counts against its network.
+	const long = "246810121416"
+	setHash(long)
+	for range freeTries {
+		refused(t, try(Device{}, away(202), "000000000000"), refusal.Forbidden, "not the PIN")
+	}
+	refused(t, try(Device{}, away(202), long), refusal.TooFast, "in a row")
+	refused(t, try(Device{}, away(203), "00000000000x"), refusal.TooFast, "from strangers")
+	if err := try(Device{}, away(203), long); err != nil {
+		t.Errorf("the host, with a long PIN: %v", err)
+	}
+	setHash("246810")
+
 	pass(2 * triesKept)
-	for n := range freeTries { // more devices are no help to a guest
-		refused(t, try(join(t, d, link).Device, away(n), "000000"), refusal.Forbidden, "not the PIN")
+	for range freeTries { // more devices are no help to a guest
+		refused(t, try(join(t, d, link).Device, away(9), "000000"), refusal.Forbidden, "not the PIN")
 	}
 	refused(t, try(join(t, d, link).Device, away(9), "246810"), refusal.TooFast, "in a row")
 	var kept int
-	if err := d.db.QueryRow(t.Context(), `select count(*) from pin_tries where not familiar`).Scan(&kept); err != nil || kept != 0 {
-		t.Errorf("%d strangers' addresses are kept (%v)", kept, err)
+	if err := d.db.QueryRow(t.Context(), `select count(*) from pin_tries where not familiar`).Scan(&kept); err != nil || kept != 1 {
+		t.Errorf("%d strangers' addresses are kept, with the guest's (%v)", kept, err)
 	}
+	getsIn(join(t, d, link).Device, home) // and he does not hold up the host's phone
 }
 
 func TestNoSecretIsStored(t *testing.T) {

@@ -31,8 +31,10 @@ func (d *Door) SetPIN(ctx context.Context, pin string) error {
 	return d.log.Transact(ctx, func(tx events.DB) error { return setPIN(ctx, tx, pin) })
 }
 
+func allDigits(pin string) bool { return strings.Trim(pin, "0123456789") == "" }
+
 func setPIN(ctx context.Context, tx events.DB, pin string) error {
-	if len(pin) < MinPIN || len(pin) > MaxPIN || strings.Trim(pin, "0123456789") != "" {
+	if len(pin) < MinPIN || len(pin) > MaxPIN || !allDigits(pin) {
 		return refusal.Invalidf("A PIN is %d to %d digits.", MinPIN, MaxPIN)
 	}
 	hash, err := bcrypt.GenerateFromPassword([]byte(pin), bcrypt.DefaultCost)
@@ -50,8 +52,8 @@ func (d *Door) EnterPIN(ctx context.Context, was Device, from netip.Prefix, name
 	if _, err := words.Name("A device's name", name, MaxName); err != nil {
 		return "", err // before it can cost a try
 	}
-	source := sourceOf(was, from)
-	hash, err := d.spendTry(ctx, source)
+	sources := sourcesOf(was, from)
+	hash, err := d.spendTry(ctx, sources, pin)
 	if err != nil {
 		return "", err
 	}
@@ -61,7 +63,7 @@ func (d *Door) EnterPIN(ctx context.Context, was Device, from netip.Prefix, name
 		return "", err
 	}
 	err = d.log.Transact(ctx, func(tx events.DB) error {
-		if err := befriend(ctx, tx, source); err != nil {
+		if err := befriend(ctx, tx, sources...); err != nil {
 			return err
 		}
 		secret, err = pair(ctx, tx, was, role.Host, name, "")
