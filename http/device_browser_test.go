@@ -3,7 +3,11 @@ package http_test
 import (
 	"encoding/json"
 	"image/png"
+	"io"
+	"log"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
 	"net/url"
 	"path"
 	"strings"
@@ -138,7 +142,7 @@ func TestTheManifestAndIconsNeedNoLink(t *testing.T) {
 }
 
 // Chromium without a window grants no wake lock and has no share sheet, so these stand in, as strict as Safari's.
-const secureSafari = `
+const secureSafari = `if (isSecureContext) {
 	window.locks = [];
 	Object.defineProperty(navigator, "wakeLock", { value: { async request(kind) {
 		if (!window.event?.isTrusted || window.event.type !== "click") throw new DOMException("not in a tap", "NotAllowedError");
@@ -146,12 +150,24 @@ const secureSafari = `
 		return locks.at(-1);
 	} } });
 	navigator.canShare = ({ files }) => files.length > 0;
-	navigator.share = async ({ files }) => { window.shared = files[0] };`
+	navigator.share = async ({ files }) => {
+		if (!navigator.userActivation.isActive) throw new DOMException("not in a tap", "NotAllowedError");
+		window.shared = files[0];
+	};
+}`
 
 func TestOnHTTPSTheTabletStaysLitAndSharesTheRecap(t *testing.T) {
 	site := webtest.Start(t)
 	seat(t, site, "Ann", "Bob")
+	behind, err := url.Parse(site.URL)
+	must(t, err)
+	proxy := httptest.NewUnstartedServer(httputil.NewSingleHostReverseProxy(behind))
+	proxy.Config.ErrorLog = log.New(io.Discard, "", 0)
+	proxy.StartTLS()
+	t.Cleanup(proxy.Close)
+	site.URL = proxy.URL
 	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
+	d.TrustAnyCertificate()
 	d.BeforeEachPage(secureSafari)
 	d.Go("/")
 	d.Press("Menu")
