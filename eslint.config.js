@@ -25,9 +25,9 @@ function gained(holders) {
 
 // tscompat goes by an object's exact type, and so misses a member that is inherited, static or reached through `?.`. These go by name.
 const message = `Safari ${floor} lacks it.`;
-const everyday = /Element$|^(Node|Document|Window|Navigator|(|Mouse|Pointer)Event|URL.*|AbortSignal|Response|Blob|Array|String|Promise|Object)$/;
+const everyday = /Element$|^(Node|Document|Window|Navigator|(|Mouse|Pointer)Event|URL.*|AbortSignal|Response|Blob|CanvasRenderingContext2D|Array|String|Promise|Object)$/;
 const laterMembers = gained(everyday).map((name) => name.split(".").reverse()).map(([property, object]) => ({ property, message, ...(object && { object }) }));
-const laterGlobals = gained(/^Window$/).map((name) => ({ name, message }));
+const laterGlobals = [...gained(/^Window$/), "Iterator"].map((name) => ({ name, message }));
 
 const idiomorph = "views/static/js/vendor/idiomorph.js";
 const tooOld = "views/static/js/too-old.js";
@@ -51,7 +51,8 @@ export default [
       "no-restricted-globals": ["error", ...laterGlobals],
       "no-restricted-syntax": ["error",
         { selector: "NewExpression[callee.name=FormData][arguments.length>1]", message: `Safari ${floor} ignores the submitter.` },
-        { selector: "MemberExpression[property.name=replaceState]", message: "Safari limits it: call showAddress." },
+        { selector: "ImportAttribute, NewExpression[callee.name=CSSStyleSheet]", message },
+        { selector: "MemberExpression[property.name=/^(push|replace)State$/]", message: "Safari limits it: call showAddress." },
         { selector: "AssignmentExpression[left.property.name=cookie]", message: "Safari drops it after a week: have the server set it." },
       ],
     },

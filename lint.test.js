@@ -7,6 +7,7 @@ import stylelint from "stylelint";
 
 const tooNewCSS = [
   'a::before { content: "✓" / ""; }',
+  'a::before { content: "✓" / var(--name); }',
   "a { width: 10cqw; }",
   "a { --card: clamp(20px, 10cqh, 60px); }",
   "a { container-type: inline-size; }",
@@ -18,6 +19,11 @@ const tooNewCSS = [
   "a { color: color-mix(in srgb, red, blue); }",
   "a { color: light-dark(red, blue); }",
   "a { color: rgb(from red r g b / 50%); }",
+  "a { color: oklch(from red l c h); }",
+  "a { background: linear-gradient(in oklab, red, blue); }",
+  "a { width: calc(1px * pow(2, 3)); }",
+  "a { width: stretch; }",
+  "a { line-clamp: 2; }",
   "a { grid-template-columns: subgrid; }",
   "a { height: 2lh; }",
   "a { overflow: clip; }",
@@ -46,6 +52,11 @@ const tooNewJS = [
   "new Set().union(new Set());",
   '/(?<=a)b/.test("ab");',
   "export class A { static { this.name.trim(); } }",
+  'export { default } from "./a.json" with { type: "json" };',
+  'document.createElement("canvas").getContext("2d")?.roundRect(0, 0, 1, 1);',
+  "Iterator.from([]);",
+  "new CSSStyleSheet();",
+  'history.pushState(null, "", "/");',
   'history.replaceState(null, "", "/");',
   'document.cookie = "theme=dark";',
 ];

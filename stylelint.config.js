@@ -16,12 +16,14 @@ export default {
 
     // Neither sees these, which an older Safari answers by dropping the whole declaration.
     "declaration-property-value-disallowed-list": {
-      content: [/["')]\s*\/\s*["']/], // alternative text: "✓" / ""
+      content: [/["')]\s*\/\s*(["']|\w+\()/], // alternative text: "✓" / ""
       "text-decoration": [/\s/], // more than the kind of line
       "/^overflow/": ["clip"],
+      "/width|height|size$/": ["stretch"],
+      "/./": [/\(from\s/, /gradient\([^,]*\bin\s/], // a colour made from another, and a gradient's colour space
     },
-    "rule-selector-property-disallowed-list": { "/./": ["user-select", "backdrop-filter", "hyphens"] }, // it knows only their -webkit- names
-    "function-disallowed-list": ["color-mix", "light-dark", "round", "mod", "rem", "abs", "sign", "linear", "image-set", "anchor", "calc-size"],
+    "rule-selector-property-disallowed-list": { "/./": ["user-select", "backdrop-filter", "hyphens", "line-clamp", "box-decoration-break", "initial-letter"] }, // it knows only their -webkit- names
+    "function-disallowed-list": ["color-mix", "light-dark", "round", "mod", "rem", "abs", "sign", "linear", "image-set", "anchor", "calc-size", "pow", "sqrt", "hypot"],
     "unit-allowed-list": ["px", "em", "rem", "ch", "%", "fr", "vw", "vh", "vmin", "vmax", "dvh", "deg", "s", "ms", "pt", "mm", "cm"],
   },
 };
