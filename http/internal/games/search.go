@@ -24,6 +24,11 @@ func terms(text string) []string {
 	return strings.FieldsFunc(plain, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
 }
 
+// otherSpelling turns a name's British spelling into the American one, and the other way about.
+var otherSpelling = strings.NewReplacer(
+	"neighbour", "neighbor", "neighbor", "neighbour", "colour", "color", "color", "colour", "centre", "center", "center", "centre",
+)
+
 // names runs the words of each of a game's names together, so that "357" finds 3-5-7, and "hold em" or "texasholdem" Hold'em.
 func names(g catalogue.Game) string {
 	all := []string{g.Name, string(g.ID), string(g.Family)}
@@ -33,6 +38,7 @@ func names(g catalogue.Game) string {
 	for i, name := range all {
 		all[i] = strings.Join(terms(name), "")
 	}
+	all = slices.Insert(all, 1, otherSpelling.Replace(all[0]))
 	return strings.Join(slices.Compact(all), " ")
 }
 

@@ -26,6 +26,7 @@ var spellings = map[string][]string{
 	"in between":     {"In-Between"},
 	"lowball":        {"Razz", "Triple Draw"},
 	"jacks&piss":     {"Jacks & Piss"},
+	"your neighbour": {"Club Your Neighbor", "Screw Your Neighbor"},
 	"badúgi poker":   {"Badugi"},
 }
 
