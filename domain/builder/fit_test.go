@@ -162,6 +162,10 @@ func TestAGameIsNamedAfterWhatWasChanged(t *testing.T) {
 	called("Seven-Card Stud, Sevens Wild, Low Spade", true)
 	p.set("judging.wild-ranks", "2", "3", "4", "5", "6", "7", "8")
 	called("Seven-Card Stud, Low Spade", true)
+	p.set("judging.wild-ranks", "7")
+	p.draft = builder.Vary(p.draft.Rules)
+	p.set("judging.wild-ranks", "9")
+	called("Seven-Card Stud, Nines Wild, Low Spade", true)
 	p.set("name", "Sink")
 	called("Sink", false)
 }

@@ -23,9 +23,13 @@ const (
 // origin is the game that a draft began as. The zero origin gives no name.
 type origin struct{ name, features string }
 
+// originOf takes out of a name the features that it tells of, since they may be changed again.
 func originOf(r rules.Rules) origin {
-	name := []rune(strings.TrimSuffix(r.Name, ourWay))
-	return origin{string(name[:min(len(name), longestGiven-len(ourWay))]), strings.Join(features(r), ",")}
+	parts, has := strings.Split(strings.TrimSuffix(r.Name, ourWay), ", "), features(r)
+	told := parts[1:]
+	name := []rune(strings.Join(slices.Concat(parts[:1], without(told, func(part string) bool { return slices.Contains(has, part) })), ", "))
+	untold := without(has, func(feature string) bool { return slices.Contains(told, feature) })
+	return origin{string(name[:min(len(name), longestGiven-len(ourWay))]), strings.Join(untold, ",")}
 }
 
 func (o origin) nameFor(r rules.Rules) string {
