@@ -20,12 +20,6 @@ const (
 	undo Verb = "undo"
 )
 
-// An adjustment is kept in two fields until the next edit: what it did, and the form as it was before, as a query.
-const (
-	adjustedField = "adjusted"
-	beforeField   = "before"
-)
-
 // Adjustment is what the last edit did to the rest of the game, to leave one that can be played.
 type Adjustment struct {
 	Said string
@@ -33,72 +27,74 @@ type Adjustment struct {
 	Undo string
 }
 
-// applied makes a form's edit, with whatever else it takes for a game that could be played to stay so.
-func applied(sent url.Values) (values url.Values, touched string) {
-	edit := sent.Get(EditField)
-	if edit == "" {
+// applied makes a form's edit, with whatever else it takes for a game that could be played and paid for to stay so.
+func applied(sent url.Values, stakesFor func(rules.Rules) rules.Stakes) (values url.Values, touched string) {
+	word, id, _ := strings.Cut(sent.Get(EditField), " ")
+	verb := Verb(word)
+	if verb == "" {
 		return sent, ""
 	}
-	before := url.Values{}
-	maps.Copy(before, sent)
-	maps.DeleteFunc(before, func(name string, _ []string) bool { return name == adjustedField || name == beforeField })
-	values, touched = edited(before)
-	before.Del(EditField)
-
-	word, id, _ := strings.Cut(edit, " ")
-	verb := Verb(word)
 	if verb == undo {
 		return undone(sent), ""
 	}
+	before := withoutUndo(sent)
+	values, touched = edited(before)
 	if verb != use && verb != mend && verb != insert {
 		return values, touched
 	}
+
 	was, now := read(before).Rules, read(values).Rules
 	named := func(p preset) bool { return p.id == id }
-	var w wish
+	fit := now
 	switch p, known := list.Find(slices.Concat(winPresets, boardPresets), named); {
 	case verb == use && known:
-		w = changed(p.set)
-	case verb == mend:
-		w = asItIs
-	case verb == insert && !playable(now) && (playable(was) || countJudging(now) > countJudging(was)):
-		w = withItem(now, touched) // other additions to a game that has problems are part of mending it by hand
-	}
-	if w == nil {
-		return values, touched
-	}
-	fit, ok := fitted(was, w, concessions)
-	if !ok {
-		if verb != use {
-			return values, touched
+		p.set(&fit)
+		if playable(was) && reflect.DeepEqual(fit.Judging, was.Judging) {
+			return sent, "" // the button is lit already, and the steps stay where they have been put
 		}
-		fit = w(was)[0]
+		fit = granted(was, changed(p.set), fit)
+	case verb == mend:
+		fit = granted(was, asItIs, now)
+	case verb == insert && !playable(now) && (playable(was) || countJudging(now) > countJudging(was)):
+		fit = granted(was, withItem(now, touched), now) // other additions to a game that has problems are part of mending it by hand
+	}
+	var said []string
+	if !reflect.DeepEqual(fit, now) {
+		said = differences(was, fit, now, slices.ContainsFunc(winPresets, named))
+	}
+	if stakes := stakesFor(was); len(was.Unpayable(stakes)) == 0 {
+		fit = InChips(fit, stakes.Chip) // only what has just been added can change
+	} else if verb == mend {
+		fit, said = InChips(fit, stakes.Chip), append(said, "The prices now fit the chips.")
 	}
 	rewrite(values, now, fit)
-	if said := differences(was, fit, now, slices.ContainsFunc(winPresets, named)); said != "" {
-		values.Set(adjustedField, said)
-		values.Set(beforeField, before.Encode())
+	if len(said) > 0 {
+		offerUndo(values, before, strings.Join(said, " "))
 	}
 	return values, touched
 }
 
-func countJudging(r rules.Rules) int { return len(r.Steps) - len(without(r.Steps, judges)) }
-
-// undone returns the form as it was before its adjustment, under the name that it has now.
-func undone(sent url.Values) url.Values {
-	before, err := url.ParseQuery(sent.Get(beforeField))
-	if err != nil || len(before) == 0 {
-		return sent
+// granted returns the game with a wish, or else the other one.
+func granted(r rules.Rules, w wish, other rules.Rules) rules.Rules {
+	if w == nil {
+		return other
 	}
-	before["name"], before[lastKeyField] = sent["name"], sent[lastKeyField]
-	return before
+	if fit, ok := fitted(r, w, concessions); ok {
+		return fit
+	}
+	return other
 }
+
+func countJudging(r rules.Rules) int { return len(r.Steps) - len(without(r.Steps, judges)) }
 
 // rewrite replaces the fields of each part in which two games differ. The other parts stay as they were typed.
 func rewrite(values url.Values, from, to rules.Rules) {
-	fresh := layOut(to, nil, origin{}).Values()
+	fresh := Start(to).Values()
+	maps.DeleteFunc(fresh, func(name string, _ []string) bool { return isKeyField(name) })
+	maps.Copy(fresh, keysKept(values, Start(from), Start(to)))
 	for prefix, same := range map[string]bool{
 		"seats":     from.Seats == to.Seats,
+		"ante":      from.Ante == to.Ante,
 		"steps.":    reflect.DeepEqual(from.Steps, to.Steps),
 		"triggers.": reflect.DeepEqual(from.Triggers, to.Triggers),
 		"judging.":  reflect.DeepEqual(from.Judging, to.Judging),
@@ -108,7 +104,7 @@ func rewrite(values url.Values, from, to rules.Rules) {
 		}
 		maps.DeleteFunc(values, func(name string, _ []string) bool { return strings.HasPrefix(name, prefix) })
 		for name, value := range fresh {
-			if strings.HasPrefix(name, prefix) && !isKeyField(name) {
+			if strings.HasPrefix(name, prefix) {
 				values[name] = value
 			}
 		}
@@ -116,8 +112,8 @@ func rewrite(values url.Values, from, to rules.Rules) {
 }
 
 // differences says what a game has lost and gained beyond what was asked for, or nothing.
-func differences(was, fit, asked rules.Rules, askedWhatWins bool) string {
-	var lost, gained, said []string
+func differences(was, fit, asked rules.Rules, askedWhatWins bool) (said []string) {
+	var lost, gained []string
 	for _, action := range actions {
 		switch n := fit.Count(action.word); {
 		case n == 0 && was.Count(action.word) > 0:
@@ -156,5 +152,5 @@ func differences(was, fit, asked rules.Rules, askedWhatWins bool) string {
 	if fit.Seats != was.Seats {
 		said = append(said, fmt.Sprintf("It now seats %d.", fit.Seats))
 	}
-	return strings.Join(said, " ")
+	return said
 }

@@ -61,7 +61,7 @@ func TestEveryButtonLeavesAGameThatWorks(t *testing.T) {
 			if len(p.draft.Problems) > 0 {
 				t.Errorf("%s, then %q: %q", g.Name, button.Label, p.draft.Problems)
 			}
-			if _, action, adds := strings.Cut(button.Value, " do "); adds && p.draft.Rules.Count(rules.Action(action)) == 0 {
+			if _, action, adds := strings.Cut(button.Value, " do "); adds && p.draft.Rules.Count(rules.Action(strings.Fields(action)[0])) == 0 {
 				t.Errorf("%s, then %q: the step is not there", g.Name, button.Label)
 			}
 			if adjusted := p.draft.Adjusted; adjusted != nil {

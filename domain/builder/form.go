@@ -105,6 +105,8 @@ type Draft struct {
 	Unnamed bool
 	// Adjusted is nil unless the last edit changed more than it said.
 	Adjusted *Adjustment
+
+	unpayable bool
 }
 
 // Start lays out rules that have passed their check, or [Blank].
@@ -137,15 +139,20 @@ func Blank() rules.Rules {
 // Read takes the form as it was sent, and makes the edit that it asks for, if any.
 // A value that cannot be read stays in its field, and is a problem.
 func Read(sent url.Values) Draft {
-	values, touched := applied(sent)
+	return ReadAt(sent, func(rules.Rules) rules.Stakes { return rules.Stakes{} })
+}
+
+// ReadAt is Read for a club: what the edit adds is priced in the chips that the game is played with.
+func ReadAt(sent url.Values, stakesFor func(rules.Rules) rules.Stakes) Draft {
+	values, touched := applied(sent, stakesFor)
 	d := read(values)
 	d.Touched = touched
 	return d
 }
 
-// Mend returns what a button sends as EditField to make the rules playable, or "" if they are, or if that takes a person.
+// Mend returns what a button sends as EditField to make the rules playable and payable, or "" if they are, or if that takes a person.
 func (d Draft) Mend() string {
-	if playable(d.Rules) {
+	if playable(d.Rules) && !d.unpayable {
 		return ""
 	}
 	if _, ok := fitted(d.Rules, asItIs, concessions); !ok {

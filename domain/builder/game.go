@@ -48,8 +48,9 @@ func layOut(r rules.Rules, sent url.Values, from origin) Draft {
 	heading.hidden(lastKeyField, strconv.Itoa(keys.last))
 	if said := sent.Get(adjustedField); said != "" {
 		d.Adjusted = &Adjustment{Said: said, Undo: string(undo)}
-		heading.hidden(adjustedField, said)
-		heading.hidden(beforeField, sent.Get(beforeField))
+		for _, name := range undoFields {
+			heading.hidden(name, sent.Get(name))
+		}
 	}
 	d.Sections = list.Map(shown, func(b binder) Group { return *b.Group })
 	d.gatherProblems()
@@ -66,9 +67,6 @@ func (d *Draft) gatherProblems() {
 	checked.ID = rules.IDFor(checked.Name) // the club gives the real one
 	d.addProblems(checked.Problems())
 }
-
-// CheckPrices adds a problem for each amount that cannot be paid in the chips of those stakes.
-func (d *Draft) CheckPrices(stakes rules.Stakes) { d.addProblems(d.Rules.Unpayable(stakes)) }
 
 // addProblems puts each problem of the rules beside the fields that can mend it.
 func (d *Draft) addProblems(problems []rules.Problem) {

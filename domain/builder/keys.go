@@ -41,7 +41,7 @@ func (k *keys) next() string {
 
 func isKeyField(name string) bool { return name == keyField || strings.HasSuffix(name, "."+keyField) }
 
-// listNamed returns the present name of a list that may be named from an item's key, as #7.halves.
+// listNamed returns the present name of a list or a field that may be named from an item's key, as #7.halves.
 func listNamed(sent url.Values, name string) (list string, found bool) {
 	key, rest, _ := strings.Cut(name, ".")
 	if !strings.HasPrefix(key, keySign) {
@@ -69,4 +69,40 @@ func numberNamed(sent url.Values, list string, count int, name string) int {
 		}
 	}
 	return 0
+}
+
+// byKey spells a field of an item as listNamed reads it: #7.cards for steps.3.cards.
+func byKey(sent url.Values, name string) string {
+	for dot := strings.LastIndex(name, "."); dot > 0; dot = strings.LastIndex(name[:dot], ".") {
+		if key := sent.Get(name[:dot+1] + keyField); key != "" {
+			return key + name[dot:]
+		}
+	}
+	return name
+}
+
+// keysKept returns the key fields of one draft's items that another has too, with the keys that the other's form gave them.
+func keysKept(sent url.Values, from, to Draft) url.Values {
+	kept, old := url.Values{}, itemsOf(from)
+	for _, it := range itemsOf(to) {
+		if i := slices.IndexFunc(old, func(other item) bool { return other.content == it.content }); i >= 0 {
+			kept[it.keyField] = sent[old[i].keyField]
+			old = slices.Delete(old, i, i+1)
+		}
+	}
+	return kept
+}
+
+// item is the name of an item's key, and its other fields as a query.
+type item struct{ keyField, content string }
+
+func itemsOf(d Draft) (items []item) {
+	values := d.Values()
+	walk(d.Sections, func(g *Group) {
+		if fields := fieldsOf(values, g.Name); fields.Has(keyField) {
+			maps.DeleteFunc(fields, func(name string, _ []string) bool { return isKeyField(name) })
+			items = append(items, item{g.Name + "." + keyField, fields.Encode()})
+		}
+	})
+	return items
 }

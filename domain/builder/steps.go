@@ -61,6 +61,8 @@ func bindSteps(b binder, steps *[]rules.Step) {
 		case once && has.Count(action.word) > 0:
 		case action.word.Ends():
 			add.last(action.label, "do", string(action.word))
+		case action.word == rules.Push || action.word == rules.Exchange:
+			add.at(beforeEnding, action.label, "do", string(action.word), "price", "0.25")
 		default:
 			add.at(beforeEnding, action.label, "do", string(action.word))
 		}

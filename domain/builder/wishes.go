@@ -3,6 +3,7 @@ package builder
 import (
 	"slices"
 
+	"houserules/domain/internal/list"
 	"houserules/domain/rules"
 )
 
@@ -37,6 +38,10 @@ func withStep(s rules.Step) wish {
 		return func(r rules.Rules) []rules.Rules { return sharing(r, s) }
 	}
 	return func(r rules.Rules) []rules.Rules {
+		s := s
+		if first, ok := list.Find(r.Steps, func(other rules.Step) bool { return other.Do == s.Do }); ok {
+			s.Prices = first.Prices // a game has one row of cards for sale
+		}
 		fewer := s
 		fewer.Cards = min(s.Cards, 1)
 		end := playEnds(r)

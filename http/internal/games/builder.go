@@ -43,12 +43,12 @@ func startDraft(c *web.Context, now projections.Present) error {
 		if err != nil {
 			return err
 		}
-		work.Draft = builder.Vary(r)
+		work.Draft = builder.Vary(builder.InChips(r, cl.Stakes().Chip))
 	}
 	return c.Render(templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		// A refused draft has other steps and fields than the game that it began as.
 		if refused := ui.From(ctx).Refused; refused != nil && refused.Action == games.BuilderAction && len(refused.Typed) > 0 {
-			work = sentWork(refused.Typed)
+			work = sentWork(cl, refused.Typed)
 		} else if len(query) == 0 {
 			return games.StartsPage(catalogue.Starts(), cl.Games()).Render(ctx, w)
 		}
@@ -63,9 +63,9 @@ func versionsOf(cl *club.Club, id rules.GameID) int {
 }
 
 // sentWork reads the builder's form.
-func sentWork(form url.Values) games.Workshop {
+func sentWork(cl *club.Club, form url.Values) games.Workshop {
 	basedOn := (&web.Fields{Values: form}).Optional(games.BasedOnField).IntOr(0)
-	return games.Workshop{Draft: builder.Read(form), Sent: true, BasedOn: basedOn}
+	return games.Workshop{Draft: builder.ReadAt(form, cl.StakesFor), Sent: true, BasedOn: basedOn}
 }
 
 // workshop draws a draft, with what the club has to say of it.
@@ -84,7 +84,7 @@ func workshop(now projections.Present, w games.Workshop) templ.Component {
 
 // takeDraft answers every button of the builder's form.
 func takeDraft(c *web.Context, now projections.Present) error {
-	work, do := sentWork(c.Form()), c.FormValue(games.DoField)
+	work, do := sentWork(now.Club, c.Form()), c.FormValue(games.DoField)
 	if do == "" {
 		return c.Render(workshop(now, work))
 	}

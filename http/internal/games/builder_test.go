@@ -179,3 +179,49 @@ func TestTheNewKindsOfOptionSuitEveryScreen(t *testing.T) {
 	d.Press("Deal Hold'em")
 	d.WaitText("bomb $2")
 }
+
+func TestWhatTheBuilderOffersIsPricedInTheClubsChips(t *testing.T) {
+	site := webtest.Start(t)
+	site.Pair(role.Host).Get("/house-rules").Submit("/house-rules", url.Values{"chip": {"1"}, "small": {"1"}, "big": {"2"}, "ante": {"1"}}).OK()
+	tabletest.Start(t, site, "Ann", "Bob", "Cy")
+	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
+	fine := func(want string) {
+		t.Helper()
+		settle(d)
+		if said, problems := d.Text(".games-script"), d.Texts(".builder-problem"); !strings.Contains(said, want) || len(problems) > 0 {
+			t.Errorf("no %q in %q, or the problems %q", want, said, problems)
+		}
+	}
+	d.Go("/games/new?from=baseball")
+	fine("$1")
+	d.Go("/games/new?from=five-card-stud")
+	d.Press("Buy an up card")
+	fine("$1, $2 and $3")
+	d.Press("What up cards set off")
+	d.Press("Pay or fold")
+	fine("$1 ")
+
+	d.Fill(`[name="triggers.1.price"]`, "4.50")
+	d.WaitText("cannot be paid in $1 chips")
+	d.Press("Make it work")
+	d.WaitText("The prices now fit the chips.")
+	fine("$5")
+	d.Press("Save the game")
+	d.Press("Deal Five-Card Stud, Our Way")
+	d.Wait(".table")
+}
+
+func TestUndoIsOfferedBesideAProblemAndKeepsLaterChanges(t *testing.T) {
+	d := browsertest.Open(t, webtest.Start(t), role.Dealer, browsertest.Phone)
+	d.Go("/games/new?from=holdem")
+	d.Press("An elevator")
+	settle(d)
+	d.Tap(`[name="judging.wild-ranks"][value="7"]`)
+	settle(d)
+	d.Choose(`[name="steps.4.cards"]`, "3")
+	d.Wait(".builder-problem")
+	review(d, "builder-undo")
+	d.Press("Undo")
+	hasSteps(t, d, "deal", "bet", "share", "bet", "share", "bet", "share", "bet", "showdown")
+	d.WaitText("Sevens are wild")
+}
