@@ -21,7 +21,7 @@ func InChips(r rules.Rules, chip money.Cents) rules.Rules {
 	}
 	round := func(amounts ...*money.Cents) {
 		for _, amount := range amounts {
-			*amount = (*amount + chip - 1) / chip * chip
+			*amount += (chip - *amount%chip) % chip
 		}
 	}
 	round(&r.Ante)
