@@ -89,9 +89,13 @@ func countJudging(r rules.Rules) int { return len(r.Steps) - len(without(r.Steps
 
 // rewrite replaces the fields of each part in which two games differ. The other parts stay as they were typed.
 func rewrite(values url.Values, from, to rules.Rules) {
-	fresh := Start(to).Values()
+	if reflect.DeepEqual(from, to) {
+		return
+	}
+	draft := Start(to)
+	fresh := draft.Values()
 	maps.DeleteFunc(fresh, func(name string, _ []string) bool { return isKeyField(name) })
-	maps.Copy(fresh, keysKept(values, Start(from), Start(to)))
+	maps.Copy(fresh, keysKept(values, Start(from), draft))
 	for prefix, same := range map[string]bool{
 		"seats":     from.Seats == to.Seats,
 		"ante":      from.Ante == to.Ante,
