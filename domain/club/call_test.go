@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"houserules/domain/catalogue"
 	"houserules/domain/club"
+	"houserules/domain/event"
 	"houserules/domain/rules"
 )
 
@@ -86,6 +88,15 @@ func TestAgainDealsTheLatestVersionUnlessItIsPutAway(t *testing.T) {
 	c = applying(t, c)(c.Shelve(r.ID, true))
 	if _, err := c.Call(c.Again(first.Rules, first.Own)); err == nil || !strings.Contains(err.Error(), "Kitchen Table has been put away") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAGameWhoseNameTheCatalogueHasGainedCanBeBroughtBack(t *testing.T) {
+	r, _ := catalogue.Build("seven-card-stud", nil, nil)
+	r.ID, r.Name, r.Version = "our-razz", "Razz", 1
+	c := applying(t, club.New())([]event.Event{club.GameInvented{Rules: r}, club.GameShelved{Game: r.ID, Shelved: true}}, nil)
+	if c = applying(t, c)(c.Shelve(r.ID, false)); c.Games()[0].ID != r.ID {
+		t.Errorf("the first game offered is %s", c.Games()[0].ID)
 	}
 }
 

@@ -72,9 +72,10 @@ func (c *Club) Invention(id rules.GameID) (Invention, bool) {
 func (c *Club) Inventions() []Invention { return slices.Clone(c.house.inventions) }
 
 // Games lists what a dealer can choose: the club's own games, then the catalogue.
-func (c *Club) Games() []catalogue.Game {
-	own := slices.DeleteFunc(c.Inventions(), func(i Invention) bool { return i.Shelved })
-	return append(list.Map(own, Invention.listing), catalogue.Games()...)
+func (c *Club) Games() []catalogue.Game { return append(c.ownGames(), catalogue.Games()...) }
+
+func (c *Club) ownGames() []catalogue.Game {
+	return list.Map(slices.DeleteFunc(c.Inventions(), func(i Invention) bool { return i.Shelved }), Invention.listing)
 }
 
 // Game finds a game of the catalogue or of the club's own, shelved or not.
@@ -122,7 +123,7 @@ func (c *Club) Invent(r rules.Rules) (GameInvented, error) {
 		return GameInvented{}, err
 	}
 	if named {
-		if err := c.freeGameName(r); err != nil {
+		if err := freeGameName(r, c.Games()); err != nil {
 			return GameInvented{}, err
 		}
 	}
@@ -138,12 +139,12 @@ func (c *Club) freeGameID(name string) rules.GameID {
 	return id
 }
 
-func (c *Club) freeGameName(r rules.Rules) error {
+func freeGameName(r rules.Rules, among []catalogue.Game) error {
 	key := NameKey(r.Name)
 	if key == "" {
 		return refusal.Invalidf("The game's name cannot be empty.")
 	}
-	for _, g := range c.Games() {
+	for _, g := range among {
 		if g.ID != r.ID && NameKey(g.Name) == key {
 			return refusal.New(refusal.Conflict, "There is already a game called %s, and two games cannot share a name.", g.Name)
 		}
@@ -158,7 +159,8 @@ func (c *Club) Shelve(id rules.GameID, shelved bool) ([]event.Event, error) {
 		return nil, refusal.New(refusal.NotFound, "The table has invented no game called %.40q.", id)
 	}
 	if !shelved {
-		if err := c.freeGameName(i.Latest()); err != nil {
+		// The catalogue may have gained the name since, which does not cost the club its own game.
+		if err := freeGameName(i.Latest(), c.ownGames()); err != nil {
 			return nil, err
 		}
 	}
