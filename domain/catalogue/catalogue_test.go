@@ -121,6 +121,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{id: "baseball", options: rules.Options{"four": ""}, want: `option four`},
 		{id: "baseball", options: rules.Options{"cap": "0"}, want: `or none`},
 		{id: "holdem", options: rules.Options{"wild": "2 ??"}, want: `"2 ??"`},
+		{id: "holdem", options: rules.Options{"wild": "JK"}, want: `"JK"`},
 		{id: "three-five-seven", options: rules.Options{"low-rounds": "5 6"}, want: `"5 6"`},
 		{id: "holdem", twist: []rules.TwistID{"jokers"}, want: `"jokers"`},
 		{id: "seven-twenty-seven", twist: []rules.TwistID{"running-wild"}, want: "running-wild cannot be laid over 7/27"},

@@ -144,7 +144,7 @@ func readWilds(text string) (named namedWilds, ok bool) {
 			continue
 		}
 		list, err := cards.ParseList(word)
-		if err != nil || slices.Contains(list, cards.Unseen) {
+		if err != nil || slices.Contains(list, cards.Unseen) || slices.ContainsFunc(list, cards.Card.IsJoker) {
 			return namedWilds{}, false
 		}
 		named.cards = append(named.cards, list...)
