@@ -40,7 +40,7 @@ func (h *Hand) toBeat(s Seat) (most showdown.Strength, holders []Seat) {
 }
 
 func (h *Hand) strengthShowing(s Seat) showdown.Strength {
-	return showdown.Showing(h.Judging(), faces(h.ups(s)), h.Centre())
+	return showdown.Contending(h.Judging(), faces(h.ups(s)), h.Centre())
 }
 
 func (h *Hand) leads(s Seat) bool {

@@ -76,6 +76,9 @@ func (h *Hand) opening() BettingOpened {
 		e.Seat, e.BringIn = h.worstFirstCard(), true
 	default:
 		best, _ := h.showing(h.Judging())
+		if hasTurn[beatTurn](h) && slices.ContainsFunc(best, h.leads) {
+			best = filter(best, h.leads) // of equal hands, the one with fewer wilds
+		}
 		e.Seat = first(best)
 	}
 	e.Seat = first(h.after(e.Seat-1, (*Player).canBet))

@@ -45,6 +45,13 @@ type entry struct {
 	over         bool
 }
 
+// countWilds makes the fewest wilds that the hand needs a part of its strength.
+func (e *entry) countWilds() {
+	if e.hand != 0 {
+		_, e.wildsUsed = e.marked.Play(e.order, e.hand)
+	}
+}
+
 func (e *entry) strength() Strength {
 	if e.tier == noHand {
 		return 0
@@ -192,8 +199,8 @@ func (s *search) try(aceLow bool) {
 	if !s.rank(e) || e.strength() <= s.best.strength() {
 		return
 	}
-	if s.FewestWilds && e.hand != 0 {
-		_, e.wildsUsed = e.marked.Play(e.order, e.hand)
+	if s.FewestWilds {
+		e.countWilds()
 	}
 	if e.strength() > s.best.strength() {
 		s.trial, s.best = s.best, e

@@ -12,6 +12,12 @@ import (
 // wilds and dead cards that public cards prove. Unseen cards are ignored, and no
 // up cards ranks lowest.
 func Showing(j rules.Judging, up []cards.Card, p Public) Strength {
+	j.FewestWilds = false
+	return Contending(j, up, p)
+}
+
+// Contending is Showing for up cards that play for the pot, and not only to open: fewer wilds break a tie if they would at a showdown.
+func Contending(j rules.Judging, up []cards.Card, p Public) Strength {
 	r, own := newReferee(j, p), ranking.SetOf(up...)
 	if own == 0 {
 		return 0
@@ -21,6 +27,9 @@ func Showing(j rules.Judging, up []cards.Card, p Public) Strength {
 		return Strength(total + aceRise*halfPoints(aces))
 	}
 	_, best := r.showing(own, reading{pool: r.common()})
+	if j.FewestWilds {
+		best.countWilds()
+	}
 	return best.strength()
 }
 
