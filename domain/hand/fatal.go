@@ -27,10 +27,19 @@ func (h *Hand) shareTurns(step rules.Step) []turn {
 }
 
 // fatalTurn puts out those who show the rank of a card of the board.
-type fatalTurn struct {
-	unasked
-	position int
+type fatalTurn struct{ position int }
+
+// ask is for any up cards that nobody noted, which can no longer wait for the showdown.
+func (fatalTurn) ask(h *Hand) *Prompt {
+	unnoted := h.idsWhere(func(c *Slot) bool { return c.Place == InHand && h.isLive(c.Holder) && isUnnoted(*c) })
+	if len(unnoted) == 0 {
+		return nil
+	}
+	return &Prompt{Kind: EnterCard, Topic: AboutUpCard, Seat: h.slot(unnoted[0]).Holder, Slots: unnoted,
+		Say: fmt.Sprintf("It could be fatal, so enter %s.", h.Where(unnoted[0]))}
 }
+
+func (fatalTurn) answer(r *referee, a Answer) { r.record(CardSeen{Slot: a.Slot, Card: a.Card}) }
 
 func (t fatalTurn) withoutCards() turn {
 	return outTurn{say: "Who has an up card of the fatal rank, and is out?"}
