@@ -18,10 +18,10 @@ func (h *Hand) checkCanBreakOff() error {
 }
 
 // Misdeal returns the events for dealing again. Antes stay, and the rest of
-// what went into this deal's pot goes back. Legs, fines and losses already paid stand.
+// what went into this deal's pot goes back. Legs, fines, losses and bets against the pot that are already paid stand.
 func (h *Hand) Misdeal() ([]event.Event, error) {
 	return h.decide(func(r *referee) error {
-		if h.BetweenDeals() || h.paidOut {
+		if h.BetweenDeals() || h.paidOut && !h.Rules.Has(rules.Wagering) {
 			return refusal.New(refusal.Conflict, "This deal is already settled: undo that first.")
 		}
 		if err := h.checkCanBreakOff(); err != nil {
@@ -47,9 +47,15 @@ func (r *referee) refundBets() {
 // Misdealt is a deal being thrown in.
 type Misdealt struct{}
 
-func (Misdealt) Kind() event.Kind  { return "misdealt" }
-func (Misdealt) apply(*Hand)       {}
-func (Misdealt) tell(*Hand) string { return "Misdeal: the antes stay, and the cards are dealt again." }
+func (Misdealt) Kind() event.Kind { return "misdealt" }
+func (Misdealt) apply(*Hand)      {}
+
+func (Misdealt) tell(h *Hand) string {
+	if next := first(h.stillLive(h.yetToWager())); next != Nobody {
+		return "Misdeal: the pot stays, the whole deck is shuffled, and play goes on from " + h.Name(next) + "."
+	}
+	return "Misdeal: the antes stay, and the cards are dealt again."
+}
 
 // CallOff returns the events for voiding the hand: every chip goes back, from all its deals.
 func (h *Hand) CallOff() ([]event.Event, error) {

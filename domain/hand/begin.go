@@ -140,7 +140,11 @@ func (e DealBegan) apply(h *Hand) {
 	if board := h.Board(); !redeal && len(board) > 0 {
 		h.previous = board[centreOf(h.Rules.Judging.Board)].Card.Rank()
 	}
-	h.Deal, h.Dealer, h.Step, h.thisDeal, h.turns = e.Deal, e.Dealer, -1, thisDeal{}, nil
+	var fresh thisDeal
+	if redeal {
+		fresh.resumed = h.yetToWager()
+	}
+	h.Deal, h.Dealer, h.Step, h.thisDeal, h.turns = e.Deal, e.Dealer, -1, fresh, nil
 	h.firstSlot, h.Slots, h.Stub, h.Flags = h.firstSlot+SlotID(len(h.Slots)), nil, h.Rules.Judging.DeckSize(), nil
 	for i, was := range h.Players {
 		p := Player{ID: was.ID, Name: was.Name, Stack: was.Stack, Estimated: was.Estimated, Net: was.Net, Legs: was.Legs, Lives: was.Lives, Status: Live}

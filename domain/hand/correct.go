@@ -151,7 +151,7 @@ func (h *Hand) wouldDiffer(other *Hand, e event.Event, id SlotID) string {
 			return fmt.Sprintf("With %s, %s's turn would have gone differently.", face, h.Name(e.Seat))
 		}
 	case WagerPassed:
-		if e.NoRoom && other.wagering().hasRoom(other) {
+		if e.NoRoom && !other.wagering().lacksRoom(other) {
 			return fmt.Sprintf("With %s, %s could have bet.", face, h.Name(e.Seat))
 		}
 	case Ruled:

@@ -76,6 +76,8 @@ type thisDeal struct {
 	betting betting
 	// straddle is the blind that the player after the big blind chose to post.
 	straddle money.Cents
+	// resumed lists those whose turn against the pot was still to come at a misdeal.
+	resumed []Seat
 	// rounds and actions count the betting rounds closed and the bets, calls and checks made.
 	rounds, actions int
 	// settling is set while a result is being reached, when a last player standing does not end the play.

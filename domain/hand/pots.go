@@ -96,7 +96,7 @@ func PotLabel(pot, pots int) string {
 // playIsDecided reports whether the deal needs no more cards or bets: one
 // player is left, or a scoop has left no two with anything to play for.
 func (h *Hand) playIsDecided() bool {
-	if h.settling || hasTurn[debtTurn](h) {
+	if h.settling || hasTurn[debtTurn](h) || h.wagering().forfeits(h) {
 		return false
 	}
 	if h.count(isLive) == 1 && h.count(isInGame) > 1 && h.Rules.Count(rules.Stay)+h.Rules.Count(rules.BetHigher) > 0 && h.Rules.Count(rules.Bet) == 0 {

@@ -6,6 +6,7 @@ import (
 
 	"houserules/domain/cards"
 	"houserules/domain/event"
+	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/refusal"
 	"houserules/domain/rules"
@@ -22,6 +23,28 @@ type wagerTurn struct {
 
 // betsBetween reports whether each turn has two cards of its own, and the turns go round until the pot is gone.
 func (h *Hand) betsBetween() bool { return h.step().Do == rules.BetBetween }
+
+// wagerTurns gives every live player a turn, from the eldest. After a misdeal the turns go on from where they were.
+func (h *Hand) wagerTurns(rules.Step) []turn {
+	seats := h.Live()
+	if h.resumed != nil {
+		seats = h.resumed
+	}
+	return list.Map(seats, func(s Seat) turn { return wagerTurn{seat: s} })
+}
+
+// yetToWager lists in order those whose turn against the pot is still to come, or is nil before the first.
+func (h *Hand) yetToWager() (seats []Seat) {
+	for _, queued := range h.turns {
+		if t, ok := queued.(wagerTurn); ok {
+			seats = append(seats, t.seat)
+		}
+	}
+	if seats == nil {
+		return h.resumed
+	}
+	return seats
+}
 
 // endWager ends a player's turn. Where the turns go round, his next is put last.
 func (h *Hand) endWager(s Seat, next ...turn) {
@@ -48,31 +71,41 @@ func (t wagerTurn) aceIsLow(h *Hand) bool {
 	return t.ace == Low && first(h.Held(t.seat)).Card.Rank() == cards.Ace
 }
 
-// hasRoom reports whether any rank lies between his two cards.
-func (t wagerTurn) hasRoom(h *Hand) bool {
-	low, high := showdown.Posts(faces(h.Held(t.seat)), t.aceIsLow(h))
-	return high-low > 1
+// lacksRoom reports whether he has two cards of his own, and no rank lies between them.
+func (t wagerTurn) lacksRoom(h *Hand) bool {
+	held := h.Held(t.seat)
+	low, high := showdown.Posts(faces(held), t.aceIsLow(h))
+	return h.betsBetween() && len(held) == 2 && high-low <= 1
 }
+
+// forfeits reports whether he has left, or his hand is dead, with his bet still open.
+func (t wagerTurn) forfeits(h *Hand) bool { return t.bet > 0 && !h.isLive(t.seat) }
 
 func (t wagerTurn) ask(h *Hand) *Prompt {
 	switch held := h.Held(t.seat); {
-	case !h.isLive(t.seat) || h.Pot == 0:
+	case !h.isLive(t.seat), h.Pot == 0, len(t.spent(h)) > 0:
 		return nil
 	case h.cardless() && t.bet > 0:
 		return t.askOutcome(h)
 	case h.cardless():
-	case len(t.spent(h)) > 0:
+	case h.betsBetween() && first(held).Card.Rank() == cards.Ace && t.ace == "":
+		return t.askAce(h)
+	case h.betsBetween() && len(held) < 2, t.lacksRoom(h):
 		return nil
 	case t.bet > 0:
 		return t.askCard(h)
-	case !h.betsBetween():
-	case len(held) == 1 && held[0].Card.Rank() == cards.Ace && t.ace == "":
-		return &Prompt{Kind: PickOption, Topic: AboutAce, Seat: t.seat, Say: h.Name(t.seat) + " calls the ace, before the second card.",
-			Options: []Option{{ID: Low, Label: "Low"}, {ID: High, Label: "High"}}}
-	case len(held) < 2 || !t.hasRoom(h):
-		return nil
 	}
 	return t.askBet(h)
+}
+
+// askAce comes after the second card only if the first was corrected.
+func (t wagerTurn) askAce(h *Hand) *Prompt {
+	say := "%s calls the ace, before the second card."
+	if len(h.Held(t.seat)) > 1 {
+		say = "How did %s call the ace?"
+	}
+	return &Prompt{Kind: PickOption, Topic: AboutAce, Seat: t.seat, Say: fmt.Sprintf(say, h.Name(t.seat)),
+		Options: []Option{{ID: Low, Label: "Low"}, {ID: High, Label: "High"}}}
 }
 
 // mostWager is the largest bet that the pot and the cap allow.
@@ -168,20 +201,24 @@ func (t wagerTurn) play(r *referee) {
 	switch spent, held := t.spent(r.Hand), len(r.Held(t.seat)); {
 	case r.Pot == 0:
 		r.record(Ended{})
+	case t.forfeits(r.Hand):
+		lost := t.onWord(r.Hand, Lost)
+		lost.Ruling.Why = []string{"Leaving, or a dead hand, loses a bet that is still open."}
+		r.settle([]Verdict{lost})
 	case !r.isLive(t.seat):
 		r.record(MovedOn{})
 	case len(spent) > 0:
 		r.record(Discarded{Slots: ids(spent)})
+	case t.lacksRoom(r.Hand):
+		r.record(WagerPassed{Seat: t.seat, NoRoom: true})
 	case t.bet > 0 && r.Board()[0].ID == 0:
 		r.shuffleUnder(1)
 		r.lay(1)
 	case t.bet > 0:
 		r.settle([]Verdict{t.verdict(r.Hand)})
-	case held < 2:
+	default:
 		r.shuffleUnder(3 - held)
 		r.record(Dealt{Seat: t.seat, Up: 1})
-	default:
-		r.record(WagerPassed{Seat: t.seat, NoRoom: true})
 	}
 }
 
@@ -224,7 +261,7 @@ type AceCalled struct {
 }
 
 func (AceCalled) Kind() event.Kind { return "ace-called" }
-func (e AceCalled) apply(h *Hand)  { h.endTurn(wagerTurn{seat: e.Seat, ace: e.As}) }
+func (e AceCalled) apply(h *Hand)  { h.endTurn(wagerTurn{seat: e.Seat, ace: e.As, bet: h.wagering().bet}) }
 func (e AceCalled) tell(h *Hand) string {
 	return fmt.Sprintf("%s calls the ace %s.", h.Name(e.Seat), e.As)
 }

@@ -103,7 +103,7 @@ func stepTitle(h *hand.Hand, step int) string {
 		return cardsTitle(before.Dealt, after.Dealt, "card")
 	case holdem != "" && hasFlop(h.Rules):
 		return holdem
-	case after.Shared > before.Shared:
+	case after.Shared > before.Shared && do == rules.Share:
 		return cardsTitle(before.Shared, after.Shared, "shared card")
 	case stepTitles[do].noun != "" && h.Rules.Count(do) > 1:
 		return nth(rules.Rules{Steps: h.Rules.Steps[:step+1]}.Count(do), stepTitles[do].noun)

@@ -13,6 +13,14 @@ func TestEveryWordHasItsStreet(t *testing.T) {
 	rulestest.Covers(t, "stepTitles in history/streets.go", rules.Actions(), stepTitles)
 }
 
+func TestTheCardOfABetAgainstThePotIsNoStreetOfItsOwn(t *testing.T) {
+	for _, do := range []rules.Action{rules.BetBetween, rules.BetHigher} {
+		if got := stepTitle(&hand.Hand{Rules: rules.Rules{Steps: []rules.Step{{Do: do}}}}, 0); got != theBets {
+			t.Errorf("%s opens %q", do, got)
+		}
+	}
+}
+
 func TestStreetsCountTheCardsOfThoseDealtIn(t *testing.T) {
 	h := &hand.Hand{
 		Rules: rules.Rules{Steps: []rules.Step{

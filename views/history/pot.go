@@ -23,7 +23,7 @@ type Audit struct {
 }
 
 func (a Audit) title() string {
-	if a.Pot.Moneyless() {
+	if a.Pot.Moneyless() || a.Pot.Paid.Stake == hand.OnWager {
 		return a.Pot.Title()
 	}
 	return a.Pot.Title() + ", " + a.Currency().Format(a.Pot.Paid.Amount)
@@ -45,7 +45,7 @@ func (c column) total(p *audit.Pot) (total money.Cents) {
 // columns leaves out the kinds that nobody paid, and a total that would only repeat one of them.
 func (a Audit) columns() []column {
 	earlier := "Earlier deals"
-	if len(a.End.Rules.Steps) == 0 {
+	if len(a.End.Rules.Steps) == 0 || a.End.Rules.Has(rules.Wagering) {
 		earlier = "Left from before"
 	}
 	columns := slices.DeleteFunc([]column{
