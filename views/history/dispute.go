@@ -149,6 +149,14 @@ func deckOf(p *audit.Pot) []cards.Card {
 	})
 }
 
+// faceLabel tells the jokers apart, since a what-if cannot put one of them in two places.
+func faceLabel(c cards.Card) string {
+	if c == cards.SecondJoker {
+		return "Joker 2"
+	}
+	return c.Label()
+}
+
 func hasWild(p *audit.Pot, kind rules.WildKind) bool {
 	_, ok := p.Judging().Wild(kind)
 	return ok
