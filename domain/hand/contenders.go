@@ -15,13 +15,13 @@ import (
 func (h *Hand) turnsToJudge(due showdownTurn) []turn {
 	wilds := []turn{wildRankTurn{}, previousTurn{}}
 	if !h.Rules.Has(rules.Resizing) {
-		return slices.Concat([]turn{contendersTurn{}, roundTurn{}}, wilds, h.declareTurns(), []turn{fillTurn{}, due})
+		return slices.Concat([]turn{contendersTurn{}, roundTurn{}}, wilds, h.declareTurns(), h.lastCardTurns(), []turn{fillTurn{}, due})
 	}
 	turns := []turn{roundTurn{}, firstShowerTurn{}, layTurn{}}
 	if h.Rules.Has(rules.Sharing) {
 		turns = append(turns, listTurn{seat: Nobody})
 	}
-	return slices.Concat(turns, wilds, h.declareTurns(), []turn{due})
+	return slices.Concat(turns, h.lastCardTurns(), wilds, h.declareTurns(), []turn{due})
 }
 
 // contendersTurn asks who reached a showdown that the referee did not follow, or whose hands are in dispute.

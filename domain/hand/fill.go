@@ -2,6 +2,7 @@ package hand
 
 import (
 	"fmt"
+	"slices"
 
 	"houserules/domain/event"
 	"houserules/domain/internal/list"
@@ -15,6 +16,38 @@ const maxListed = 20
 func (h *Hand) usualHand() (down, up int) {
 	t := h.CardsAfter(len(h.Rules.Steps) - 1)
 	return t.Down, t.Up
+}
+
+// outrunsDeck reports whether so many were dealt in that their last card may have been one that they all share.
+func (h *Hand) outrunsDeck() bool {
+	return h.CardsAfter(len(h.Rules.Steps)-1).Dealt*len(h.dealtIn)+h.Rules.Judging.Board.Cards > h.Rules.Judging.DeckSize()
+}
+
+// lastCardTurns asks for that card, unless the referee saw the last street or will ask for the centre anyway.
+func (h *Hand) lastCardTurns() []turn {
+	down, up := h.usualHand()
+	short := func(s Seat) bool { return len(h.Held(s)) < down+up }
+	if !h.outrunsDeck() || h.Rules.Has(rules.Sharing) || len(h.In(InCentre)) > 0 || !slices.ContainsFunc(h.Live(), short) {
+		return nil
+	}
+	return []turn{listTurn{seat: Nobody}}
+}
+
+// ownCards is the usual hand at the step that is judged, less a last card that was shared.
+func (h *Hand) ownCards() rules.Tally {
+	if len(h.In(InCentre)) == 0 || !h.outrunsDeck() || h.Rules.Has(rules.Sharing) {
+		return h.CardsAfter(h.Step)
+	}
+	usual, last := h.CardsAfter(h.Step), h.Step
+	for h.CardsAfter(last-1).Dealt == usual.Dealt {
+		last--
+	}
+	if h.Rules.Steps[last].BringsUpCards() {
+		usual.Up--
+	} else {
+		usual.Down--
+	}
+	return usual
 }
 
 // fillTurn makes up the cards of a deal that the referee did not follow, so that they can be entered.
@@ -50,7 +83,7 @@ func (r *referee) takeWordOfOneAlone() {
 
 // fill brings a hand to the usual size for the step that is judged.
 func (r *referee) fill(s Seat) {
-	usual, downs := r.CardsAfter(r.Step), ids(r.downs(s))
+	usual, downs := r.ownCards(), ids(r.downs(s))
 	switch missing := usual.Held() - len(r.Held(s)); {
 	case missing > 0:
 		moreDown := min(max(usual.Down-len(downs), 0), missing)
@@ -96,7 +129,13 @@ func (t listTurn) held(h *Hand) []Slot {
 	return append(h.downs(t.seat), h.ups(t.seat)...)
 }
 
+// forLastCard reports whether it lists a centre that can hold only the card which a short deck makes everybody share.
+func (t listTurn) forLastCard(h *Hand) bool { return t.seat == Nobody && !h.Rules.Has(rules.Sharing) }
+
 func (t listTurn) isOver(h *Hand) bool {
+	if t.forLastCard(h) {
+		return len(faces(t.held(h))) > 0 || h.count(isLive) < 2
+	}
 	return t.seat != Nobody && !h.isLive(t.seat) || len(faces(t.held(h))) >= maxListed ||
 		h.count(isLive) < 2 && !h.Judging().MustShow()
 }
@@ -112,6 +151,8 @@ func (t listTurn) ask(h *Hand) *Prompt {
 	p := &Prompt{Kind: EnterCard, Topic: AboutList, Seat: t.seat, Slots: slots, Options: []Option{{ID: Done, Label: "No more cards"}},
 		Say: "Showdown: enter the cards that were moved to the centre."}
 	switch {
+	case t.forLastCard(h):
+		p.Say, p.Options[0].Label = "If the deck ran short, enter the last card that everybody shared.", "None was shared"
 	case t.shown != nil:
 		p.Say, p.Options = fmt.Sprintf("Enter all of %s's cards, down cards first. Then tap who is next.", h.Name(t.seat)), t.nextShowers(h)
 	case t.seat != Nobody:

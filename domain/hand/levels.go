@@ -155,7 +155,7 @@ func (h *Hand) skipToResult(askPutIn bool) {
 	case due.byWord:
 		h.turns = slices.Concat(totals, []turn{due})
 	case h.Level == ShowdownOnly:
-		h.turns = slices.Concat([]turn{contendersTurn{}}, totals, []turn{wildRankTurn{}}, h.declareTurns(), []turn{fillTurn{}, due})
+		h.turns = slices.Concat([]turn{contendersTurn{}}, totals, []turn{wildRankTurn{}}, h.declareTurns(), h.lastCardTurns(), []turn{fillTurn{}, due})
 	case h.Rules.Count(rules.Claim) > 0:
 		h.turns = []turn{callTurn{}}
 	default:
