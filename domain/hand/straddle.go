@@ -36,6 +36,5 @@ func (e Straddled) tell(h *Hand) string {
 
 func (e Straddled) apply(h *Hand) {
 	h.at(e.Seat).stake(e.Amount)
-	h.straddle = e.Amount
-	h.reopenBetting()
+	h.straddle, h.betting = e.Amount, betting{} // nobody has acted, so the round opens afresh
 }
