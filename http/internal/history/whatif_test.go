@@ -75,3 +75,17 @@ func TestChangingACardPutsAwayTheButtonToAmend(t *testing.T) {
 	host.Go(hand1)
 	host.Shot("hand-amended-phone")
 }
+
+func TestAWhatIfTellsTheJokersApart(t *testing.T) {
+	s := newScene(t)
+	s.write("game five-card-draw jokers=2\n" + three + "record showdown\ncontenders Ann Bob\nAnn puts-in 0, Bob puts-in 0, Cy puts-in 0\n" +
+		"Ann Jk Kd 2c 3c 7d, Bob 9s 9d 8c 3d 4h")
+	s.flag(pot1, "Bob had the other joker").OK()
+	s.host.Get(dispute1+"?try=cards&down.1=9s&down.1=9d&down.1=8c&down.1=3d&down.1=Jr").OK().Says("Joker 2", "three nines")
+}
+
+func TestTheAuditOfABetAgainstThePotNamesOnlyTheBet(t *testing.T) {
+	s := newScene(t)
+	s.write("game in-between\n" + three + "Ann 2c Kd, Ann wagers 0.25, board 9s\nBob 2d Qd, Bob wagers 0.50, board 8s")
+	s.viewer.Get(hand1+"/pots/2").OK().Says("Bob's bet of 50¢", "Left from before").Omits("bet of 50¢, ", "Earlier deals")
+}
