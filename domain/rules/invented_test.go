@@ -30,6 +30,7 @@ func TestWhateverPassesTheCheckPlaysToItsEnd(t *testing.T) {
 			stakes.Blinds, stakes.BringIn = []money.Cents{10, 25}, 10
 		}
 		stack := rapid.SampledFrom([]money.Cents{100_000, 2000, 150}).Draw(t, "stack")
+		stack = max(stack, r.StakesAt(stakes).Ante*money.Cents(r.Lives())) // with less he is not dealt in
 		seed := rapid.Uint64().Draw(t, "seed")
 		type way struct {
 			level hand.Level
