@@ -261,7 +261,9 @@ type AceCalled struct {
 }
 
 func (AceCalled) Kind() event.Kind { return "ace-called" }
-func (e AceCalled) apply(h *Hand)  { h.endTurn(wagerTurn{seat: e.Seat, ace: e.As, bet: h.wagering().bet}) }
+func (e AceCalled) apply(h *Hand) {
+	h.endTurn(wagerTurn{seat: e.Seat, ace: e.As, bet: h.wagering().bet})
+}
 func (e AceCalled) tell(h *Hand) string {
 	return fmt.Sprintf("%s calls the ace %s.", h.Name(e.Seat), e.As)
 }

@@ -125,7 +125,7 @@ func (s *Sheet) Drop(player int) {
 func (s *Sheet) Restore(place int, list []cards.Card) {
 	p := &s.Places[place]
 	for _, c := range list[:min(len(list), p.Most)] {
-		if s.Find(c) != Nowhere || !slices.Contains(s.Rules.Judging.Deck(), c) {
+		if c = c.Among(s.isGone); s.isGone(c) {
 			c = cards.Unseen
 		}
 		if c.Seen() || p.keepsGaps() {
@@ -183,11 +183,15 @@ func (s *Sheet) moveOn() {
 	s.At = Nowhere
 }
 
+// isGone reports whether a card is on the sheet already, or is not in the deck.
+func (s *Sheet) isGone(c cards.Card) bool {
+	return s.Find(c) != Nowhere || !slices.Contains(s.Rules.Judging.Deck(), c)
+}
+
 // Put enters a card, and moves on if that fills its place.
 func (s *Sheet) Put(c cards.Card) error {
-	deck := s.Rules.Judging.Deck()
-	c = c.Among(func(c cards.Card) bool { return s.Find(c) != Nowhere || !slices.Contains(deck, c) })
-	if c.IsJoker() && !slices.Contains(deck, c) {
+	c = c.Among(s.isGone)
+	if c.IsJoker() && !slices.Contains(s.Rules.Judging.Deck(), c) {
 		return refusal.Invalidf("This deck has no joker. Add one under the options.")
 	}
 	if other := s.Find(c); other != Nowhere {

@@ -124,3 +124,8 @@ func TestTheHeadlineNamesTheBoardWhenItWins(t *testing.T) {
 	const long = "/who-wins?game=triplets&option.long=on&board=KsKhKdKcQsQh9d9c8s&"
 	viewer.Get(long + "hand=As2d3c&hand=JdJc7h").OK().Says("Player 1 and the board share it")
 }
+
+func TestALinkCanNameBothJokersAlike(t *testing.T) {
+	viewer := webtest.Start(t).Pair(role.Viewer)
+	viewer.Get("/who-wins?game=five-card-draw&option.jokers=2&hand=JkJk2c2d9s&hand=AsAdAc3h4h").OK().Says("Player 1 wins", "four twos")
+}
