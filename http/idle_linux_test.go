@@ -32,8 +32,16 @@ func TestIdleConnectionsGiveWayToTheTable(t *testing.T) {
 	}
 	const request = "GET /pin HTTP/1.1\r\nHost: table\r\n"
 
-	// The idlers come from the table's own address, as behind a proxy. A slow newcomer elsewhere was there before them all.
-	newcomer := open(2, request)
+	// The idlers come from the table's own address, as behind a proxy. A newcomer elsewhere was there before them all.
+	newcomer := open(2, "")
+	replies := bufio.NewReader(newcomer)
+	ask := func() {
+		fmt.Fprint(newcomer, request+"\r\n")
+		reply, err := http.ReadResponse(replies, nil)
+		must(t, err)
+		must(t, reply.Body.Close())
+	}
+	ask()
 	const excess = 300
 	var idlers []net.Conn
 	for n := range connections.MaxStrangers + excess {
@@ -42,10 +50,7 @@ func TestIdleConnectionsGiveWayToTheTable(t *testing.T) {
 	site.Pair(role.Dealer).Get("/").OK().Says("Ann")
 	shows("Zebedee")
 
-	fmt.Fprint(newcomer, "\r\n")
-	reply, err := http.ReadResponse(bufio.NewReader(newcomer), nil)
-	must(t, err)
-	must(t, reply.Body.Close())
+	ask()
 	for n, conn := range idlers[:excess] {
 		must(t, conn.SetReadDeadline(time.Now().Add(5*time.Second))) // well short of any time limit of the server's
 		if _, err := io.Copy(io.Discard, conn); errors.Is(err, os.ErrDeadlineExceeded) {

@@ -49,12 +49,12 @@ type Game struct {
 }
 
 var games = []Game{
-	sevenCardStud, fiveCardStud, razz, baseball, followTheQueen, chicago, lowChicago, drPepper, kingsAndLittleOnes, mexicanStud,
+	sevenCardStud, baseball, followTheQueen, fiveCardStud, razz, chicago, lowChicago, drPepper, kingsAndLittleOnes, mexicanStud,
 	blackMariah, woolworth, goodBadUgly, auctionStud, buyYourCard, push, takeItOrLeaveIt, beggarsAndChoosers, clubYourNeighbor,
 	heartsAreForSharing, hiJack, birdInTheBush, philanthropy, twoSolitudes, designReview, royalScandal,
 	fiveCardDraw, jacksOrBetter, tripleDraw, badugi, spitInTheOcean, clubbedToDeath, striptease, madRush, passTheTrash, anacondaDAOF, anacondaDirectorsCut,
 	holdem, omaha, bigO, drawmaha, crazyPineapple, cincinnati, ironCross, elevator, ticTacToe, steelPentagon, triplets,
-	threeFiveSeven, jacksAndPiss, twoCardGuts, threeCardGuts, inBetween, redDog,
+	threeFiveSeven, inBetween, redDog, jacksAndPiss, twoCardGuts, threeCardGuts,
 	sevenTwentySeven, nightBaseball, mexicanSweat, screwYourNeighbor, bullshit, blindMansBluff,
 }
 
