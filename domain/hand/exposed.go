@@ -1,8 +1,11 @@
 package hand
 
 import (
+	"slices"
+
 	"houserules/domain/event"
 	"houserules/domain/refusal"
+	"houserules/domain/rules"
 )
 
 // Remedy is what is done about a down card that the table has seen.
@@ -69,5 +72,10 @@ func (e Exposed) tell(h *Hand) string {
 	if e.Remedy == Replaced {
 		return "A down card of " + h.Name(e.Seat) + "'s is exposed, and replaced."
 	}
-	return "A down card of " + h.Name(e.Seat) + "'s is exposed: it stays up, and the next up card comes down."
+	say := "A down card of " + h.Name(e.Seat) + "'s is exposed: it stays up"
+	makesUp := func(s rules.Step) bool { return s.Up > 0 || s.Do == rules.Reveal || s.Do == rules.Hit }
+	if h.step().Do == rules.Hit || slices.ContainsFunc(h.Rules.Steps[h.Step+1:], makesUp) {
+		say += ", and the next up card comes down"
+	}
+	return say + "."
 }

@@ -112,3 +112,11 @@ func TestRecordedShowdowns(t *testing.T) {
 		}
 	}
 }
+
+func TestABetInBetweenWithAnAceIsRuledBothWays(t *testing.T) {
+	_, why := rule(t, []byte(`{"game":"in-between","board":"5c","players":[{"name":"A","down":"Ac 9d"},{"name":"B","down":"2c 9h"}]}`))
+	want := "A loses: 5♣ is outside 9♦ and A♣ (high). B wins: 5♣ is between 2♣ and 9♥. If the ace was called low, A wins: 5♣ is between A♣ (low) and 9♦."
+	if why != want {
+		t.Errorf("got %s", why)
+	}
+}

@@ -62,6 +62,7 @@ func (q Question) Answer() (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
+	ruling.Why = append(ruling.Why, ifAcesWereLow(t)...)
 	for _, p := range t.Contenders {
 		if !needs.Varies && len(needs.Sizes) == 1 && size(p) < needs.Most() {
 			ruling.Why = append(ruling.Why, fmt.Sprintf("%s was judged on only %s; a whole hand has %s.",
@@ -69,6 +70,24 @@ func (q Question) Answer() (Answer, error) {
 		}
 	}
 	return Answer{Table: t, Ruling: ruling}, nil
+}
+
+// ifAcesWereLow gives the other ruling on each bet in between that has an ace, since a question does not say how it was called.
+func ifAcesWereLow(t showdown.Table) (sentences []string) {
+	half := t.Judging.Halves[0]
+	if half.Goal != rules.Between {
+		return nil
+	}
+	half.Lowest = true
+	t.Judging.Halves = []rules.Half{half}
+	for _, p := range slices.Clone(t.Contenders) {
+		t.Contenders = []showdown.Contender{p}
+		hasAce := ranking.SetOf(slices.Concat(p.Down, p.Up)...)&ranking.OfRank(cards.Ace) != 0
+		if low, err := showdown.Judge(t); hasAce && err == nil {
+			sentences = append(sentences, "If the ace was called low, "+low.Why[0])
+		}
+	}
+	return sentences
 }
 
 // withJokersApart makes the second card that is written Jk the second joker.

@@ -301,6 +301,9 @@ func (s Scene) outcome() string {
 	if s.hand.Void {
 		return "Void"
 	}
+	if s.hand.Rules.Has(rules.Wagering) && s.hand.Level.HasAmounts() {
+		return "The pot is empty" // many have won a little of it, and each seat shows its own result
+	}
 	var winners []string
 	last := s.night.Played[len(s.night.Played)-1]
 	for _, o := range last.Players {

@@ -24,6 +24,10 @@ func TestABetAgainstThePotShowsWhatItCanCostAndIsUndoneWithItsCard(t *testing.T)
 	if n := d.Night(); n.Stack(2) != 20_25 || n.Hand.Pot != 25 {
 		t.Errorf("Bob has %d, and the pot %d", n.Stack(2), n.Hand.Pot)
 	}
+	d.Tap("answer", "card", "2c").OK()
+	d.Tap("answer", "card", "Kd").OK()
+	d.Tap("answer", "amount", "0.25").OK()
+	d.Tap("answer", "card", "9s").OK().Says("The pot is empty")
 }
 
 func TestTheScreenSaysWhyADealWasCutShort(t *testing.T) {
@@ -43,4 +47,16 @@ func TestTwoPhonesCanEachShowAJokerButNotThree(t *testing.T) {
 	seated[0].Show("Jk Kd 2c 3c 7d").OK()
 	seated[1].Show("Jk 9d 8c 3d 4h").OK()
 	seated[2].Show("2s 5d 7c Qd Jh").OK().Says("pair of kings")
+}
+
+func TestAPostThatIsMoreThanTheStackIsPaidAfterARebuy(t *testing.T) {
+	_, d, _ := phoned(t, 0, "Ann", "Bob", "Cat")
+	d.Tap("recount", "player", "2", "amount", "1").OK()
+	d.Tap("deal", "game", "in-between", "level", "chips").OK()
+	d.Tap("answer", "amount", "0.75").OK()
+	d.Answer(hand.Answer{Option: hand.Posted}).OK().Says("Bob owes $1.50 and has 75¢.")
+	d.Tap("buy-in", "player", "2", "amount", "10").OK().Says("Cat bets up to $2.25")
+	if got := d.Night().Stack(2); got != 9_25 {
+		t.Errorf("Bob has %d", got)
+	}
 }
