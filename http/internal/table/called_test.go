@@ -51,7 +51,7 @@ func TestTwoPhonesCanEachShowAJokerButNotThree(t *testing.T) {
 
 func TestAPostThatIsMoreThanTheStackIsPaidAfterARebuy(t *testing.T) {
 	_, d, _ := phoned(t, 0, "Ann", "Bob", "Cat")
-	d.Tap("recount", "player", "2", "amount", "1").OK()
+	d.Tap("recount", "player", "2", "counted", "1").OK()
 	d.Tap("deal", "game", "in-between", "level", "chips").OK()
 	d.Tap("answer", "amount", "0.75").OK()
 	d.Answer(hand.Answer{Option: hand.Posted}).OK().Says("Bob owes $1.50 and has 75¢.")
