@@ -3,6 +3,7 @@ package ledger_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,20 +17,21 @@ import (
 	"houserules/domain/money"
 	"houserules/domain/night"
 	"houserules/domain/player"
+	"houserules/domain/rules"
 	views "houserules/views/ledger"
 )
 
 func TestTenYearsOfTwelvePlayersFitInAMegabyte(t *testing.T) {
-	const players, months, hands = 12, 120, 40
+	const players, seats, months, hands = 12, 7, 120, 40
 	r, c := rand.New(rand.NewPCG(10, 12)), club.New()
 	for i := range players {
 		c = c.After(club.PlayerAdded{Player: player.ID(i + 1), Name: fmt.Sprintf("Maximiliana Fox %d", i+1)})
 	}
-	last, games := historytest.NewNight(t), historytest.Games(t)
+	last, games := historytest.NewNight(t), slices.DeleteFunc(historytest.Games(t), func(game rules.Rules) bool { return game.Seats < seats })
 	var cases []*audit.Case
 	for i := range hands {
 		game := games[r.IntN(len(games))]
-		last.Simulate(game, min(7, game.Seats), hand.Everything, r)
+		last.Simulate(game, seats, hand.Everything, r)
 		cases = append(cases, audit.Open(last.Read(i+1).Named(c).Discreet()))
 	}
 	results := []night.Result{last.Result()}

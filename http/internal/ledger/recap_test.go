@@ -67,6 +67,10 @@ func TestFromClosingToTheFileInAPocket(t *testing.T) {
 
 	d := browsertest.Open(t, server.Site, role.Host, browsertest.Landscape)
 	d.Go("/nights/5/cash-out")
+	// A count that is sure to be wrong makes the closing the same whatever the made-up night came to.
+	d.Fill(`[name^="count."]`, "999")
+	d.Press("Close the night")
+	d.Press("Leave it on the books")
 	d.Press("Close the night")
 	d.WaitText("wins the night")
 	for _, size := range browsertest.Sizes {
