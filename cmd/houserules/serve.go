@@ -65,7 +65,8 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 	}()
 	halt := func() { stop(); <-stopped }
 	g := greeter{console: console, log: log, server: server, folder: folder, public: public, listening: listener.Addr(), own: ownOrigin(listener.Addr())}
-	if desktop.Present(console.Getenv) {
+	onDesktop := desktop.Present(console.Getenv)
+	if onDesktop {
 		g.knocks = answerKnocks(serving, folder)
 	}
 
@@ -84,7 +85,7 @@ func (c serveCommand) Run(ctx context.Context, console *Console) error {
 		if err != nil {
 			return err
 		}
-		if desktop.Present(console.Getenv) {
+		if onDesktop {
 			var awake sync.WaitGroup
 			awake.Go(func() { stayAwakeAtNight(serving, log, store) })
 			g.openPages(serving, page, c.Open)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"houserules/domain/cards"
+	"houserules/domain/internal/layout"
 	"houserules/domain/rules"
 )
 
@@ -39,13 +40,11 @@ func wonBy(r *rules.Rules, halves ...rules.Half) {
 	}
 }
 
-const twoRows = "1 2 3 4 5 / 6 7 8 9 10"
-
 var boardPresets = []preset{
 	{"no-board", "None", "No Board", func(r *rules.Rules) { withBoard(r, rules.Board{}, nil) }},
 	{"flop", "Flop, turn and river", "Flop", func(r *rules.Rules) { withBoard(r, rules.Board{Shape: rules.Row, Cards: 5}, nil, 3, 1, 1) }},
 	{"two-boards", "Two boards, half each", "Two Boards", func(r *rules.Rules) {
-		withBoard(r, rules.Board{Shape: rules.Lines, Cards: 10, Lines: twoRows, Layout: twoRows, Order: "1 2 3 6 7 8 4 9 5 10"}, nil, 6, 2, 2)
+		withBoard(r, layout.TwoBoards, nil, 6, 2, 2)
 		wonBy(r, rules.Half{Name: "first", Goal: rules.High, Line: 1}, rules.Half{Name: "second", Goal: rules.High, Line: 2})
 	}},
 	{"cross", "A cross", "Cross", func(r *rules.Rules) { withBoard(r, rules.Board{Shape: rules.Cross, Cards: 5}, nil, 1, 1, 1, 1, 1) }},
@@ -53,17 +52,8 @@ var boardPresets = []preset{
 	{"two-rows", "Either of two rows of three", "Two Rows", func(r *rules.Rules) {
 		withBoard(r, rules.Board{Shape: rules.Lines, Cards: 6, Lines: twoThrees, Layout: twoThrees, Order: "1 4 2 5 3 6"}, nil, 2, 2, 2)
 	}},
-	{"elevator", "An elevator", "Elevator", func(r *rules.Rules) {
-		withBoard(r, rules.Board{
-			Shape: rules.Lines, Cards: 7, Lines: "1 7 4 / 2 7 5 / 3 7 6", Layout: "1 . 4 / 2 7 5 / 3 . 6", Order: "1 4 2 5 3 6 7",
-		}, nil, 2, 2, 2, 1)
-	}},
-	{"square", "Any line of a square", "Square", func(r *rules.Rules) {
-		withBoard(r, rules.Board{
-			Shape: rules.Lines, Cards: 9, Layout: "1 2 3 / 4 5 6 / 7 8 9", Order: "1 3 7 9 2 4 6 8 5",
-			Lines: "1 2 3 / 4 5 6 / 7 8 9 / 1 4 7 / 2 5 8 / 3 6 9 / 1 5 9 / 3 5 7",
-		}, nil, 4, 4, 1)
-	}},
+	{"elevator", "An elevator", "Elevator", func(r *rules.Rules) { withBoard(r, layout.Elevator, nil, 2, 2, 2, 1) }},
+	{"square", "Any line of a square", "Square", func(r *rules.Rules) { withBoard(r, layout.Square, nil, 4, 4, 1) }},
 	{"wild-card", "A card that makes its rank wild", "Wild Centre", func(r *rules.Rules) {
 		withBoard(r, rules.Board{Shape: rules.Aside, Cards: 1}, []rules.Sign{rules.MakesWild}, 1)
 	}},

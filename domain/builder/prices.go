@@ -3,6 +3,7 @@ package builder
 import (
 	"slices"
 
+	"houserules/domain/internal/chips"
 	"houserules/domain/money"
 	"houserules/domain/rules"
 )
@@ -21,7 +22,7 @@ func InChips(r rules.Rules, chip money.Cents) rules.Rules {
 	}
 	round := func(amounts ...*money.Cents) {
 		for _, amount := range amounts {
-			*amount += (chip - *amount%chip) % chip
+			*amount = chips.RoundUp(*amount, chip)
 		}
 	}
 	round(&r.Ante)

@@ -1,6 +1,9 @@
 package catalogue
 
-import "houserules/domain/rules"
+import (
+	"houserules/domain/internal/layout"
+	"houserules/domain/rules"
+)
 
 var middle = oneOf("middle", "The middle card's rank is", "plain", "wild")
 
@@ -10,10 +13,7 @@ var elevator = Game{
 	Options: []Option{middle, wildTies},
 	build: func(c chosen) rules.Rules {
 		j := forHigh()
-		j.Board = rules.Board{
-			Shape: rules.Lines, Cards: 7,
-			Layout: "1 . 4 / 2 7 5 / 3 . 6", Lines: "1 7 4 / 2 7 5 / 3 7 6", Order: "1 4 2 5 3 6 7",
-		}
+		j.Board = layout.Elevator
 		if c.is(middle, "wild") {
 			j.Wilds = []rules.Wild{{Kind: rules.CentreRank}}
 		}

@@ -3,6 +3,7 @@ package catalogue
 import (
 	"slices"
 
+	"houserules/domain/internal/layout"
 	"houserules/domain/rules"
 )
 
@@ -22,8 +23,8 @@ var holdem = Game{
 func (c chosen) flopGame(each, own int) rules.Rules {
 	n, j := c.number(boards), c.judging(rules.Board{Shape: rules.Row, Cards: 5, Own: own})
 	if n == 2 {
-		const rows = "1 2 3 4 5 / 6 7 8 9 10"
-		j.Board = rules.Board{Shape: rules.Lines, Cards: 10, Own: own, Lines: rows, Layout: rows, Order: "1 2 3 6 7 8 4 9 5 10"}
+		j.Board = layout.TwoBoards
+		j.Board.Own = own
 		j.Halves = []rules.Half{{Name: "first", Goal: rules.High, Line: 1}, {Name: "second", Goal: rules.High, Line: 2}}
 	}
 	return rules.Rules{

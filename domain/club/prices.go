@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"houserules/domain/catalogue"
+	"houserules/domain/internal/chips"
 	"houserules/domain/internal/list"
 	"houserules/domain/money"
 	"houserules/domain/refusal"
@@ -23,7 +24,7 @@ func (c *Club) Usual(id rules.GameID) rules.Options {
 	for _, o := range g.Options {
 		usual[o.Name] = o.Default
 		if amounts := o.Amounts(o.Default); len(amounts) > 0 {
-			usual[o.Name] = strings.Join(list.Map(amounts, func(c money.Cents) string { return ((c + chip - 1) / chip * chip).String() }), " ")
+			usual[o.Name] = strings.Join(list.Map(amounts, func(c money.Cents) string { return chips.RoundUp(c, chip).String() }), " ")
 		}
 	}
 	maps.Copy(usual, c.Defaults(id).Options)

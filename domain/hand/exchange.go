@@ -12,20 +12,10 @@ func (t exchangeTurn) ask(h *Hand) *Prompt {
 	}
 	p := &Prompt{Kind: PickCards, Topic: AboutExchange, Seat: t.seat, Picks: oneOf(held), Short: h.short(t.seat, price),
 		Say: fmt.Sprintf("%s may replace one card for %s.", h.Name(t.seat), h.amount(price)), Options: []Option{{ID: Decline, Label: "No card"}}}
-	if len(h.stillLive(t.waiting(h))) > 1 {
+	if len(filter(queued[exchangeTurn](h), func(o exchangeTurn) bool { return h.isLive(o.seat) })) > 1 {
 		p.Options = append(p.Options, Option{ID: Done, Label: "Nobody else buys"})
 	}
 	return p
-}
-
-// waiting lists those who have yet to be asked, this player first.
-func (exchangeTurn) waiting(h *Hand) (seats []Seat) {
-	for _, queued := range h.turns {
-		if t, ok := queued.(exchangeTurn); ok {
-			seats = append(seats, t.seat)
-		}
-	}
-	return seats
 }
 
 func (t exchangeTurn) answer(r *referee, a Answer) {

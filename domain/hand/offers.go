@@ -70,9 +70,8 @@ type pushTurn struct{ seat Seat }
 func (pushTurn) interlude() {}
 
 func (t pushTurn) next(h *Hand) Seat {
-	next, _ := list.Find(h.turns, func(other turn) bool { o, ok := other.(pushTurn); return ok && o != t && h.isLive(o.seat) })
-	to, _ := next.(pushTurn)
-	return to.seat
+	next, _ := list.Find(queued[pushTurn](h), func(o pushTurn) bool { return o != t && h.isLive(o.seat) })
+	return next.seat
 }
 
 func (t pushTurn) ask(h *Hand) *Prompt {

@@ -51,6 +51,16 @@ func endTurnOf[T turn](h *Hand) {
 
 func hasTurn[T turn](h *Hand) bool { return slices.ContainsFunc(h.turns, is[T]) }
 
+// queued lists the turns of one kind, in order.
+func queued[T turn](h *Hand) (turns []T) {
+	for _, t := range h.turns {
+		if one, ok := t.(T); ok {
+			turns = append(turns, one)
+		}
+	}
+	return turns
+}
+
 func is[T any](t turn) bool {
 	_, ok := t.(T)
 	return ok

@@ -181,10 +181,8 @@ func (e Triggered) apply(h *Hand) {
 
 // waitingFirings lists the causes of the queued effects.
 func (h *Hand) waitingFirings() (firings []Firing) {
-	for _, t := range h.turns {
-		if e, ok := t.(effectTurn); ok {
-			firings = append(firings, e.cause()...)
-		}
+	for _, e := range queued[effectTurn](h) {
+		firings = append(firings, e.cause()...)
 	}
 	return firings
 }

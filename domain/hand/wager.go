@@ -34,16 +34,11 @@ func (h *Hand) wagerTurns(rules.Step) []turn {
 }
 
 // yetToWager lists in order those whose turn against the pot is still to come, or is nil before the first.
-func (h *Hand) yetToWager() (seats []Seat) {
-	for _, queued := range h.turns {
-		if t, ok := queued.(wagerTurn); ok {
-			seats = append(seats, t.seat)
-		}
+func (h *Hand) yetToWager() []Seat {
+	if turns := queued[wagerTurn](h); len(turns) > 0 {
+		return list.Map(turns, func(t wagerTurn) Seat { return t.seat })
 	}
-	if seats == nil {
-		return h.resumed
-	}
-	return seats
+	return h.resumed
 }
 
 // endWager ends a player's turn. Where the turns go round, his next is put last.

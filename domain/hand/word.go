@@ -137,8 +137,8 @@ func (h *Hand) boardClaims(name rules.HalfName) bool {
 
 // setByWord changes how the showdown at the end of the queue is settled.
 func (h *Hand) setByWord(byWord bool) {
-	for i, queued := range h.turns {
-		if t, ok := queued.(showdownTurn); ok {
+	for i, waiting := range h.turns {
+		if t, ok := waiting.(showdownTurn); ok {
 			t.byWord = byWord
 			if t.private {
 				// Whoever asks the referee next must not find the cards that another device entered.
