@@ -206,7 +206,9 @@ func (h *history) cashOut(n *night.Night, p *page) bool {
 		return false
 	}
 	entry := slices.IndexFunc(events, func(e event.Event) bool { _, is := e.(night.CashedOut); return is })
-	p.leavings[n.Version+event.Version(entry+1)], p.counted[id], p.careless = l, 0, p.careless || careless
+	version := n.Version + event.Version(entry+1)
+	p.setAside[id] = countSetAside{by: version, chips: p.counted[id]}
+	p.leavings[version], p.counted[id], p.careless = l, 0, p.careless || careless
 	h.note("cash out in mid-game", standing.InPlay() && standing.Hand.SeatOf(id) != hand.Nobody)
 	return true
 }
@@ -259,9 +261,8 @@ func (h *history) strikeLeaving(n *night.Night, p *page) bool {
 		return false
 	}
 	delete(p.leavings, entry)
-	// A count that the cash-out replaced stands again.
-	if now, _ := h.tonight().CountingOf(who.Player); who.CashedOut && now.Counted && !now.CashedOut {
-		p.counted[who.Player] = now.Count.Amount
+	if aside := p.setAside[who.Player]; aside.by == entry {
+		p.counted[who.Player] = aside.chips
 	}
 	// If he has come back since, the counts may have gone by chips that he never gave up.
 	leftAgain := slices.ContainsFunc(n.Leavings(), func(l night.Leaving) bool { return l.Player == who.Player && l.Entry > entry })
@@ -278,6 +279,7 @@ func (h *history) count(p *page, id player.ID, careless bool) bool {
 		return false
 	}
 	p.counted[id], p.careless = chips, p.careless || careless
+	delete(p.setAside, id)
 	return true
 }
 
@@ -287,6 +289,7 @@ func (h *history) undo(n *night.Night, p *page) bool {
 		return false
 	}
 	h.nights[n.Number-1] = n.With(h.records(n.Version, events, nil))
+	h.t.Log("undo:", told{n})
 	p.tally, p.earlier = p.earlier[len(p.earlier)-1], p.earlier[:len(p.earlier)-1]
 	return true
 }

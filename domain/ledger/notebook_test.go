@@ -43,6 +43,8 @@ type tally struct {
 	leavings map[event.Version]night.Leaving
 	// counted is the chips that each was last counted with and has not handed in.
 	counted amounts
+	// setAside is the count that each one's last cash-out replaced, until he is counted again.
+	setAside map[player.ID]countSetAside
 	// hands counts those that have ended.
 	hands int
 	// won comes from hands, side payments and amendments, and paper is the part of it for which no chips moved.
@@ -51,16 +53,22 @@ type tally struct {
 	careless bool
 }
 
+// countSetAside stands again if the cash-out that replaced it is struck out.
+type countSetAside struct {
+	by    event.Version
+	chips money.Cents
+}
+
 func newPage(currency money.Currency) *page {
 	return &page{currency: currency, tally: tally{
 		buyIns: map[event.Version]night.BoughtIn{}, leavings: map[event.Version]night.Leaving{},
-		counted: amounts{}, won: amounts{}, paper: amounts{},
+		counted: amounts{}, setAside: map[player.ID]countSetAside{}, won: amounts{}, paper: amounts{},
 	}}
 }
 
 func (t tally) clone() tally {
 	t.buyIns, t.leavings, t.counted = maps.Clone(t.buyIns), maps.Clone(t.leavings), maps.Clone(t.counted)
-	t.won, t.paper = maps.Clone(t.won), maps.Clone(t.paper)
+	t.setAside, t.won, t.paper = maps.Clone(t.setAside), maps.Clone(t.won), maps.Clone(t.paper)
 	return t
 }
 

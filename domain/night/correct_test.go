@@ -349,6 +349,16 @@ func TestAStruckCashOutLeavesTheSeatsAndASavedCountAsTheyWere(t *testing.T) {
 	g.wantNets("$10 −$10 $0 books $0")
 }
 
+func TestASavedCountStandsAgainForALeaverWhoHasComeBack(t *testing.T) {
+	g := newCashGame(t)
+	g.count(3000, 1000, 2000)
+	g.do(g.CashOut(ann, Count{Amount: 3000}, 0))
+	g.do(g.Sit(ann, "Ann", cy))
+	g.do(g.StrikeLeaving(g.leavings[0].Entry))
+	g.do(g.Close("", nil))
+	g.wantNets("$10 −$10 $0 books $0")
+}
+
 func TestRenamingALeaverDoesNotPlayTheNightAgainAtEveryTap(t *testing.T) {
 	g := newCashGame(t)
 	g.do(g.CashOut(bob, Count{Amount: 2000}, 0))
