@@ -1,6 +1,7 @@
 package phh
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -164,6 +165,22 @@ func TestAStraddleIsWrittenAmongTheBlinds(t *testing.T) {
 	}
 	if text, err := Write(h.Log()); err != nil || !strings.Contains(text, "blinds_or_straddles = [10, 25, 50]") {
 		t.Errorf("%v\n%s", err, text)
+	}
+}
+
+func TestAStraddleAtFixedLimitIsWrittenUnlessItIsRaised(t *testing.T) {
+	const straddled = "game holdem; stakes limit=fixed small=0.25 big=0.50 ante=0 blinds=0.10/0.25; seat A 20, seat B 20, seat C 20\nC straddles, "
+	for play, want := range map[string]string{
+		"A calls, B folds, C checks, board 2c 7d Kh, A bets 0.25, C folds": "blinds_or_straddles = [10, 25, 50]",
+		"A raises to 1, B folds, C folds":                                  "a raise over a straddle",
+	} {
+		h, err := notation.Read(straddled + play)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if text, err := Write(h.Log()); !strings.Contains(fmt.Sprint(text, err), want) {
+			t.Errorf("%s: want %q, got %v\n%s", play, want, err, text)
+		}
 	}
 }
 

@@ -66,9 +66,26 @@ func Write(events []event.Event) (string, error) {
 	}
 	again, _, err := Read(string(text))
 	if err != nil || !slices.EqualFunc(again.Players, w.Finishing, func(p hand.Player, stack money.Cents) bool { return p.Stack == stack }) {
-		return "", cannot("its betting does not fit " + v.code)
+		return "", cannot(misfit(h, v))
 	}
 	return "# Amounts are in cents.\n" + string(text), nil
+}
+
+// misfit says why a hand did not replay as the variant.
+func misfit(h *hand.Hand, v variant) string {
+	if _, straddled := straddleOf(h); straddled && v.limit == rules.FixedLimit {
+		return "at fixed limit it raises by the small bet, and a raise over a straddle is by the straddle"
+	}
+	return "its betting does not fit " + v.code
+}
+
+func straddleOf(h *hand.Hand) (hand.Straddled, bool) {
+	for _, e := range h.Log() {
+		if straddled, ok := e.(hand.Straddled); ok {
+			return straddled, true
+		}
+	}
+	return hand.Straddled{}, false
 }
 
 // variantOf finds the variant with a hand's rules. Any bet at spread or pot
@@ -105,10 +122,8 @@ func heading(h *hand.Hand, v variant, order []hand.Seat) written {
 		w.MinBet = stakes.Small
 	}
 	copy(w.Blinds, stakes.Blinds)
-	for _, e := range h.Log() {
-		if straddled, ok := e.(hand.Straddled); ok {
-			w.Blinds[slices.Index(order, straddled.Seat)] = straddled.Amount
-		}
+	if straddled, ok := straddleOf(h); ok {
+		w.Blinds[slices.Index(order, straddled.Seat)] = straddled.Amount
 	}
 	for i, post := range stakes.Posts[:min(len(stakes.Posts), n)] {
 		w.Blinds[i] = cmp.Or(w.Blinds[i], -post)
