@@ -155,6 +155,19 @@ func TestATwistThatFitsLeavesAnyGamePlayable(t *testing.T) {
 	})
 }
 
+func TestATitleSaysANumberBeforeWhatItCounts(t *testing.T) {
+	for want, r := range map[string]rules.Rules{
+		"(2 jokers)":          build(t, "seven-card-stud", rules.Options{"jokers": "2"}),
+		"(1 life)":            build(t, "screw-your-neighbor", rules.Options{"lives": "1"}),
+		"(2 boards, 5 cards)": build(t, "omaha", rules.Options{"cards": "5", "boards": "2"}),
+		"(post 3)":            build(t, "in-between", rules.Options{"post": "3"}),
+	} {
+		if got := catalogue.Title(r, "€"); got != r.Name+" "+want {
+			t.Errorf("got %q, want it to end in %q", got, want)
+		}
+	}
+}
+
 func TestTitle(t *testing.T) {
 	r := build(t, "baseball", rules.Options{"steal": "on", "cap": "250", "roll": "off"}, "running-wild", "elevens-wild")
 	if got, want := catalogue.Title(r, "€"), "Baseball (cap €2.50, steal) with Running Wild and 11's Wild"; got != want {

@@ -44,7 +44,10 @@ func Variations(r rules.Rules, currency money.Currency) (chosen []string, twiste
 	return chosen, twisted
 }
 
-// Say names the option with a value in a few words: "steal", "cap $5".
+// counted has the singular of each option whose name is what its value counts.
+var counted = map[string]string{"boards": "board", "cards": "card", "draws": "draw", "jokers": "joker", "legs": "leg", "lives": "life"}
+
+// Say names the option with a value in a few words: "steal", "cap $5", "2 jokers".
 func (o Option) Say(value string, currency money.Currency) string {
 	name := strings.ReplaceAll(o.Name, "-", " ")
 	if amounts := o.Amounts(value); len(amounts) > 0 {
@@ -55,6 +58,10 @@ func (o Option) Say(value string, currency money.Currency) string {
 		return name
 	case o.Name == goal.Name:
 		return value
+	case counted[o.Name] != "" && value == "1":
+		return "1 " + counted[o.Name]
+	case counted[o.Name] != "":
+		return value + " " + name
 	}
 	return name + " " + value
 }

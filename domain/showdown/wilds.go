@@ -117,7 +117,7 @@ func (r *referee) whyWild(wilds []rules.Wild, at reading, c cards.Card) string {
 		if r.Bug {
 			return "the bug is an ace, or any card of a straight, a flush or a low"
 		}
-		return "a joker is wild"
+		return "jokers are wild"
 	case rules.CentreRank, wildSigned:
 		return "the centre card makes " + plural + " wild"
 	case rules.PreviousCentre:

@@ -15,6 +15,7 @@ import (
 	"houserules/domain/money"
 	"houserules/domain/rules"
 	"houserules/domain/showdown"
+	"houserules/domain/words"
 	"houserules/views/ui"
 )
 
@@ -160,7 +161,11 @@ func (w row) notes() (notes []string) {
 					alike = append(alike, other.Printed...)
 				}
 			}
-			notes, told = append(notes, cards.Labels(alike)+": "+card.Wild), append(told, card.Wild)
+			note := cards.Labels(alike) + ": " + card.Wild
+			if card.Printed[0].IsJoker() {
+				note = words.Capital(card.Wild) // it names them already
+			}
+			notes, told = append(notes, note), append(told, card.Wild)
 		}
 	}
 	return notes

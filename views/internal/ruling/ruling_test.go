@@ -44,6 +44,16 @@ func TestWinnersComeFirstAndDeadHandsLast(t *testing.T) {
 	}
 }
 
+func TestTheNoteOnJokersNamesThemOnce(t *testing.T) {
+	for joker, want := range map[string]string{"wild": "Jokers are wild", "bug": "The bug is an ace, or any card of a straight, a flush or a low"} {
+		a := answer(t, `{"game":"five-card-draw","options":{"jokers":"2","joker":"`+joker+`"},"pot":100,"players":[
+			{"down":"Jk Jr Ah 7d 2c"},{"down":"Ks Kd 9h 5c 3d"}]}`)
+		if got := halvesOf(a.Table, a.Ruling)[0].rows[0].notes(); !slices.Equal(got, []string{want}) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestNamesStayText(t *testing.T) {
 	a := answer(t, `{"game":"two-card-guts","pot":100,"players":[{"name":"<b>Zoë</b>","down":"As Ad"},{"down":"Ks Kd"}]}`)
 	var page strings.Builder
