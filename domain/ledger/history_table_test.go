@@ -303,6 +303,8 @@ func (h *history) closeNight(n *night.Night, p *page) bool {
 		h.count(p, c.Player, false)
 		everybody = append(everybody, c.Player)
 	}
+	// One whose buy-ins are struck out, and who has paid his chips away, has nothing to count.
+	maps.DeleteFunc(p.counted, func(id player.ID, _ money.Cents) bool { return !slices.Contains(everybody, id) && n.Stack(id) == 0 })
 	var surplus money.Cents
 	for id, net := range p.nets() {
 		surplus += net

@@ -359,6 +359,16 @@ func TestASavedCountStandsAgainForALeaverWhoHasComeBack(t *testing.T) {
 	g.wantNets("$10 −$10 $0 books $0")
 }
 
+func TestChipsPaidAwayAfterTheirBuyInIsStruckOutAreASurplus(t *testing.T) {
+	g := newCashGame(t)
+	g.count(2000, 2000, 2000)
+	g.do(g.CorrectBuyIn(g.purchases[0].Entry, BoughtIn{}))
+	g.do(g.PayPlayer([]player.ID{ann}, bob, 2000))
+	g.do(g.Count(bob, Count{Amount: 4000}))
+	g.do(g.Close(OnTheBooks, nil))
+	g.wantNets("$0 $20 $0 books −$20")
+}
+
 func TestRenamingALeaverDoesNotPlayTheNightAgainAtEveryTap(t *testing.T) {
 	g := newCashGame(t)
 	g.do(g.CashOut(bob, Count{Amount: 2000}, 0))
