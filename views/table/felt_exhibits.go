@@ -49,6 +49,7 @@ func feltExhibits() []ui.Exhibit {
 			return p != nil && p.Topic == hand.AboutWinners && h.Deal > 4
 		})),
 		screen("Felt with lines", until(11, club.Choice{Game: "elevator"}, hand.Everything, fromStep(6))),
+		screen("Felt with a flop", until(5, club.Choice{Game: "holdem"}, hand.Everything, fromStep(3))),
 		screen("Felt with two boards", until(8, club.Choice{Game: "omaha", Options: rules.Options{"boards": "2"}}, hand.Everything, fromStep(4))),
 		screen("Felt with signs", until(7, club.Choice{Game: "good-bad-ugly"}, hand.Everything, fromStep(9))),
 		screen("Felt with a joker", until(8, club.Choice{Game: "seven-card-stud", Options: rules.Options{"jokers": "2"}}, hand.Everything,

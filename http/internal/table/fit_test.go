@@ -9,7 +9,8 @@ import (
 	"houserules/http/internal/webtest"
 )
 
-// misfits lists the controls of the prompt that are out of sight, the buttons whose labels are cut and, on a tablet, the seats that are cut off or lie on each other.
+// misfits lists the controls of the prompt that are out of sight, the buttons whose labels are cut, the rows of a board that are
+// broken and, on a tablet, the seats that are cut off or lie on each other.
 const misfits = `(async () => {
 	await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))); // by when the felt has been measured
 	const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
@@ -23,6 +24,8 @@ const misfits = `(async () => {
 	// A player's name may be cut, and so may the account of what Undo would take back.
 	faults.push(...shown(":is(.table-bar, .table-dock, .table-sheet) :is(.button, .button *)")
 		.filter((e) => !e.closest(".table-who, .table-what, .card-name") && cut(e)).map((e) => name(e) + " is cut short"));
+	const broken = (row) => box(row.lastElementChild).top > box(row.firstElementChild).bottom - 1;
+	faults.push(...shown(".table-as-row, .table-as-lines").filter(broken).map((e) => name(e) + " takes two lines"));
 	if (innerWidth < 700 || document.querySelector(".table[inert]")) return faults;
 	faults.push(...shown(".table-middle").filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => name(e) + " runs into the seats"));
 	const parts = shown(".table-felt :is(.table-plate, .table-cards, .table-notes > *, .table-middle, .table-board)");
