@@ -121,6 +121,12 @@ func (n *Night) counting(id player.ID) Counting {
 	return c
 }
 
+// hasSavedCount reports whether a count stands of chips that the player still holds, as those of a cash-out are not.
+func (n *Night) hasSavedCount(id player.ID) bool {
+	c := n.counting(id)
+	return c.Counted && !c.CashedOut
+}
+
 func (n *Night) dealtSince(id player.ID, hands int) bool {
 	return slices.ContainsFunc(n.Played[hands:], func(h Summary) bool { return h.dealt(id) })
 }
@@ -168,7 +174,7 @@ func (Counted) Kind() event.Kind { return "chips-counted" }
 
 func (e Counted) applyTo(n *Night, r event.Record) {
 	t := n.counts[e.Player]
-	if !n.counting(e.Player).Counted {
+	if !n.hasSavedCount(e.Player) {
 		t.app, t.appFrom, t.appEstimated = n.Stack(e.Player), t.countedAt, n.Estimated(e.Player)
 	}
 	t.count, t.afterHands, t.counted, t.handedIn = e.Count, len(n.Played), true, false
@@ -224,7 +230,7 @@ func (CashedOut) Kind() event.Kind { return "cashed-out" }
 
 func (e CashedOut) applyTo(n *Night, r event.Record) {
 	var saved *playerCounts
-	if n.counting(e.Player).Counted {
+	if n.hasSavedCount(e.Player) {
 		saved = new(n.counts[e.Player])
 	}
 	Counted{Player: e.Player, Was: e.Was, Count: e.Count}.applyTo(n, r)

@@ -369,6 +369,25 @@ func TestChipsPaidAwayAfterTheirBuyInIsStruckOutAreASurplus(t *testing.T) {
 	g.wantNets("$0 $20 $0 books −$20")
 }
 
+func TestStrikingASecondCashOutDoesNotBringBackTheChipsOfTheFirst(t *testing.T) {
+	g := newCashGame(t)
+	g.do(g.CashOut(bob, Count{Amount: 2000}, 0))
+	g.do(g.Sit(bob, "Bob", ann))
+	g.rebuy(bob, 500)
+	g.do(g.PayPlayer([]player.ID{bob}, ann, 500))
+	g.do(g.CashOut(bob, Count{}, 0))
+	if c, _ := g.CountingOf(bob); c.App != 0 || c.Earlier != 2000 {
+		t.Errorf("Bob left with nothing, and has %+v", c)
+	}
+	g.do(g.StrikeLeaving(g.leavings[1].Entry))
+	g.count(2500, 0, 2000)
+	if c, _ := g.CountingOf(bob); c.App != 0 {
+		t.Errorf("the app had %v for Bob", c.App)
+	}
+	g.do(g.Close("", nil))
+	g.wantNets("$5 −$5 $0 books $0")
+}
+
 func TestRenamingALeaverDoesNotPlayTheNightAgainAtEveryTap(t *testing.T) {
 	g := newCashGame(t)
 	g.do(g.CashOut(bob, Count{Amount: 2000}, 0))
