@@ -37,12 +37,37 @@ var tableSteps = []step{
 	{"add a missed buy-in", 1, atTable((*history).addBuyIn)},
 	{"correct a cash-out", 1, atTable((*history).correctLeaving)},
 	{"strike out a cash-out", 1, atTable((*history).strikeLeaving)},
-	{"count", 1, atTable(func(h *history, n *night.Night, p *page) bool { return h.count(p, pick(h, n.Seats).Player, true) })},
+	{"count", 1, atTable((*history).countSomebody)},
 	{"undo", 3, atTable((*history).undo)},
 	{"close", 8, atTable((*history).closeNight)},
 	{"amend", 3, (*history).amend},
 	{"reopen", 3, (*history).reopen},
 	{"discard", 2, (*history).discard},
+}
+
+// comingAndGoing are the steps that move chips between hands, with little play.
+var comingAndGoing = []step{
+	{"begin", 2, (*history).beginNight},
+	{"sit down", 2, atTable((*history).sitDown)},
+	{"sit down with no chips", 4, atTable(func(h *history, n *night.Night, _ *page) bool {
+		id := h.anybody()
+		return h.on(n)(n.Sit(id, h.club.Name(id), 0))
+	})},
+	{"stand up", 2, atTable((*history).standUp)},
+	{"rebuy", 1, atTable((*history).rebuy)},
+	{"deal", 1, atTable((*history).deal)},
+	{"play", 3, atTable((*history).playOn)},
+	{"void", 2, atTable((*history).void)},
+	{"pay a player", 2, atTable((*history).payPlayer)},
+	{"cash out", 6, atTable((*history).cashOut)},
+	{"correct a buy-in", 1, atTable((*history).correctBuyIn)},
+	{"add a missed buy-in", 1, atTable((*history).addBuyIn)},
+	{"correct a cash-out", 1, atTable((*history).correctLeaving)},
+	{"strike out a cash-out", 4, atTable((*history).strikeLeaving)},
+	{"count", 2, atTable((*history).countSomebody)},
+	{"undo", 2, atTable((*history).undo)},
+	{"close", 2, atTable((*history).closeNight)},
+	{"reopen", 3, (*history).reopen},
 }
 
 // games has those whose money is unusual: blinds, matched pots, carried pots and payments between players.
@@ -268,6 +293,10 @@ func (h *history) strikeLeaving(n *night.Night, p *page) bool {
 	leftAgain := slices.ContainsFunc(n.Leavings(), func(l night.Leaving) bool { return l.Player == who.Player && l.Entry > entry })
 	p.careless = p.careless || !who.CashedOut || leftAgain
 	return true
+}
+
+func (h *history) countSomebody(n *night.Night, p *page) bool {
+	return h.count(p, pick(h, n.Seats).Player, true)
 }
 
 // count counts a player who has not cashed out.

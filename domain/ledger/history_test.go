@@ -41,8 +41,17 @@ type step struct {
 
 // A failure is shrunk to the fewest steps that show it, and printed with the -rapid.seed that repeats it.
 func TestWholeClubHistories(t *testing.T) {
+	playHistories(t, slices.Concat(tableSteps, ledgerSteps), rareTurns)
+}
+
+// Several things that happen to one player's chips, with no hand between them, are too rare in a whole club's history.
+func TestHistoriesOfComingAndGoing(t *testing.T) { playHistories(t, comingAndGoing, nil) }
+
+// playHistories fails if any step, or any of the turns of events, happens in no history.
+func playHistories(t *testing.T, steps []step, turns []string) {
+	t.Helper()
 	var deck []step
-	for _, s := range slices.Concat(tableSteps, ledgerSteps) {
+	for _, s := range steps {
 		deck = append(deck, slices.Repeat([]step{s}, s.weight)...)
 	}
 	seen := map[string]int{}
@@ -62,8 +71,8 @@ func TestWholeClubHistories(t *testing.T) {
 		return
 	}
 	t.Log(seen)
-	wanted := slices.Clone(rareTurns)
-	for _, s := range slices.Concat(tableSteps, ledgerSteps) {
+	wanted := slices.Clone(turns)
+	for _, s := range steps {
 		wanted = append(wanted, s.name)
 	}
 	for _, name := range wanted {

@@ -9,7 +9,12 @@ import (
 // counted, the player has been in a hand whose money was not entered.
 func (n *Night) Estimated(id player.ID) bool {
 	s := n.seatInPlay(id)
-	return n.counts[id].estimated || s != hand.Nobody && !n.Hand.Level.HasAmounts() && !n.seat(id).Gone
+	return n.counts[id].estimated || s != hand.Nobody && !n.Hand.Level.HasAmounts() && !n.seat(id).Gone && !n.cashedOutOfHand(id)
+}
+
+// cashedOutOfHand reports whether a player has handed in his chips since the last hand began, even if he has come back.
+func (n *Night) cashedOutOfHand(id player.ID) bool {
+	return n.counts[id].handedIn && n.counts[id].afterHands == len(n.Played)
 }
 
 func (n *Night) setEstimated(id player.ID, estimated bool) {
@@ -24,6 +29,6 @@ func (n *Night) loseTrack() {
 		return
 	}
 	for _, p := range n.Hand.Players {
-		n.setEstimated(p.ID, !n.counts[p.ID].handedIn || !n.seat(p.ID).Gone)
+		n.setEstimated(p.ID, !n.cashedOutOfHand(p.ID))
 	}
 }

@@ -100,6 +100,26 @@ func TestOneWhoCashedOutOwesForAVoidHandWhateverHisEstimate(t *testing.T) {
 	}
 }
 
+func TestOnlyACashOutDuringAHandWithoutAmountsSparesAnEstimate(t *testing.T) {
+	g := newCashGame(t)
+	g.do(g.Sit(4, "Dee", cy))
+	g.rebuy(4, 2000)
+	g.do(g.CashOut(ann, Count{Amount: 2000}, 0))
+	g.do(g.Sit(ann, "Ann", 4))
+	g.rebuy(ann, 2000)
+	g.dealAt("holdem", hand.WinnerOnly)
+	g.do(g.StandUp(ann))
+	g.do(g.CashOut(bob, Count{Amount: 1500}, 0))
+	g.do(g.Sit(bob, "Bob", cy))
+	if g.Estimated(bob) {
+		t.Error("Bob is back with no chips and out of the hand, but has an estimate")
+	}
+	g.do(g.Answer(hand.Answer{Seats: []hand.Seat{g.Hand.SeatOf(cy)}}))
+	if !g.Hand.Over || !g.Estimated(ann) || g.Estimated(bob) {
+		t.Errorf("over: %t; estimates: Ann %t, Bob %t", g.Hand.Over, g.Estimated(ann), g.Estimated(bob))
+	}
+}
+
 func TestPlayersPayEachOtherAtAnyTime(t *testing.T) {
 	g := newCashGame(t)
 	g.do(g.PayPlayer([]player.ID{2, 3}, 1, 100))
