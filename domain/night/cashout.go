@@ -54,8 +54,12 @@ type playerCounts struct {
 	appFrom event.Version
 	// handedIn is set when the count was of chips that he then gave back to the bank.
 	handedIn bool
+	// overtaken is set if he has since bought more or been recounted, so that the cash-out is not a count of all his chips.
+	overtaken bool
 	// saved is the count that stood when he did so, if any. It stands again if the cash-out is struck out.
 	saved *playerCounts
+	// earlier is the cash-out at appFrom, if app went by one, so that it can still be struck out.
+	earlier *playerCounts
 	// countedAt is the version at which his stack was last counted or recounted.
 	countedAt event.Version
 	// overdrawn is what corrected buy-ins have since been unable to take from his stack.
@@ -110,7 +114,7 @@ func (n *Night) counting(id player.ID) Counting {
 	sold, cash := n.takenOut(s.Player)
 	c := Counting{Seat: s, App: stack, Estimated: n.Estimated(id), Earlier: sold, Paid: cash}
 	switch {
-	case t.handedIn && s.Gone && stack == 0 && !n.dealtSince(s.Player, t.afterHands):
+	case t.handedIn && !t.overtaken && s.Gone && stack == 0 && !n.dealtSince(s.Player, t.afterHands):
 		c.App, c.Count, c.Counted, c.CashedOut, c.Earlier = max(t.app, 0), t.count, true, true, sold-t.count.Amount
 	case t.counted && !t.handedIn && stack == t.count.Amount && !n.dealtSince(s.Player, t.afterHands):
 		c.App, c.Count, c.Counted = max(t.app, 0), t.count, true
@@ -175,10 +179,11 @@ func (Counted) Kind() event.Kind { return "chips-counted" }
 func (e Counted) applyTo(n *Night, r event.Record) {
 	t := n.counts[e.Player]
 	if !n.hasSavedCount(e.Player) {
+		t.earlier = t.asEarlier(n.lastLeaving(e.Player).Entry)
 		t.app, t.appFrom, t.appEstimated = n.Stack(e.Player), t.countedAt, n.Estimated(e.Player)
 	}
 	t.count, t.afterHands, t.counted, t.handedIn = e.Count, len(n.Played), true, false
-	t.countedAt, t.overdrawn, t.estimated = r.Version, 0, false
+	t.countedAt, t.overdrawn, t.estimated, t.overtaken = r.Version, 0, false, false
 	n.counts[e.Player] = t
 	n.Books.Post(money.Move{From: money.Untracked, To: money.Stack(e.Player), Amount: e.Amount - e.Was})
 }

@@ -65,6 +65,10 @@ type BoughtIn struct {
 func (BoughtIn) Kind() event.Kind { return "bought-in" }
 
 func (e BoughtIn) applyTo(n *Night, r event.Record) {
+	if t := n.counts[e.Player]; t.handedIn {
+		t.overtaken = true
+		n.counts[e.Player] = t
+	}
 	n.Books.Post(money.Move{From: money.Bank, To: money.Stack(e.Player), Amount: e.Amount})
 	n.setPurchases(append(n.Purchases(), Purchase{Entry: r.Version, BoughtIn: e, at: r.At, made: r.Version}))
 }
@@ -120,7 +124,7 @@ func (Recounted) Kind() event.Kind { return "recounted" }
 
 func (e Recounted) applyTo(n *Night, r event.Record) {
 	t := n.counts[e.Player]
-	t.countedAt, t.overdrawn, t.estimated = r.Version, 0, false
+	t.countedAt, t.overdrawn, t.estimated, t.overtaken = r.Version, 0, false, true
 	n.counts[e.Player] = t
 	n.Books.Post(money.Move{From: money.Untracked, To: money.Stack(e.Player), Amount: e.Now - e.Was})
 }

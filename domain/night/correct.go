@@ -134,8 +134,9 @@ func (n *Night) postBought(bought, stacks []Difference, made event.Version) {
 		t := n.counts[d.Player]
 		if !n.countCovers(d.Player, made) {
 			t.overdrawn += stack.Amount - d.Amount
-		} else if t.appFrom <= made && made < t.countedAt {
-			t.app += d.Amount
+			t.overtaken = t.overtaken || stack.Amount > 0
+		} else {
+			t = t.withBought(d.Amount, made)
 		}
 		n.counts[d.Player] = t
 		n.Books.Post(
@@ -143,6 +144,16 @@ func (n *Night) postBought(bought, stacks []Difference, made event.Version) {
 			money.Move{From: money.Untracked, To: money.Stack(d.Player), Amount: stack.Amount},
 		)
 	}
+}
+
+// withBought adds a change in a purchase to what the app had before the count that followed it.
+func (t playerCounts) withBought(amount money.Cents, made event.Version) playerCounts {
+	if t.appFrom <= made && made < t.countedAt {
+		t.app += amount
+	} else if t.earlier != nil {
+		t.earlier = new(t.earlier.withBought(amount, made))
+	}
+	return t
 }
 
 // BuyInCorrected puts right the buy-in that was entered at an earlier version.

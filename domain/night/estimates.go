@@ -23,12 +23,15 @@ func (n *Night) setEstimated(id player.ID, estimated bool) {
 	n.counts[id] = t
 }
 
-// loseTrack marks the stacks of a hand that has ended without amounts. One that has been handed in stays as it was counted.
+// loseTrack marks the stacks of a hand that has ended without amounts. One that has been handed in stays as it was
+// counted, and only the figure that the app had for it is a guess.
 func (n *Night) loseTrack() {
 	if n.Hand.Level.HasAmounts() || n.Hand.Void {
 		return
 	}
 	for _, p := range n.Hand.Players {
-		n.setEstimated(p.ID, !n.cashedOutOfHand(p.ID))
+		t, left := n.counts[p.ID], n.cashedOutOfHand(p.ID)
+		t.estimated, t.appEstimated = !left, t.appEstimated || left
+		n.counts[p.ID] = t
 	}
 }

@@ -128,6 +128,43 @@ func (n *Night) StrikeLeaving(entry event.Version) ([]event.Event, error) {
 // restsOn reports whether a cash-out is the last that is known of the player's chips.
 func (t playerCounts) restsOn(entry event.Version) bool { return t.handedIn && t.countedAt == entry }
 
+// asEarlier is what a new count keeps of the cash-out at an entry, or nil if the player's chips have been counted since it.
+// A count that it saved is too old to stand again, and is kept as the app's figure.
+func (t playerCounts) asEarlier(entry event.Version) *playerCounts {
+	if !t.restsOn(entry) {
+		return nil
+	}
+	if s := t.saved; s != nil {
+		t.app, t.appFrom, t.appEstimated, t.earlier, t.saved = s.count.Amount, s.countedAt, false, nil, nil
+	}
+	return &t
+}
+
+// withoutEarlier adds the chips of an earlier cash-out that is struck out to what the app had before the next count.
+func (t playerCounts) withoutEarlier(entry event.Version) playerCounts {
+	switch e := t.earlier; {
+	case e == nil:
+	case e.countedAt == entry:
+		t.app, t.appFrom, t.appEstimated, t.earlier = t.app+max(e.app, 0), e.appFrom, t.appEstimated || e.appEstimated, e.earlier
+	default:
+		t.earlier = new(e.withoutEarlier(entry))
+	}
+	return t
+}
+
+// beforeLeaving is what is known of a player's chips without the cash-out that they rest on, which saved no count.
+func (n *Night) beforeLeaving(t playerCounts) playerCounts {
+	before := playerCounts{countedAt: t.appFrom}
+	if t.earlier != nil {
+		before = *t.earlier
+		if chips := n.leavings[n.leavingIndex(before.countedAt)].Chips; chips != before.count.Amount {
+			before.count = Count{Amount: chips}
+		}
+	}
+	before.estimated, before.overtaken = t.appEstimated || t.estimated, before.overtaken || t.overtaken
+	return before
+}
+
 // LeavingCorrected puts right the early cash-out that was entered at an earlier version.
 type LeavingCorrected struct {
 	Leaving
@@ -146,7 +183,9 @@ func (e LeavingCorrected) applyTo(n *Night, _ event.Record) {
 	case e.Struck && t.restsOn(e.Entry) && t.saved != nil:
 		t.count, t.afterHands, t.countedAt, t.handedIn = t.saved.count, t.saved.afterHands, t.saved.countedAt, false
 	case e.Struck && t.restsOn(e.Entry):
-		t = playerCounts{countedAt: t.appFrom, estimated: t.appEstimated}
+		t = n.beforeLeaving(t)
+	case e.Struck:
+		t = t.withoutEarlier(e.Entry)
 	case t.handedIn && n.lastLeaving(e.Player).Entry == e.Entry && e.Chips != e.WasChips:
 		t.count = Count{Amount: e.Chips}
 	}
