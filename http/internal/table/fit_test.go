@@ -1,16 +1,20 @@
 package table_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"houserules/domain/hand"
 	"houserules/domain/role"
+	"houserules/domain/simulate"
 	"houserules/http/internal/browsertest"
+	"houserules/http/internal/tabletest"
 	"houserules/http/internal/webtest"
 )
 
 // misfits lists the controls of the prompt that are out of sight, the buttons whose labels are cut, the rows of a board that are
-// broken and, on a tablet, the seats that are cut off or lie on each other.
+// broken, a pot with no room and, on a tablet, the seats that are cut off or lie on each other.
 const misfits = `(async () => {
 	await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))); // by when the felt has been measured
 	const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
@@ -26,6 +30,7 @@ const misfits = `(async () => {
 		.filter((e) => !e.closest(".table-who, .table-what, .card-name") && cut(e)).map((e) => name(e) + " is cut short"));
 	const broken = (row) => box(row.lastElementChild).top > box(row.firstElementChild).bottom - 1;
 	faults.push(...shown(".table-as-row, .table-as-lines").filter(broken).map((e) => name(e) + " takes two lines"));
+	faults.push(...shown(".table-pot").filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => name(e) + " has no room"));
 	if (innerWidth < 700 || document.querySelector(".table[inert]")) return faults;
 	faults.push(...shown(".table-middle").filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => name(e) + " runs into the seats"));
 	const parts = shown(".table-felt :is(.table-plate, .table-cards, .table-notes > *, .table-middle, .table-board)");
@@ -58,5 +63,38 @@ func TestFullTablesFitWithoutScrolling(t *testing.T) {
 	}
 	if screens < 25 {
 		t.Errorf("the gallery has only %d of the table's screens", screens)
+	}
+}
+
+func TestABigPotKeepsClearOfTheBoard(t *testing.T) {
+	t.Parallel()
+	names := strings.Fields("Ann Bob Cat Dee Ed Flo Gus Hal Ivy Jo")
+	for seats, game := range map[int]string{2: "holdem", 10: "omaha"} {
+		t.Run(fmt.Sprint(game, " for ", seats), func(t *testing.T) { bigPotFits(t, game, names[:seats]) })
+	}
+}
+
+func bigPotFits(t *testing.T, game string, names []string) {
+	t.Helper()
+	site := webtest.Start(t)
+	dealer := tabletest.Start(t, site, names...)
+	dealer.Tap("deal", "game", game, "twist", "elevens-wild", "level", "everything").OK()
+	dealer.PlayUntil(players(1, simulate.Style{Raise: 0.85}), func(p *hand.Prompt) bool {
+		h := dealer.Night().Hand
+		return p.Kind == hand.MakeBet && h.Pot > 1000 && h.Pot%100 != 0 // with cents, which make it wider
+	})
+	if pot := dealer.Night().Hand.Pot; pot <= 1000 {
+		t.Fatalf("the pot is only %v", pot)
+	}
+	d := browsertest.Open(t, site, role.Dealer, browsertest.Landscape)
+	for name, path := range map[string]string{"table": "/", "watch": "/watch"} {
+		d.Go(path)
+		for _, size := range append([]browsertest.Size{browsertest.OldLandscape, browsertest.OldPortrait}, browsertest.Sizes...) {
+			d.Resize(size)
+			d.Shot(fmt.Sprint("big-pot-", len(names), "-", name))
+			if faults := browsertest.Eval[[]string](d, misfits); len(faults) > 0 {
+				t.Errorf("%s at %s: %q", path, size, faults)
+			}
+		}
 	}
 }
