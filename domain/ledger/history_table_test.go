@@ -281,17 +281,22 @@ func (h *history) correctLeaving(n *night.Night, p *page) bool {
 
 func (h *history) strikeLeaving(n *night.Night, p *page) bool {
 	entry := pick(h, slices.Sorted(maps.Keys(p.leavings)))
-	who, _ := n.CountingOf(p.leavings[entry].Player)
+	who := p.leavings[entry].Player
 	if !h.on(n)(n.StrikeLeaving(entry)) {
 		return false
 	}
 	delete(p.leavings, entry)
-	if aside := p.setAside[who.Player]; aside.by == entry {
-		p.counted[who.Player] = aside.chips
+	if aside := p.setAside[who]; aside.by == entry {
+		p.counted[who] = aside.chips
 	}
-	// If he has come back since, the counts may have gone by chips that he never gave up.
-	leftAgain := slices.ContainsFunc(n.Leavings(), func(l night.Leaving) bool { return l.Player == who.Player && l.Entry > entry })
-	p.careless = p.careless || !who.CashedOut || leftAgain
+	// His later counts and cash-outs have missed the chips that he never gave up.
+	p.careless = p.careless || p.countedAt[who] > entry
+	delete(p.short, entry)
+	for later, l := range p.leavings {
+		if l.Player == who && later > entry {
+			p.short[later] = true
+		}
+	}
 	return true
 }
 
@@ -307,7 +312,7 @@ func (h *history) count(p *page, id player.ID, careless bool) bool {
 	if c.CashedOut || !h.on(n)(n.Count(id, night.Count{Amount: chips})) {
 		return false
 	}
-	p.counted[id], p.careless = chips, p.careless || careless
+	p.counted[id], p.countedAt[id], p.careless = chips, n.Version+1, p.careless || careless
 	delete(p.setAside, id)
 	return true
 }
@@ -327,6 +332,7 @@ func (h *history) closeNight(n *night.Night, p *page) bool {
 	if n.InPlay() {
 		return false
 	}
+	p.careless = p.careless || len(p.short) > 0
 	var everybody []player.ID
 	for _, c := range n.Countings() {
 		h.count(p, c.Player, false)

@@ -42,9 +42,12 @@ type tally struct {
 	buyIns   map[event.Version]night.BoughtIn
 	leavings map[event.Version]night.Leaving
 	// counted is the chips that each was last counted with and has not handed in.
-	counted amounts
+	counted   amounts
+	countedAt map[player.ID]event.Version
 	// setAside is the count that each one's last cash-out replaced, until he is counted again.
 	setAside map[player.ID]countSetAside
+	// short has the cash-outs that left out the chips of an earlier one, since struck out.
+	short map[event.Version]bool
 	// hands counts those that have ended.
 	hands int
 	// won comes from hands, side payments and amendments, and paper is the part of it for which no chips moved.
@@ -62,13 +65,15 @@ type countSetAside struct {
 func newPage(currency money.Currency) *page {
 	return &page{currency: currency, tally: tally{
 		buyIns: map[event.Version]night.BoughtIn{}, leavings: map[event.Version]night.Leaving{},
-		counted: amounts{}, setAside: map[player.ID]countSetAside{}, won: amounts{}, paper: amounts{},
+		counted: amounts{}, countedAt: map[player.ID]event.Version{}, setAside: map[player.ID]countSetAside{},
+		short: map[event.Version]bool{}, won: amounts{}, paper: amounts{},
 	}}
 }
 
 func (t tally) clone() tally {
 	t.buyIns, t.leavings, t.counted = maps.Clone(t.buyIns), maps.Clone(t.leavings), maps.Clone(t.counted)
-	t.setAside, t.won, t.paper = maps.Clone(t.setAside), maps.Clone(t.won), maps.Clone(t.paper)
+	t.countedAt, t.setAside, t.short = maps.Clone(t.countedAt), maps.Clone(t.setAside), maps.Clone(t.short)
+	t.won, t.paper = maps.Clone(t.won), maps.Clone(t.paper)
 	return t
 }
 
