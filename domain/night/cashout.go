@@ -114,6 +114,7 @@ func (n *Night) counting(id player.ID) Counting {
 	sold, cash := n.takenOut(s.Player)
 	c := Counting{Seat: s, App: stack, Estimated: n.Estimated(id), Earlier: sold, Paid: cash}
 	switch {
+	case t.estimated: // no count stands for a guess
 	case t.handedIn && !t.overtaken && s.Gone && stack == 0 && !n.dealtSince(s.Player, t.afterHands):
 		c.App, c.Count, c.Counted, c.CashedOut, c.Earlier = max(t.app, 0), t.count, true, true, sold-t.count.Amount
 	case t.counted && !t.handedIn && stack == t.count.Amount && !n.dealtSince(s.Player, t.afterHands):

@@ -112,3 +112,24 @@ func TestAStruckCashOutIsNoCountOfOneWhoWasRecountedSince(t *testing.T) {
 		t.Errorf("Bob has %+v, and %v is to be counted", c, g.ToCount())
 	}
 }
+
+func TestANightDoesNotCloseOnAnEstimateThatAStruckCashOutLeft(t *testing.T) {
+	g := newCashGame(t)
+	g.dealAt("holdem", hand.WinnerOnly)
+	g.do(g.CashOut(bob, Count{Amount: 2000}, 0))
+	g.do(g.Sit(bob, "Bob", ann))
+	g.do(g.CashOut(bob, Count{}, 0))
+	g.pick(g.Hand.SeatOf(cy))
+	g.do(g.StrikeLeaving(g.lastLeaving(bob).Entry))
+	g.do(g.StandUp(bob))
+	for _, id := range []player.ID{ann, cy} {
+		g.do(g.Count(id, Count{Amount: 2000}))
+	}
+	g.refused("Bob has not been counted")(g.Close("", nil))
+	g.do(g.Count(bob, Count{}))
+	g.do(g.Close("", nil))
+	g.wantNets("$0 $0 $0 books $0")
+	if g.Result().Estimated() {
+		t.Errorf("the result is %+v", g.Result())
+	}
+}
