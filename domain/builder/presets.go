@@ -45,7 +45,7 @@ var boardPresets = []preset{
 	{"flop", "Flop, turn and river", "Flop", func(r *rules.Rules) { withBoard(r, rules.Board{Shape: rules.Row, Cards: 5}, nil, 3, 1, 1) }},
 	{"two-boards", "Two boards, half each", "Two Boards", func(r *rules.Rules) {
 		withBoard(r, layout.TwoBoards, nil, 6, 2, 2)
-		wonBy(r, rules.Half{Name: "first", Goal: rules.High, Line: 1}, rules.Half{Name: "second", Goal: rules.High, Line: 2})
+		wonBy(r, layout.HalfEach()...)
 	}},
 	{"cross", "A cross", "Cross", func(r *rules.Rules) { withBoard(r, rules.Board{Shape: rules.Cross, Cards: 5}, nil, 1, 1, 1, 1, 1) }},
 	{"ring", "A ring", "Ring", func(r *rules.Rules) { withBoard(r, rules.Board{Shape: rules.Ring, Cards: 5}, nil, 1, 1, 1, 1, 1) }},

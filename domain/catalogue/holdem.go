@@ -25,7 +25,7 @@ func (c chosen) flopGame(each, own int) rules.Rules {
 	if n == 2 {
 		j.Board = layout.TwoBoards
 		j.Board.Own = own
-		j.Halves = []rules.Half{{Name: "first", Goal: rules.High, Line: 1}, {Name: "second", Goal: rules.High, Line: 2}}
+		j.Halves = layout.HalfEach()
 	}
 	return rules.Rules{
 		Seats:   min(10, (j.DeckSize()-j.Board.Cards)/each),

@@ -18,3 +18,8 @@ var (
 		Lines: "1 2 3 / 4 5 6 / 7 8 9 / 1 4 7 / 2 5 8 / 3 6 9 / 1 5 9 / 3 5 7",
 	}
 )
+
+// HalfEach returns the halves of a pot that is split between TwoBoards.
+func HalfEach() []rules.Half {
+	return []rules.Half{{Name: "first", Goal: rules.High, Line: 1}, {Name: "second", Goal: rules.High, Line: 2}}
+}

@@ -105,11 +105,12 @@ func eventually(t *testing.T, what string, done func() bool) {
 	check(t, poll(ctx, func() (bool, error) { return done(), nil }))
 }
 
-func TestLifeOfACluster(t *testing.T) {
-	folder := t.TempDir()
-	stopped := func() bool { return readPostmaster(folder).pid == 0 }
+// beginLife tests the making of a cluster, which is alike for every runner, and returns two checks for the rest of its life.
+func beginLife(t *testing.T, folder string, try func(Options) (*Cluster, error)) (stopped func() bool, keepsEveryRow func(*testing.T, *Cluster)) {
+	t.Helper()
+	stopped = func() bool { return readPostmaster(folder).pid == 0 }
 	rows := 0
-	keepsEveryRow := func(t *testing.T, c *Cluster) {
+	keepsEveryRow = func(t *testing.T, c *Cluster) {
 		t.Helper()
 		rows++
 		if count(t, c) != rows {
@@ -122,11 +123,11 @@ func TestLifeOfACluster(t *testing.T) {
 		var starts sync.WaitGroup
 		users, failures := make([]*Cluster, 3), make([]error, 3)
 		for i := range users {
-			starts.Go(func() { users[i], failures[i] = Join(t.Context(), options(folder)) })
+			starts.Go(func() { users[i], failures[i] = try(options(folder)) })
 		}
 		starts.Wait()
 		check(t, errors.Join(failures...))
-		for _, c := range users {
+		for _, c := range users { // whichever is the owner, the others carry on after it
 			keepsEveryRow(t, c)
 			check(t, c.Leave())
 		}
@@ -134,6 +135,12 @@ func TestLifeOfACluster(t *testing.T) {
 			t.Error("Postgres outlived its last user")
 		}
 	})
+	return stopped, keepsEveryRow
+}
+
+func TestLifeOfACluster(t *testing.T) {
+	folder := t.TempDir()
+	stopped, keepsEveryRow := beginLife(t, folder, func(o Options) (*Cluster, error) { return Join(t.Context(), o) })
 
 	t.Run("the starter leaves, or is killed, and it runs on", func(t *testing.T) {
 		for _, killed := range []bool{false, true} {

@@ -14,7 +14,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 
@@ -58,33 +57,7 @@ func TestLifeOfASupervisedCluster(t *testing.T) {
 		check(t, err)
 		return c
 	}
-	stopped := func() bool { return readPostmaster(folder).pid == 0 }
-	rows := 0
-	keepsEveryRow := func(t *testing.T, c *Cluster) {
-		t.Helper()
-		rows++
-		if count(t, c) != rows {
-			t.Fatalf("want %d rows", rows)
-		}
-	}
-
-	t.Run("several first starts at once, after an interrupted one", func(t *testing.T) {
-		check(t, os.MkdirAll(filepath.Join(folder, stagingName, "base"), 0o700))
-		var starts sync.WaitGroup
-		users, failures := make([]*Cluster, 3), make([]error, 3)
-		for i := range users {
-			starts.Go(func() { users[i], failures[i] = try(options(folder)) })
-		}
-		starts.Wait()
-		check(t, errors.Join(failures...))
-		for _, c := range users { // whichever is the owner, the others carry on after it
-			keepsEveryRow(t, c)
-			check(t, c.Leave())
-		}
-		if !stopped() {
-			t.Error("Postgres outlived its last user")
-		}
-	})
+	stopped, keepsEveryRow := beginLife(t, folder, try)
 
 	t.Run("it is on loopback, and wants its password", func(t *testing.T) {
 		c := join(t)

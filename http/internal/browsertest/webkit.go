@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -53,10 +52,8 @@ func (d *Device) startDriver() string {
 	display, err := bufio.NewReader(out).ReadString('\n')
 	d.must(err)
 
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	d.must(err)
-	d.must(free.Close())
-	driver := exec.Command("WebKitWebDriver", "--host=127.0.0.1", "--port="+strconv.Itoa(free.Addr().(*net.TCPAddr).Port))
+	free := webtest.FreeAddress(d.t)
+	driver := exec.Command("WebKitWebDriver", "--host=127.0.0.1", "--port="+strconv.Itoa(free.Port))
 	home := d.t.TempDir()
 	// With the usual padding, the browser's toolbar would keep the window wider than a phone.
 	d.must(os.Mkdir(filepath.Join(home, "gtk-3.0"), 0o700))
@@ -65,7 +62,7 @@ func (d *Device) startDriver() string {
 		"XDG_CACHE_HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_DATA_HOME="+home, "GSETTINGS_BACKEND=memory",
 		"WEBKIT_SKIA_ENABLE_CPU_RENDERING=1") // which is quicker than imitating a graphics card
 	d.start(driver)
-	w := webKit{address: "http://" + free.Addr().String()}
+	w := webKit{address: "http://" + free.String()}
 	d.must(d.poll(func() error { return w.ask(http.MethodGet, "/status", nil, nil) }))
 	return w.address
 }
