@@ -15,54 +15,13 @@ import (
 )
 
 // Finger taps the table's screen, which its Device must be showing.
-type Finger struct {
-	*browsertest.Device
-	t    testing.TB
-	site *webtest.Site
-}
+type Finger struct{ screen }
 
 // Sit opens the table's screen on a device.
 func Sit(t testing.TB, site *webtest.Site, d *browsertest.Device) *Finger {
 	t.Helper()
 	d.Go("/")
-	return &Finger{Device: d, t: t, site: site}
-}
-
-// Tap looks before it taps: it waits for the answer to the last tap, and for what other devices have done,
-// either of which may move or replace its target.
-// To tap ahead of the server, use the Device.
-func (f *Finger) Tap(selector string) {
-	f.t.Helper()
-	f.awaitStill()
-	f.Device.Tap(selector)
-}
-
-// Press is Tap for the control with a text or label.
-func (f *Finger) Press(label string) {
-	f.t.Helper()
-	f.awaitStill()
-	f.Device.Press(label)
-}
-
-// Fill is Tap for a field, whose text it then replaces.
-func (f *Finger) Fill(selector, text string) {
-	f.t.Helper()
-	f.awaitStill()
-	f.Device.Fill(selector, text)
-}
-
-func (f *Finger) awaitStill() {
-	f.t.Helper()
-	f.Until(`!document.querySelector('.table[aria-busy="true"]')`)
-	moving := `.table-sheet[aria-busy], .table-dock[inert], .table-undo[inert]`
-	tonight, err := f.site.Store.Tonight(f.t.Context())
-	if err != nil {
-		f.t.Fatal(err)
-	}
-	if tonight != nil {
-		moving += fmt.Sprintf(`, .table-scene:not([data-version="%d"])`, tonight.Version)
-	}
-	f.Until(`!document.querySelector('` + moving + `')`)
+	return &Finger{screen{d, t, site}}
 }
 
 // Settle waits until every tap is saved and the screen shows the open night as the log has it.

@@ -3,7 +3,6 @@ package tabletest
 import (
 	"fmt"
 	"slices"
-	"testing"
 	"time"
 
 	"houserules/domain/cards"
@@ -77,10 +76,7 @@ func (d *Dealer) LatestRequest() string {
 }
 
 // Thumb taps a seated phone's page.
-type Thumb struct {
-	*browsertest.Device
-	t testing.TB
-}
+type Thumb struct{ screen }
 
 // TakeSeat has a new phone ask for a player's seat, and the tablet let it in.
 func (f *Finger) TakeSeat(name string) *Thumb {
@@ -89,9 +85,10 @@ func (f *Finger) TakeSeat(name string) *Thumb {
 	d.Go("/watch")
 	d.Press("Take your seat")
 	d.Press(name)
+	d.WaitText("Ask the dealer to let in")
 	f.Press("Let in")
 	d.Wait(".table-seated")
-	return &Thumb{d, f.t}
+	return &Thumb{screen{d, f.t, f.site}}
 }
 
 // Await waits until the page asks a question, and will take an answer.
