@@ -61,6 +61,8 @@ func (d *Device) startDriver() string {
 	driver.Env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display), "GDK_BACKEND=x11", "NO_AT_BRIDGE=1",
 		"XDG_CACHE_HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_DATA_HOME="+home, "GSETTINGS_BACKEND=memory",
 		"WEBKIT_SKIA_ENABLE_CPU_RENDERING=1") // which is quicker than imitating a graphics card
+	// The browser's own processes outlive the driver for a moment, and write to home. They inherit this pipe, so Wait waits for them too.
+	driver.Stderr, driver.WaitDelay = io.Discard, patience
 	d.start(driver)
 	w := webKit{address: "http://" + free.String()}
 	d.must(d.poll(func() error { return w.ask(http.MethodGet, "/status", nil, nil) }))
