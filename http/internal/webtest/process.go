@@ -75,12 +75,17 @@ func Install(t testing.TB, env ...string) *Process {
 	return p
 }
 
-// FreeAddress is a port on loopback that nothing is listening on.
+// FreeAddress is a port on loopback that nothing is listening on. A closed connection
+// lingers there, which keeps the system from giving the port to another test meanwhile.
 func FreeAddress(t testing.TB) *net.TCPAddr {
 	t.Helper()
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
-	must(t, free.Close())
+	caller, err := net.Dial("tcp", free.Addr().String())
+	must(t, err)
+	called, err := free.Accept()
+	must(t, err)
+	must(t, errors.Join(called.Close(), caller.Close(), free.Close()))
 	return free.Addr().(*net.TCPAddr)
 }
 
