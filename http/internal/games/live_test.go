@@ -3,7 +3,6 @@ package games_test
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"houserules/domain/role"
 	"houserules/http/internal/browsertest"
@@ -46,9 +45,8 @@ func TestRemovingAStepTwiceRemovesOneWhichCanBeBroughtBack(t *testing.T) {
 func TestAChangeMadeDuringAnEditStaysWithItsStep(t *testing.T) {
 	d := browsertest.Open(t, webtest.Start(t), role.Dealer, browsertest.Landscape)
 	d.Go("/games/new?from=five-card-draw")
-	d.Wifi(true, 500*time.Millisecond)
-	clickAll(d, "Remove step 2")
-	d.Choose(`[name="steps.3.cards"]`, "2")
+	// One script does both, so the answer to the first cannot come between them.
+	browsertest.Eval[any](d, `document.querySelector('[title="Remove step 2"]').click(), probe.choose('[name="steps.3.cards"]', "2")`)
 	hasSteps(t, d, "deal", "draw", "bet", "showdown")
 	if got := browsertest.Eval[string](d, `document.querySelector('[name="steps.2.cards"]').value`); got != "2" {
 		t.Errorf("the draw is of %s cards", got)

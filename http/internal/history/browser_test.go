@@ -120,11 +120,11 @@ func TestTheReplayerStepsByEventAndStreetOnAPhone(t *testing.T) {
 	for range 3 {
 		phone.Press("Next street")
 	}
-	phone.WaitText("Fifth card")
+	phone.WaitText("Fifth card · step")
 	phone.Audit()
 	phone.Shot("replay")
 	phone.Reload()
-	phone.WaitText("Fifth card")
+	phone.WaitText("Fifth card · step")
 
 	phone.Wifi(false, 0)
 	phone.Press("Next street")
@@ -137,7 +137,7 @@ func TestTheReplayerStepsByEventAndStreetOnAPhone(t *testing.T) {
 	phone.Wait(".ruling-won")
 	phone.Shot("replay-end")
 	phone.Press("Back a street")
-	phone.WaitText("Seventh card")
+	phone.WaitText("Seventh card · step")
 	if phone.Scrolls() != scrolls {
 		t.Error("the controls had to be scrolled to")
 	}

@@ -69,6 +69,7 @@ func TestAPhoneGoesFromItsHomeToTheTableAndOnToTheNightsPage(t *testing.T) {
 	phone.Wait(`[name=me][value="2"]`)
 	phone.Press("Bob")
 	phone.Wait(`[data-own="2"]`)
+	phone.Until(`performance.getEntriesByName(location.origin + "/me").length`)
 	closeEven(site)
 	phone.Until(`location.pathname === "/nights/1"`)
 	phone.Go("/watch")

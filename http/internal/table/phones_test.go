@@ -135,6 +135,7 @@ func TestHisOwnCardsStayOnHisPhoneUntilHeShows(t *testing.T) {
 	bob.Press("Show")
 	ann.WaitText("is also one of Bob's. Which is wrong?")
 	ann.Press("Mine is right")
+	ann.Saved()
 	bob.Press("Mine is wrong")
 	bob.Tap(`#table-pad [value="Kc"]`)
 	bob.Press("Mine is right")
@@ -144,7 +145,9 @@ func TestHisOwnCardsStayOnHisPhoneUntilHeShows(t *testing.T) {
 	r.tablet.Press("Undo")
 	ann.Wait(`#table-own [value="Kh"]`)
 	ann.Press("Show")
+	ann.Saved()
 	bob.Press("Show")
+	bob.Saved()
 	r.tablet.Press("Pay")
 	r.tablet.Settle()
 	d.Tap("deal", "game", "five-card-draw").OK()
@@ -188,6 +191,7 @@ func TestCountsFromPhonesReachTheCashOutPage(t *testing.T) {
 		r.thumbs[id].Press("Count my chips")
 		r.thumbs[id].Fill("#table-sheet [name=amount]", count)
 		r.thumbs[id].Press("Send to the dealer")
+		r.thumbs[id].Saved()
 	}
 	page.WaitText("Ann counts $26")
 	page.WaitText("Bob counts $19")
@@ -198,6 +202,7 @@ func TestCountsFromPhonesReachTheCashOutPage(t *testing.T) {
 	}
 	page.Press("Accept")
 	r.thumbs[1].WaitText("Your chips are counted at $26.")
+	page.Until(`document.querySelector('[name="count.1"]').value && document.querySelector('[name="count.2"]').value`)
 	page.Press("Close the night")
 	page.WaitText("+$6")
 	r.thumbs[2].WaitText("Results and debts")

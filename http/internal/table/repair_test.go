@@ -44,6 +44,7 @@ func TestCardsAreCorrectedStreetsLater(t *testing.T) {
 	f.Press("Ann's first up card")
 	f.Tap(`.table-sheet [value="2d"]`)
 	f.WaitText("Enter Cat's second up card.")
+	f.Settle()
 	if ann, bob := upCards(d, 1), upCards(d, 2); ann != "2d" || bob != "Kd 2h" {
 		t.Errorf("Ann has %s and Bob has %s", ann, bob)
 	}
