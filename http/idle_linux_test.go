@@ -31,27 +31,32 @@ func TestIdleConnectionsGiveWayToTheTable(t *testing.T) {
 		return conn
 	}
 	const request = "GET /pin HTTP/1.1\r\nHost: table\r\n"
-
-	// The idlers come from the table's own address, as behind a proxy. A newcomer elsewhere was there before them all.
-	newcomer := open(2, "")
-	replies := bufio.NewReader(newcomer)
-	ask := func() {
-		fmt.Fprint(newcomer, request+"\r\n")
-		reply, err := http.ReadResponse(replies, nil)
+	answered := func(conn net.Conn) {
+		reply, err := http.ReadResponse(bufio.NewReader(conn), nil)
 		must(t, err)
 		must(t, reply.Body.Close())
 	}
-	ask()
-	const excess = 300
+
+	// The idlers come from the table's own address, as behind a proxy. A newcomer elsewhere was there before them all.
+	newcomer := open(2, request+"\r\n")
+	answered(newcomer)
 	var idlers []net.Conn
-	for n := range connections.MaxStrangers + excess {
+	for n := range connections.MaxStrangers {
 		idlers = append(idlers, open(1, []string{"", request, request + "\r\n", "POST /pin HTTP/1.1\r\nHost: table\r\nContent-Length: 9\r\n\r\n"}[n%4]))
 	}
 	site.Pair(role.Dealer).Get("/").OK().Says("Ann")
+
+	// As many again take their places. These have had an answer, so none times out and frees a place, however slow the machine.
+	var last net.Conn
+	for range connections.MaxStrangers {
+		last = open(1, "OPTIONS * HTTP/1.1\r\nHost: table\r\n\r\n")
+	}
+	answered(last)
 	shows("Zebedee")
 
-	ask()
-	for n, conn := range idlers[:excess] {
+	fmt.Fprint(newcomer, request+"\r\n")
+	answered(newcomer)
+	for n, conn := range idlers {
 		must(t, conn.SetReadDeadline(time.Now().Add(5*time.Second))) // well short of any time limit of the server's
 		if _, err := io.Copy(io.Discard, conn); errors.Is(err, os.ErrDeadlineExceeded) {
 			t.Fatalf("idler %d is still connected", n)
