@@ -80,7 +80,7 @@ func Open(t testing.TB, site *webtest.Site, r role.Role, size Size) *Device {
 	d := newDevice(t, site, Open)
 	d.ctx, d.engine = ctx, chromium{d}
 	d.must(chromedp.Listen(ctx, d.hear))
-	d.BeforeEachPage(probeScript)
+	d.BeforeEachPage(pageScript())
 	for _, cookie := range site.Pair(r).Cookies() {
 		call(d, network.SetCookie, network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: d.base})
 	}

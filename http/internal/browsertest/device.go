@@ -34,6 +34,17 @@ const patience = 30 * time.Second
 //go:embed probe.js
 var probeScript string
 
+//go:embed late.js
+var lateScript string
+
+// pageScript is what runs ahead of each page's own.
+func pageScript() string {
+	if os.Getenv("HOUSERULES_LATE") != "" {
+		return probeScript + lateScript
+	}
+	return probeScript
+}
+
 // Size is a screen, in CSS pixels.
 type Size struct{ Width, Height int64 }
 

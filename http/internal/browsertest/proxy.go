@@ -44,7 +44,7 @@ func (d *Device) startProxy(cookies []*http.Cookie) string {
 	})
 	routes.HandleFunc(hostName+probePath, func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
-		_, _ = io.WriteString(w, probeScript+faultsScript)
+		_, _ = io.WriteString(w, pageScript()+faultsScript)
 	})
 	routes.HandleFunc(hostName+faultPath, func(_ http.ResponseWriter, r *http.Request) {
 		d.mu.Lock()
