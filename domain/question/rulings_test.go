@@ -109,6 +109,16 @@ func TestRulings(t *testing.T) {
 			payouts{"A": 100}, 0,
 			`A wins with four nines. A's 2♠, K♠ and A♠ play as nines: the run A♠ K♠ 2♠ is wild. A takes $1.`,
 		},
+		"both jokers": {
+			`"game":"five-card-draw","options":{"jokers":"2"},"pot":100,"players":[{"down":"Jk Jk As 9d 4c"}]`,
+			payouts{"A": 100}, 0,
+			`A wins with three aces. A's two jokers play as aces: jokers are wild. A takes $1.`,
+		},
+		"a joker beside another wild": {
+			`"game":"five-card-draw","options":{"jokers":"1","wild":"2"},"pot":100,"players":[{"down":"Jk 2c As 9d 4c"}]`,
+			payouts{"A": 100}, 0,
+			`A wins with three aces. A's joker plays as an ace: jokers are wild. A's 2♣ plays as an ace: twos are wild. A takes $1.`,
+		},
 		"fewest wilds": {
 			`"game":"baseball","options":{"wild-ties":"fewest-wilds"},"pot":100,"players":[{"down":"3c Qd Jh Ts 3h"},{"down":"Ac Kd Qh Js 9c"}]`,
 			payouts{"B": 100}, 0,

@@ -176,11 +176,21 @@ func (a *account) tellWilds(s *side, contender int) {
 			continue
 		}
 		alike := slices.DeleteFunc(slices.Clone(wilds), func(c PlayedCard) bool { return c.Wild != first.Wild })
-		printed := list.Map(alike, func(c PlayedCard) string { return c.Printed[0].Label() })
-		a.say("%s's %s %s as %s: %s.", a.subject(contender), words.And(printed),
+		a.say("%s's %s %s as %s: %s.", a.subject(contender), sayPrinted(alike),
 			words.Agree(len(alike), "plays", "play"), sayAs(alike, suited), first.Wild)
 		wilds = slices.DeleteFunc(wilds, func(c PlayedCard) bool { return c.Wild == first.Wild })
 	}
+}
+
+// sayPrinted names cards that are wild for one reason: "2♠ and 2♦", "joker", "two jokers".
+func sayPrinted(wilds []PlayedCard) string {
+	switch {
+	case !wilds[0].Printed[0].IsJoker():
+		return words.And(list.Map(wilds, func(c PlayedCard) string { return c.Printed[0].Label() }))
+	case len(wilds) == 1:
+		return "joker"
+	}
+	return words.Count(len(wilds), "joker")
 }
 
 // sayAs says what some wilds became: "kings", "a five and an ace", "the king and queen of spades".
