@@ -1,9 +1,13 @@
 package webkit_test
 
 import (
+	"encoding/base64"
 	"fmt"
+	"image/color"
+	"image/png"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"houserules/domain/cards"
@@ -27,12 +31,22 @@ func enter(f *tabletest.Finger, faces string) {
 	}
 }
 
-const coloursOfThePicture = `(async () => {
-	const picture = document.querySelector(".recap-picture img"), pen = document.createElement("canvas").getContext("2d");
-	await picture.decode();
-	pen.drawImage(picture, 0, 0, 150, 150);
-	return new Set(new Uint32Array(pen.getImageData(0, 0, 150, 150).data.buffer)).size;
-})()`
+// coloursOfThePicture reads the picture's own bytes. WebKit can copy nothing from an image that it is still decoding for the screen.
+func coloursOfThePicture(t *testing.T, d *browsertest.Device) int {
+	t.Helper()
+	_, encoded, _ := strings.Cut(browsertest.Eval[string](d, `document.querySelector(".recap-picture img").src`), ",")
+	picture, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	colours := map[color.Color]bool{}
+	for y := range picture.Bounds().Dy() {
+		for x := range picture.Bounds().Dx() {
+			colours[picture.At(x, y)] = true
+		}
+	}
+	return len(colours)
+}
 
 func TestANight(t *testing.T) {
 	t.Parallel()
@@ -94,7 +108,7 @@ func TestANight(t *testing.T) {
 	d.WaitText("+$1.50")
 	d.Press("Picture for the chat")
 	d.Until(`document.querySelector(".recap-picture img")?.naturalWidth === 1080`)
-	if colours := browsertest.Eval[int](d, coloursOfThePicture); colours < 50 {
+	if colours := coloursOfThePicture(t, d); colours < 50 {
 		t.Errorf("the recap's picture has only %d colours", colours)
 	}
 	look(d, "recap")
