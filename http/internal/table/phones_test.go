@@ -203,6 +203,7 @@ func TestCountsFromPhonesReachTheCashOutPage(t *testing.T) {
 	page.Press("Accept")
 	r.thumbs[1].WaitText("Your chips are counted at $26.")
 	page.Until(`document.querySelector('[name="count.1"]').value && document.querySelector('[name="count.2"]').value`)
+	page.WaitGone("#phone-counts form") // which moves the buttons
 	page.Press("Close the night")
 	page.WaitText("+$6")
 	r.thumbs[2].WaitText("Results and debts")
