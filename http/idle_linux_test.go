@@ -32,6 +32,7 @@ func TestIdleConnectionsGiveWayToTheTable(t *testing.T) {
 	}
 	const request = "GET /pin HTTP/1.1\r\nHost: table\r\n"
 	answered := func(conn net.Conn) {
+		must(t, conn.SetReadDeadline(time.Now().Add(2*time.Minute))) // short of the time that an idle connection is given
 		reply, err := http.ReadResponse(bufio.NewReader(conn), nil)
 		must(t, err)
 		must(t, reply.Body.Close())

@@ -48,8 +48,9 @@ func (s screen) awaitStill() {
 	unsteady := `document.querySelector(".table-sheet[aria-busy], .table-dock[inert], .table-undo[inert]")`
 	if now.Tonight != nil {
 		// The page may be ahead of what was read, if another device's tap was on its way.
-		unsteady += fmt.Sprintf(` || [...document.querySelectorAll(".table-scene")].some(({ dataset }) => dataset.version < %d || dataset.phones < %d)`,
-			now.Tonight.Version, now.Revision)
+		unsteady += fmt.Sprintf(` || [...document.querySelectorAll(".table-scene")]
+			.some(({ dataset }) => Number(dataset.night) !== %d || dataset.version < %d || dataset.phones < %d)`,
+			now.Tonight.Number, now.Tonight.Version, now.Revision)
 	}
 	s.Until("!(" + unsteady + ")")
 }
