@@ -39,10 +39,11 @@ func coloursOfThePicture(t *testing.T, d *browsertest.Device) int {
 	if err != nil {
 		t.Fatal(err)
 	}
-	colours := map[color.Color]bool{}
-	for y := range picture.Bounds().Dy() {
-		for x := range picture.Bounds().Dx() {
-			colours[picture.At(x, y)] = true
+	const grid = 150
+	colours, size := map[color.Color]bool{}, picture.Bounds().Size()
+	for y := range grid {
+		for x := range grid {
+			colours[picture.At(x*size.X/grid, y*size.Y/grid)] = true
 		}
 	}
 	return len(colours)
